@@ -1,0 +1,5 @@
+/** JMH benchmarks of the engines, each beside its peer. */
+@NullMarked
+package dev.plover.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

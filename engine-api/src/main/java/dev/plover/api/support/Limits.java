@@ -1,0 +1,25 @@
+package dev.plover.api.support;
+
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+
+/** The limits that more than one engine enforces. */
+public final class Limits {
+  /** The length of a C, assembly or game-script source. */
+  public static final int SOURCE_LENGTH = 16 << 20;
+
+  /** The depth of expressions, blocks, includes, macros and scripts. */
+  public static final int NESTING = 200;
+
+  /** The diagnostics kept from one input. */
+  public static final int DIAGNOSTICS = 100;
+
+  private Limits() {}
+
+  /** Refuses a source longer than {@link #SOURCE_LENGTH}. */
+  public static void checkLength(Source source) {
+    if (source.text().length() > SOURCE_LENGTH) {
+      throw InvalidInputException.of(source.name(), "the source is over the limit of 16 MiB");
+    }
+  }
+}

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.plover</groupId>
+    <artifactId>plover-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>plover-engine-lc4</artifactId>
+  <name>Plover LC4</name>
+  <description>A C compiler, assembler, machine and debugger for the LC4 teaching computer.</description>
+
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.package>dev.plover.lc4.fuzz</fuzz.package>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plover</groupId>
+      <artifactId>plover-engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.plover</groupId>
+    <artifactId>plover-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>plover-engine-script</artifactId>
+  <name>Plover Script</name>
+  <description>Compiles, checks, solves and plays game scripts.</description>
+
+  <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.package>dev.plover.script.fuzz</fuzz.package>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plover</groupId>
+      <artifactId>plover-engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+    </dependency>
+  </dependencies>
+</project>

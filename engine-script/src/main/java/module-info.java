@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** A language for games of rooms, items and actions. Start at {@link dev.plover.script.Scripts}. */
+@NullMarked
+module dev.plover.script {
+  requires transitive dev.plover.api;
+
+  exports dev.plover.script;
+}

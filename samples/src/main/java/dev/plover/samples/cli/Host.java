@@ -1,0 +1,120 @@
+package dev.plover.samples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a command has of the outside world. Tests hand in their own streams and directory. */
+public final class Host {
+  private final InputStream in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final Workspace files;
+  private final boolean terminal;
+  private @Nullable BufferedReader lines;
+
+  private Host(
+      InputStream in, OutputStream out, OutputStream err, Path directory, boolean terminal) {
+    this.in = in;
+    this.out = new PrintWriter(new StandardOutput(out), /* autoFlush= */ false, UTF_8);
+    this.err = new PrintWriter(err, /* autoFlush= */ true, UTF_8);
+    this.files = new Workspace(directory);
+    this.terminal = terminal;
+  }
+
+  /** Returns the host of this process. */
+  public static Host system() {
+    return new Host(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        Path.of(""),
+        hasTerminal());
+  }
+
+  /** Returns a host that behaves as a piped run in the given directory. */
+  public static Host piped(InputStream in, OutputStream out, OutputStream err, Path directory) {
+    return new Host(in, out, err, directory, /* terminal= */ false);
+  }
+
+  /** Returns standard input as bytes. A command uses either this or {@link #readLine}. */
+  public InputStream in() {
+    return in;
+  }
+
+  /** Returns standard output, which is buffered until input is read or the command ends. */
+  public PrintWriter out() {
+    return out;
+  }
+
+  public PrintWriter err() {
+    return err;
+  }
+
+  /** Returns the files, as seen from the working directory. */
+  public Workspace files() {
+    return files;
+  }
+
+  /** Returns whether standard input and output are both a terminal. */
+  public boolean isTerminal() {
+    return terminal;
+  }
+
+  /** Shows what was printed so far, then waits for a line. Empty means that input has ended. */
+  public Optional<String> readLine() {
+    out.flush();
+    try {
+      if (lines != null) {
+        return Optional.ofNullable(lines.readLine());
+      }
+      lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+      // A file of answers that was saved on Windows may start with a byte-order mark.
+      String first = lines.readLine();
+      return Optional.ofNullable(first == null ? null : first.replace("\uFEFF", ""));
+    } catch (IOException e) {
+      throw InvalidInputException.of("standard input", "cannot read it: " + e.getMessage());
+    }
+  }
+
+  /** Prints diagnostics to standard error, each with its source line and a caret. */
+  public void report(List<Diagnostic> diagnostics) {
+    for (Diagnostic diagnostic : diagnostics) {
+      err.print(DiagnosticFormat.format(diagnostic));
+    }
+    err.flush();
+  }
+
+  /** Prints an error that is about no file in particular. */
+  public void error(String message) {
+    err.println("plover: error: " + message);
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Null is how every other JDK says "not a terminal".
+  private static boolean hasTerminal() {
+    Console console = System.console();
+    if (console == null) {
+      return false;
+    }
+    try {
+      // JDK 22 to 24 give a console even to a piped run, and tell the two apart by this method.
+      return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJdk22) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.plover.samples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Snapshot;
+import dev.plover.api.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Reads and writes the files that a user names. Every failure is an {@link InvalidInputException}
+ * that gives the path as it was typed.
+ */
+public final class Workspace {
+  private static final int MIB = 1 << 20;
+  private static final int SOURCE_LIMIT_MIB = 16;
+  private static final int SNAPSHOT_LIMIT_MIB = 128;
+
+  private final Path directory;
+
+  Workspace(Path directory) {
+    this.directory = directory;
+  }
+
+  /** Returns where a path that the user typed really is. */
+  public Path resolve(Path path) {
+    return directory.resolve(path).toAbsolutePath();
+  }
+
+  /** Reads a text file of at most 16 MiB. */
+  public Source readSource(Path path) {
+    return readSource(path, SOURCE_LIMIT_MIB);
+  }
+
+  public Source readSource(Path path, int limitMib) {
+    return Source.decode(path.toString(), readBytes(path, limitMib));
+  }
+
+  public Snapshot readSnapshot(Path path) {
+    return Snapshot.fromBytes(path.toString(), readBytes(path, SNAPSHOT_LIMIT_MIB));
+  }
+
+  /** Reads a file of at most 16 MiB. */
+  public byte[] readBytes(Path path) {
+    return readBytes(path, SOURCE_LIMIT_MIB);
+  }
+
+  public byte[] readBytes(Path path, int limitMib) {
+    Path file = resolve(path);
+    int limit = limitMib * MIB;
+    try {
+      if (Files.isRegularFile(file)) {
+        if (Files.size(file) <= limit) {
+          return Files.readAllBytes(file);
+        }
+      } else {
+        // A pipe or device has no size to ask for, and may never end.
+        try (InputStream in = Files.newInputStream(file)) {
+          byte[] bytes = in.readNBytes(limit + 1);
+          if (bytes.length <= limit) {
+            return bytes;
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw FileErrors.cannot("read", path, e);
+    }
+    throw InvalidInputException.of(
+        path.toString(), "the file is over the limit of " + limitMib + " MiB");
+  }
+
+  /** Writes a text file in UTF-8, whole or not at all. */
+  public void write(Path path, String text) {
+    write(path, text.getBytes(UTF_8));
+  }
+
+  /** Writes a file whole or not at all. */
+  public void write(Path path, byte[] bytes) {
+    try (PendingFile file = create(path)) {
+      file.write(bytes);
+      file.commit();
+    }
+  }
+
+  /** Starts a file that is too large, or too slow in coming, to hold in memory. */
+  public PendingFile create(Path path) {
+    return new PendingFile(path, resolve(path));
+  }
+}

@@ -1,0 +1,12 @@
+package dev.plover.samples.lc4;
+
+import dev.plover.samples.cli.ParentCommand;
+import picocli.CommandLine.Command;
+
+/** The commands under {@code plover lc4}. */
+@Command(
+    name = "lc4",
+    description = "Compile, assemble, run and debug LC4 programs.",
+    footer = {"%nExample:", "  plover lc4 run hello.c"},
+    subcommands = {})
+public final class Lc4Commands extends ParentCommand {}

@@ -1,0 +1,12 @@
+package dev.plover.samples.maze;
+
+import dev.plover.samples.cli.ParentCommand;
+import picocli.CommandLine.Command;
+
+/** The commands under {@code plover maze}. */
+@Command(
+    name = "maze",
+    description = "Generate, solve and be guided through mazes.",
+    footer = {"%nExample:", "  plover maze generate --size 12x8"},
+    subcommands = {})
+public final class MazeCommands extends ParentCommand {}

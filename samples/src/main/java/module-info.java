@@ -1,0 +1,28 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The {@code plover} command and the samples: all of Plover's files, terminals and windows. */
+@NullMarked
+module dev.plover.samples {
+  requires com.google.common;
+  requires dev.plover.lc4;
+  requires dev.plover.maze;
+  requires dev.plover.rooms;
+  requires dev.plover.script;
+  requires info.picocli;
+  requires java.desktop;
+  requires org.jline.reader;
+  requires org.jline.terminal;
+
+  opens dev.plover.samples to
+      info.picocli;
+  opens dev.plover.samples.cli to
+      info.picocli;
+  opens dev.plover.samples.lc4 to
+      info.picocli;
+  opens dev.plover.samples.maze to
+      info.picocli;
+  opens dev.plover.samples.rooms to
+      info.picocli;
+  opens dev.plover.samples.script to
+      info.picocli;
+}
