@@ -44,7 +44,7 @@ public final class MemoryMap {
   public static String hex(int word) {
     char[] text = {'x', 0, 0, 0, 0};
     for (int digit = 0; digit < 4; digit++) {
-      text[4 - digit] = "0123456789ABCDEF".charAt(word >> 4 * digit & 0xF);
+      text[4 - digit] = "0123456789ABCDEF".charAt((word >> (4 * digit)) & 0xF);
     }
     return new String(text);
   }
