@@ -32,6 +32,12 @@ public final class SnapshotReader {
     payload = snapshot.payload();
   }
 
+  /** Opens a part of a payload that was stored as bytes of its own. */
+  public SnapshotReader(String sourceName, byte[] part) {
+    this.sourceName = sourceName;
+    this.payload = part;
+  }
+
   /** Reads any 64-bit number. */
   public long readLong() {
     long value = 0;

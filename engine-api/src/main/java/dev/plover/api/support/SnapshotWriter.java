@@ -33,6 +33,11 @@ public final class SnapshotWriter {
     writeBytes(text.getBytes(UTF_8));
   }
 
+  /** Returns what was written, for storing as one part of another payload. */
+  public byte[] toBytes() {
+    return out.toByteArray();
+  }
+
   public Snapshot toSnapshot(String kind, int version) {
     return Snapshot.of(kind, version, out.toByteArray());
   }

@@ -1,0 +1,54 @@
+package dev.plover.lc4.program;
+
+import dev.plover.api.lc4.SourceLine;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The look-up tables behind a {@link DebugInfo}. Never changed once constructed. */
+final class DebugTables {
+  /** In loading order, so that the later of two rivals wins in the tables made from it. */
+  final Map<String, Integer> symbols;
+
+  final Map<String, Integer> symbolsInUpperCase = new HashMap<>();
+  final NavigableMap<Integer, String> labels = new TreeMap<>();
+  final NavigableMap<Integer, SourceLine> lines;
+
+  /** Takes over the maps. */
+  DebugTables(Map<String, Integer> symbols, NavigableMap<Integer, SourceLine> lines) {
+    this.symbols = Collections.unmodifiableMap(symbols);
+    this.lines = Collections.unmodifiableNavigableMap(lines);
+    for (Map.Entry<String, Integer> symbol : symbols.entrySet()) {
+      symbolsInUpperCase.put(symbol.getKey().toUpperCase(Locale.ROOT), symbol.getValue());
+      labels.put(symbol.getValue(), symbol.getKey());
+    }
+  }
+
+  /** Returns the tables after the programs have been loaded in turn. */
+  DebugTables plus(List<ObjectFile> programs) {
+    Map<String, Integer> newSymbols = new LinkedHashMap<>(symbols);
+    NavigableMap<Integer, SourceLine> newLines = new TreeMap<>(lines);
+    for (ObjectFile program : programs) {
+      for (Map.Entry<String, Integer> symbol : program.symbols().entrySet()) {
+        newSymbols.remove(symbol.getKey());
+        newSymbols.put(symbol.getKey(), symbol.getValue());
+      }
+      // The lines of code that has been overwritten would mislead.
+      for (Segment segment : program.segments()) {
+        newLines.subMap(segment.address(), segment.address() + segment.length()).clear();
+      }
+      for (LineRecord record : program.lines()) {
+        String file = record.file();
+        if (file != null && record.line() > 0) {
+          newLines.put(record.address(), new SourceLine(file, record.line()));
+        }
+      }
+    }
+    return new DebugTables(newSymbols, newLines);
+  }
+}
