@@ -3,6 +3,7 @@ package dev.plover.lc4.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +19,12 @@ public final class ObjectWriter {
 
   private ObjectWriter() {}
 
-  /** Writes the segments, then the symbols, then the lines, each in the order given. */
+  /** Writes each kind of record in the order given. Lines must name files that are listed. */
   public static byte[] write(
-      List<Segment> segments, Map<String, Integer> symbols, List<LineRecord> lines) {
+      List<Segment> segments,
+      Map<String, Integer> symbols,
+      Collection<String> files,
+      List<LineRecord> lines) {
     ObjectWriter writer = new ObjectWriter();
     for (Segment segment : segments) {
       writer.segment(segment);
@@ -30,7 +34,7 @@ public final class ObjectWriter {
       writer.word(symbol.getValue());
       writer.name(symbol.getKey());
     }
-    writer.lines(lines);
+    writer.lines(files, lines);
     return writer.out.toByteArray();
   }
 
@@ -46,14 +50,12 @@ public final class ObjectWriter {
     out.writeBytes(words);
   }
 
-  private void lines(List<LineRecord> lines) {
+  private void lines(Collection<String> files, List<LineRecord> lines) {
     Map<String, Integer> fileIndexes = new HashMap<>();
-    for (LineRecord line : lines) {
-      String file = line.file();
-      if (file != null && fileIndexes.putIfAbsent(file, fileIndexes.size()) == null) {
-        word(Tags.FILE_NAME);
-        name(file);
-      }
+    for (String file : files) {
+      fileIndexes.put(file, fileIndexes.size());
+      word(Tags.FILE_NAME);
+      name(file);
     }
     for (LineRecord line : lines) {
       word(Tags.LINE);

@@ -1,0 +1,184 @@
+package dev.plover.lc4.asm;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.support.Limits;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Region;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.program.ObjectWriter;
+import dev.plover.lc4.program.Segment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays out statements as they are parsed, then has them encoded. Only statements that got an address
+ * are kept in between, so memory use is bounded by LC4's and not by the length of the source.
+ */
+public final class Assembler {
+  private static final int FUNCTION_ALIGNMENT = 16;
+
+  private record Placed(Statement statement, int address) {}
+
+  private final Reporter reporter = new Reporter();
+  private final char[] memory = new char[MemoryMap.SIZE];
+  private final Section code = new Section(Region.USER_CODE, reporter);
+  private final Section data = new Section(Region.USER_DATA, reporter);
+  private final LineTracker lines = new LineTracker(reporter);
+  private final Pitfalls pitfalls = new Pitfalls(reporter);
+  private final List<Placed> placed = new ArrayList<>();
+  private final SymbolTable symbols;
+  private final Encoder encoder;
+  private Section current = code;
+
+  /** The latest label, until it is known whether a .CONST follows and takes it. */
+  private @Nullable Token pendingLabel;
+
+  private Assembler(List<Source> sources) {
+    symbols = new SymbolTable(sources, reporter);
+    encoder = new Encoder(symbols, reporter, memory);
+  }
+
+  /**
+   * Assembles sources as if they were one file.
+   *
+   * @throws InvalidInputException with every error found
+   */
+  public static ObjectFile assemble(List<Source> sources) {
+    for (Source source : sources) {
+      Limits.checkLength(source);
+    }
+    Assembler assembler = new Assembler(sources);
+    assembler.layOut(sources);
+    return assembler.encode();
+  }
+
+  /** Returns whether a name, in upper case, can be both defined and used as an address label. */
+  public static boolean isLabel(String name) {
+    return name.length() <= SymbolTable.MAX_LABEL_LENGTH && Lexer.isLabel(name);
+  }
+
+  private void layOut(List<Source> sources) {
+    Parser parser = new Parser(reporter, new Layout());
+    for (Source source : sources) {
+      lines.startSource();
+      parser.parse(source);
+    }
+    settleLabel();
+    code.finish();
+    data.finish();
+  }
+
+  private ObjectFile encode() {
+    for (Placed next : placed) {
+      encoder.encode(next.statement(), next.address());
+    }
+    pitfalls.finish(symbols);
+    List<Diagnostic> warnings = reporter.finish();
+    List<Segment> segments = code.segments(memory);
+    segments.addAll(data.segments(memory));
+    Map<String, Integer> labels = symbols.labels();
+    byte[] bytes = ObjectWriter.write(segments, labels, lines.files(), lines.recorded());
+    return new ObjectFile(bytes, segments, labels, lines.known(), warnings);
+  }
+
+  private final class Layout implements Parser.Listener {
+    @Override
+    public void label(Token name, boolean alone) {
+      settleLabel();
+      pendingLabel = name;
+      pitfalls.label(name, alone, code.region().isOs());
+    }
+
+    @Override
+    public void instruction(Statement statement) {
+      settleLabel();
+      pitfalls.instruction(statement.operation(), current == code);
+      int size = encoder.sizeOf(statement);
+      int address = place(statement, code, size);
+      for (int i = 0; i < size && address != Section.NOWHERE; i++) {
+        lines.noteWord(address + i, statement.operation());
+      }
+    }
+
+    @Override
+    public void directive(Directive directive, Statement statement) {
+      if (!directive.definesConstant()) {
+        settleLabel();
+      }
+      pitfalls.directive(directive, statement.operation(), current == code);
+      switch (directive) {
+        case CODE -> current = code;
+        case DATA -> current = data;
+        case OS -> {
+          code.enter(Region.OS_CODE);
+          data.enter(Region.OS_DATA);
+        }
+        case FALIGN -> code.alignTo(FUNCTION_ALIGNMENT);
+        case ADDR -> current.moveTo(statement.operand(0));
+        case FILL -> place(statement, data, 1);
+        case BLKW -> reserve(statement);
+        case STRINGZ -> string(statement);
+        case CONST, UCONST -> constant(statement);
+        case FILE -> lines.setFile(statement.operand(0));
+        case LOC -> lines.setLine(statement.operand(0));
+      }
+    }
+
+    @Override
+    public void mistake(Token first) {
+      // Whether the line would have made its label an address or a constant is anyone's guess.
+      symbols.excuse(first);
+      if (pendingLabel != null) {
+        symbols.excuse(pendingLabel);
+      }
+      pendingLabel = null;
+      pitfalls.mistake();
+    }
+  }
+
+  private void settleLabel() {
+    if (pendingLabel != null) {
+      symbols.defineLabel(pendingLabel, current.counter());
+      pendingLabel = null;
+    }
+  }
+
+  private int place(Statement statement, Section section, int size) {
+    int address = section.allocate(statement.operation(), size);
+    if (address != Section.NOWHERE) {
+      placed.add(new Placed(statement, address));
+    }
+    return address;
+  }
+
+  private void reserve(Statement statement) {
+    Token count = statement.operand(0);
+    if (count.value() < 0) {
+      reporter.warning(count, "a negative .BLKW reserves nothing; PennSim writes a damaged file");
+    } else {
+      data.allocate(statement.operation(), count.value());
+    }
+  }
+
+  private void string(Statement statement) {
+    String text = Strings.data(statement.operand(0), reporter);
+    int address = data.allocate(statement.operation(), text.length() + 1);
+    if (address != Section.NOWHERE) {
+      text.getChars(0, text.length(), memory, address);
+    }
+  }
+
+  private void constant(Statement statement) {
+    if (pendingLabel == null) {
+      reporter.error(
+          statement.operation(), "a constant needs a name before it, as in SIZE .CONST #10");
+    } else {
+      symbols.defineConstant(pendingLabel, statement.operand(0).value());
+      pendingLabel = null;
+    }
+  }
+}

@@ -1,0 +1,210 @@
+package dev.plover.lc4.asm;
+
+import dev.plover.api.Source;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.asm.Token.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Splits a source into lines of tokens. It reports nothing: a bad word is an invalid token. */
+final class Lexer {
+  /** More than any statement has, so the rest of a longer line need not be kept. */
+  private static final int MAX_TOKENS = 8;
+
+  private static final long NOT_A_NUMBER = Long.MIN_VALUE;
+
+  private final Source source;
+  private final String text;
+  private int position;
+  private int lineStart;
+  private int line;
+
+  Lexer(Source source) {
+    this.source = source;
+    this.text = source.text();
+  }
+
+  /** Returns the tokens of the next line that has any, or none at the end of the source. */
+  List<Token> nextLine() {
+    List<Token> tokens = new ArrayList<>();
+    while (tokens.isEmpty() && position < text.length()) {
+      line++;
+      lineStart = position;
+      int newline = text.indexOf('\n', position);
+      int end = newline < 0 ? text.length() : newline;
+      while (position < end && text.charAt(position) != ';' && tokens.size() < MAX_TOKENS) {
+        char next = text.charAt(position);
+        if (isSeparator(next)) {
+          position++;
+        } else {
+          tokens.add(next == '"' ? string(end) : word(end));
+        }
+      }
+      position = end + 1;
+    }
+    return tokens;
+  }
+
+  /** Returns whether the assembler would take a name, in upper case, as a label's. */
+  static boolean isLabel(String name) {
+    return isWord(name)
+        && Mnemonics.formsOf(name).isEmpty()
+        && register(name) == NOT_A_NUMBER
+        && number(name) == NOT_A_NUMBER;
+  }
+
+  private static boolean isSeparator(char c) {
+    if (c < 0x80) {
+      return c <= ' ' || c == ',';
+    }
+    // A byte-order mark in the middle is what joining two files leaves behind.
+    return Character.isSpaceChar(c) || c == '\uFEFF';
+  }
+
+  private Token string(int lineEnd) {
+    int start = position++;
+    for (; position < lineEnd; position++) {
+      if (text.charAt(position) == '"' && text.charAt(position - 1) != '\\') {
+        return token(start, Kind.STRING, text.substring(start + 1, position++), 0, false);
+      }
+    }
+    boolean escaped = text.substring(start, lineEnd).contains("\\\"");
+    return invalid(
+        start,
+        "the string has no closing quote"
+            + (escaped ? "; a quote that follows a backslash never ends a string" : ""));
+  }
+
+  private Token word(int lineEnd) {
+    int start = position;
+    for (; position < lineEnd; position++) {
+      char c = text.charAt(position);
+      if (isSeparator(c) || c == ';' || c == '"') {
+        break;
+      }
+    }
+    boolean colon = text.charAt(position - 1) == ':';
+    String word = text.substring(start, colon ? position - 1 : position).toUpperCase(Locale.ROOT);
+    if (colon && !isWord(word)) {
+      return unrecognised(start);
+    }
+    if (!Mnemonics.formsOf(word).isEmpty()) {
+      return token(start, Kind.MNEMONIC, word, 0, colon);
+    }
+    if (word.charAt(0) == '.') {
+      return Directive.named(word) != null
+          ? token(start, Kind.DIRECTIVE, word, 0, false)
+          : invalid(start, unknownDirective(word));
+    }
+    long register = register(word);
+    long value = register == NOT_A_NUMBER ? number(word) : register;
+    if (value != NOT_A_NUMBER) {
+      return numeric(start, register == value ? Kind.REGISTER : Kind.NUMBER, word, value, colon);
+    }
+    return isWord(word) ? token(start, Kind.LABEL, word, 0, colon) : sum(start, word);
+  }
+
+  private Token sum(int start, String word) {
+    int sign = Math.max(word.indexOf('+'), word.indexOf('-'));
+    if (sign > 0 && isLabel(word.substring(0, sign))) {
+      long amount = number(word.substring(sign + 1));
+      if (amount >= 0) {
+        long value = word.charAt(sign) == '-' ? -amount : amount;
+        return numeric(start, Kind.SUM, word.substring(0, sign), value, false);
+      }
+    }
+    return unrecognised(start);
+  }
+
+  private Token numeric(int start, Kind kind, String word, long value, boolean colon) {
+    return value == (int) value
+        ? token(start, kind, word, (int) value, colon)
+        : invalid(start, "the number in " + written(start) + " does not fit in 32 bits");
+  }
+
+  private static String unknownDirective(String word) {
+    String advice =
+        switch (word) {
+          case ".ORIG", ".ORG" -> "; set the address with .ADDR";
+          case ".END" -> "; a program ends where its last file does";
+          case ".EQU" -> "; name a number with NAME .CONST n";
+          case ".INCLUDE" -> "; assemble the files together instead";
+          case ".GLOBAL", ".EXTERN" -> "; every file sees every label";
+          default -> Spelling.didYouMean(word, Directive.names());
+        };
+    return "there is no directive " + Token.quote(word) + advice;
+  }
+
+  private Token unrecognised(int start) {
+    String word = text.substring(start, position);
+    String advice = "";
+    if (word.startsWith("//") || word.startsWith("/*") || word.equals("#")) {
+      advice = "; comments start with a semicolon";
+    } else if (word.startsWith("'")) {
+      advice = "; there are no character literals, so write the character's code";
+    } else if (word.startsWith("\u201C") || word.startsWith("\u201D")) {
+      advice = "; a string needs straight quotes, not curly ones";
+    } else if (word.contains(":")) {
+      advice = "; a colon goes directly after a label, and a blank after the colon";
+    } else if (word.indexOf('#') > 0) {
+      advice = "; put a comma or a blank before the #";
+    } else if ("#+-$".indexOf(word.charAt(0)) >= 0) {
+      advice = "; numbers are written as #12, #-12, x1F or b101";
+    }
+    return invalid(start, written(start) + " is not a register, a number or a name" + advice);
+  }
+
+  private String written(int start) {
+    return Token.quote(text.substring(start, position));
+  }
+
+  private Token invalid(int start, String message) {
+    return token(start, Kind.INVALID, message, 0, false);
+  }
+
+  private Token token(int start, Kind kind, String word, int value, boolean colon) {
+    return new Token(source, line, start - lineStart + 1, kind, word, value, colon);
+  }
+
+  private static boolean isWord(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if (!((c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_')) {
+        return false;
+      }
+    }
+    return !word.isEmpty();
+  }
+
+  private static long register(String word) {
+    return word.startsWith("R") ? digits(word, 1, 10) : NOT_A_NUMBER;
+  }
+
+  private static long number(String word) {
+    if (word.startsWith("X") || word.startsWith("0X")) {
+      return digits(word, word.indexOf('X') + 1, 16);
+    }
+    if (word.startsWith("B")) {
+      return digits(word, 1, 2);
+    }
+    int start = word.startsWith("#") ? 1 : 0;
+    boolean negative = word.startsWith("-", start);
+    long magnitude = digits(word, negative ? start + 1 : start, 10);
+    return negative && magnitude != NOT_A_NUMBER ? -magnitude : magnitude;
+  }
+
+  /** Reads the rest of a word. A value that is too large for an int stays too large. */
+  private static long digits(String word, int start, int radix) {
+    long value = 0;
+    for (int i = start; i < word.length(); i++) {
+      char c = word.charAt(i);
+      int digit = c < 0x80 ? Character.digit(c, radix) : -1;
+      if (digit < 0) {
+        return NOT_A_NUMBER;
+      }
+      value = Math.min(value * radix + digit, 1L << Integer.SIZE);
+    }
+    return start < word.length() ? value : NOT_A_NUMBER;
+  }
+}

@@ -1,0 +1,160 @@
+package dev.plover.lc4.asm;
+
+import static dev.plover.lc4.isa.MemoryMap.hex;
+
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Region;
+import dev.plover.lc4.program.Segment;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The code counter or the data counter, and the addresses that it has handed out. */
+final class Section {
+  /** What {@link #allocate} returns when the words cannot go where the counter is. */
+  static final int NOWHERE = -1;
+
+  /** Consecutive addresses, which become one record. */
+  private static final class Run {
+    final Token first;
+    final int start;
+    int end;
+
+    Run(Token first, int start) {
+      this.first = first;
+      this.start = start;
+      this.end = start;
+    }
+  }
+
+  private final Reporter reporter;
+  private final List<Run> runs = new ArrayList<>();
+  private final NavigableMap<Integer, Run> runsByStart = new TreeMap<>();
+  private final BitSet taken = new BitSet();
+  private Region region;
+  private int counter;
+
+  /** One misplaced block is one mistake: set from its first error until the counter is moved. */
+  private boolean misplaced;
+
+  private @Nullable Token firstSpilled;
+  private long spilled;
+
+  /** The counter starts at 0 even for data, where that is not a usable address. */
+  Section(Region region, Reporter reporter) {
+    this.region = region;
+    this.reporter = reporter;
+  }
+
+  Region region() {
+    return region;
+  }
+
+  int counter() {
+    return counter;
+  }
+
+  /** Moves to the start of a region. */
+  void enter(Region newRegion) {
+    finish();
+    region = newRegion;
+    counter = newRegion.start();
+  }
+
+  void moveTo(Token number) {
+    finish();
+    int address = number.value();
+    if (region.contains(address)) {
+      counter = address;
+      return;
+    }
+    misplaced = true;
+    if (address < 0 || address >= MemoryMap.SIZE) {
+      reporter.error(number, number.quoted() + " is outside " + region);
+      return;
+    }
+    Region actual = Region.of(address);
+    String advice;
+    if (actual.isOs() != region.isOs()) {
+      advice = actual.isOs() ? "; put .OS before this" : "; put user code and data before any .OS";
+    } else {
+      advice = "; put " + (actual.isCode() ? ".CODE" : ".DATA") + " before this";
+    }
+    reporter.error(number, hex(address) + " is outside " + region + advice);
+  }
+
+  void alignTo(int multiple) {
+    counter += Math.floorMod(-counter, multiple);
+  }
+
+  /** Returns the first address of the next {@code count} words, or {@link #NOWHERE}. */
+  int allocate(Token statement, int count) {
+    int start = counter;
+    if (start < region.start()) {
+      refuse(statement, "data has no address yet; put .DATA and an .ADDR in " + region + " first");
+      return NOWHERE;
+    }
+    long excess = (long) start + count - region.end();
+    counter = excess > 0 ? region.end() : start + count;
+    if (excess > 0) {
+      spilled += excess;
+      firstSpilled = firstSpilled == null ? statement : firstSpilled;
+      return NOWHERE;
+    }
+    int clash = taken.nextSetBit(start);
+    if (clash >= 0 && clash < counter) {
+      Token owner = runsByStart.headMap(clash, true).lastEntry().getValue().first;
+      refuse(statement, hex(clash) + " is already taken by what starts at " + owner.placeFrom(statement));
+      return NOWHERE;
+    }
+    if (misplaced) {
+      return NOWHERE;
+    }
+    take(statement, start, counter);
+    return start;
+  }
+
+  private void take(Token statement, int start, int end) {
+    if (runs.isEmpty() || runs.get(runs.size() - 1).end != start) {
+      runs.add(new Run(statement, start));
+    }
+    Run run = runs.get(runs.size() - 1);
+    if (run.end == run.start && end > start) {
+      runsByStart.put(start, run);
+    }
+    run.end = end;
+    taken.set(start, end);
+  }
+
+  private void refuse(Token statement, String message) {
+    if (!misplaced) {
+      reporter.error(statement, message);
+    }
+    misplaced = true;
+  }
+
+  /** Ends a block. Only now is it known by how much it ran out of its region. */
+  void finish() {
+    if (firstSpilled != null) {
+      String words = spilled + (spilled == 1 ? " word" : " words");
+      refuse(firstSpilled, "from here the program runs " + words + " past the end of " + region);
+    }
+    firstSpilled = null;
+    spilled = 0;
+    misplaced = false;
+  }
+
+  /** Returns the records, in source order, given the finished image of memory. */
+  List<Segment> segments(char[] memory) {
+    List<Segment> segments = new ArrayList<>();
+    for (Run run : runs) {
+      char[] words = Arrays.copyOfRange(memory, run.start, run.end);
+      segments.add(new Segment(region.isCode(), run.start & 0xFFFF, words));
+    }
+    return segments;
+  }
+}

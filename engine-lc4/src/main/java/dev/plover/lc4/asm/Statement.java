@@ -1,0 +1,10 @@
+package dev.plover.lc4.asm;
+
+import java.util.List;
+
+/** An instruction or directive whose operands are of the kinds that its form takes. */
+record Statement(Token operation, Form form, List<Token> operands) {
+  Token operand(int index) {
+    return operands.get(index);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.plover.lc4.asm;
+
+import dev.plover.api.Source;
+
+/**
+ * One word of a line.
+ *
+ * @param text the word in upper case without its colon, a string's raw contents, or for {@link
+ *     Kind#INVALID} what is wrong
+ * @param value a register's number, a number's value, or what a sum adds to its label
+ * @param colon whether a colon followed, as it may where a label is defined
+ */
+record Token(Source source, int line, int column, Kind kind, String text, int value, boolean colon) {
+  enum Kind {
+    MNEMONIC,
+    DIRECTIVE,
+    REGISTER,
+    NUMBER,
+    LABEL,
+    /** {@code LABEL+n} or {@code LABEL-n}, which only .FILL takes. */
+    SUM,
+    STRING,
+    INVALID
+  }
+
+  private static final int MAX_QUOTED = 70;
+
+  /** Quotes text for a message, shortened if need be. */
+  static String quote(String text) {
+    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
+  }
+
+  String quoted() {
+    return quote(text);
+  }
+
+  /** Returns whether this is a mnemonic or a directive. */
+  boolean isOperation() {
+    return kind == Kind.MNEMONIC || kind == Kind.DIRECTIVE;
+  }
+
+  /** Says what this is, to follow "but this is" in a message. */
+  String describe() {
+    return switch (kind) {
+      case MNEMONIC -> "the instruction " + text;
+      case DIRECTIVE -> "the directive " + text;
+      case REGISTER -> "a register";
+      case NUMBER -> "the number " + value;
+      case LABEL -> "the name " + quoted();
+      case SUM -> "a sum";
+      case STRING -> "a string";
+      case INVALID -> "not valid";
+    };
+  }
+
+  /** Says where this is, for a message that is reported at another token. */
+  String placeFrom(Token other) {
+    boolean sameFile = source.name().equals(other.source.name());
+    return sameFile ? "line " + line : source.name() + ":" + line;
+  }
+}
