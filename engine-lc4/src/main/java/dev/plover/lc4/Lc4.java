@@ -1,6 +1,41 @@
 package dev.plover.lc4;
 
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.lc4.Program;
+import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.program.ObjectFile;
+import java.util.List;
+
 /** The way into the Lc4 engine. */
 public final class Lc4 {
   private Lc4() {}
+
+  /**
+   * Assembles sources as PennSim's {@code as} does, to the same bytes. They act as one file, in the
+   * order given.
+   *
+   * @throws InvalidInputException with every error found, or if a source is over 16 MiB
+   */
+  public static Program assemble(Source... sources) {
+    return assemble(List.of(sources));
+  }
+
+  /**
+   * Assembles a list of sources; see {@link #assemble(Source...)}.
+   *
+   * @throws InvalidInputException with every error found, or if a source is over 16 MiB
+   */
+  public static Program assemble(List<Source> sources) {
+    return Assembler.assemble(sources);
+  }
+
+  /**
+   * Reads an object file in PennSim's format. The name appears in diagnostics.
+   *
+   * @throws InvalidInputException if the file is damaged, or over 64 MiB or 2<sup>20</sup> records
+   */
+  public static Program read(String name, byte[] objectFile) {
+    return ObjectFile.read(name, objectFile);
+  }
 }

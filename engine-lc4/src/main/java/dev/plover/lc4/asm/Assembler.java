@@ -15,8 +15,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out statements as they are parsed, then has them encoded. Only statements that got an address
- * are kept in between, so memory use is bounded by LC4's and not by the length of the source.
+ * Lays out statements as they are parsed, then has them encoded. Only statements that got an
+ * address are kept in between, so memory use is bounded by LC4's and not by the length of the
+ * source.
  */
 public final class Assembler {
   private static final int FUNCTION_ALIGNMENT = 16;

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The directives, each with what it takes. */
-enum Directive {
+public enum Directive {
   CODE,
   DATA,
   OS,

@@ -106,8 +106,15 @@ final class Encoder {
       String advice = field == Field.OFFSET9 ? "branch to a JMP" : "use LEA and JMPR";
       reporter.error(
           label,
-          label.quoted() + " is " + offset + " words from the next instruction, but " + form.name()
-              + " reaches " + range(field) + "; " + advice);
+          label.quoted()
+              + " is "
+              + offset
+              + " words from the next instruction, but "
+              + form.name()
+              + " reaches "
+              + range(field)
+              + "; "
+              + advice);
     }
     return offset;
   }
@@ -119,7 +126,12 @@ final class Encoder {
       boolean crosses = ((reached ^ target) & MemoryMap.OS_CODE) != 0;
       reporter.warning(
           label,
-          "this call goes to " + hex(reached) + ", but " + label.quoted() + " is at " + hex(target)
+          "this call goes to "
+              + hex(reached)
+              + ", but "
+              + label.quoted()
+              + " is at "
+              + hex(target)
               + (crosses
                   ? "; JSR cannot cross between user and OS code"
                   : "; put .FALIGN on a line above the label"));

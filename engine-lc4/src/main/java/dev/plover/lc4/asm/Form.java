@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opcode the one word that it becomes, or null for a directive or pseudo-instruction
  */
-record Form(String name, List<Operand> operands, @Nullable Opcode opcode) {
+public record Form(String name, List<Operand> operands, @Nullable Opcode opcode) {
   static Form of(String name, Operand... operands) {
     return new Form(name, List.of(operands), null);
   }

@@ -3,7 +3,7 @@ package dev.plover.lc4.asm;
 import dev.plover.lc4.asm.Token.Kind;
 
 /** What may stand in one place after a mnemonic or directive. */
-enum Operand {
+public enum Operand {
   REGISTER("a register"),
   NUMBER("a number"),
   LABEL("a label"),

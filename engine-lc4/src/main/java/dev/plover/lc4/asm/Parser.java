@@ -5,10 +5,12 @@ import dev.plover.lc4.asm.Token.Kind;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Finds the label and the statement on each line, and explains the lines that have no such shape. */
-final class Parser {
+/**
+ * Finds the label and the statement on each line, and explains the lines that have no such shape.
+ */
+public final class Parser {
   /** Takes what the parser finds, in source order. */
-  interface Listener {
+  public interface Listener {
     /** A label's definition; {@code alone} if nothing follows it on its line. */
     void label(Token name, boolean alone);
 
@@ -26,6 +28,11 @@ final class Parser {
   Parser(Reporter reporter, Listener listener) {
     this.reporter = reporter;
     this.listener = listener;
+  }
+
+  /** Shows a source's statements to a listener, and leaves its mistakes for the assembler. */
+  public static void scan(Source source, Listener listener) {
+    new Parser(new Reporter(), listener).parse(source);
   }
 
   void parse(Source source) {
@@ -67,7 +74,8 @@ final class Parser {
       listener.label(first, false);
       return true;
     }
-    if (first.kind() == Kind.MNEMONIC && Mnemonics.formsOf(first.text()).get(0).matches(List.of())) {
+    if (first.kind() == Kind.MNEMONIC
+        && Mnemonics.formsOf(first.text()).get(0).matches(List.of())) {
       reporter.warning(
           first, "this is not a label: it is assembled as the instruction " + first.text());
       listener.instruction(new Statement(first, Mnemonics.formsOf(first.text()).get(0), List.of()));

@@ -82,7 +82,8 @@ final class Pitfalls {
       if (!symbols.isWanted(word)) {
         reporter.warning(
             word,
-            word.quoted() + " is no instruction, so it becomes a label that nothing uses"
+            word.quoted()
+                + " is no instruction, so it becomes a label that nothing uses"
                 + suspect.advice());
       }
     }

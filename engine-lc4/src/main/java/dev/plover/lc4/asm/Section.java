@@ -108,7 +108,9 @@ final class Section {
     int clash = taken.nextSetBit(start);
     if (clash >= 0 && clash < counter) {
       Token owner = runsByStart.headMap(clash, true).lastEntry().getValue().first;
-      refuse(statement, hex(clash) + " is already taken by what starts at " + owner.placeFrom(statement));
+      refuse(
+          statement,
+          hex(clash) + " is already taken by what starts at " + owner.placeFrom(statement));
       return NOWHERE;
     }
     if (misplaced) {

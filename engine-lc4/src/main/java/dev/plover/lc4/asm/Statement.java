@@ -3,8 +3,8 @@ package dev.plover.lc4.asm;
 import java.util.List;
 
 /** An instruction or directive whose operands are of the kinds that its form takes. */
-record Statement(Token operation, Form form, List<Token> operands) {
-  Token operand(int index) {
+public record Statement(Token operation, Form form, List<Token> operands) {
+  public Token operand(int index) {
     return operands.get(index);
   }
 }

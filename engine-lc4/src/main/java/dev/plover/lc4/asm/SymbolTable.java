@@ -38,7 +38,9 @@ final class SymbolTable {
     if (name.text().length() > MAX_LABEL_LENGTH) {
       reporter.error(
           name,
-          "a label may have at most " + MAX_LABEL_LENGTH + " characters, but this has "
+          "a label may have at most "
+              + MAX_LABEL_LENGTH
+              + " characters, but this has "
               + name.text().length());
     }
     define(new Symbol(name, address, false));
@@ -58,8 +60,12 @@ final class SymbolTable {
       String remedy = Mnemonics.remedyFor(name.text());
       reporter.error(
           name,
-          name.quoted() + " is already defined at " + earlier.definition().placeFrom(name)
-              + (remedy.isEmpty() ? " (letter case is ignored)" : ", and is no instruction" + remedy));
+          name.quoted()
+              + " is already defined at "
+              + earlier.definition().placeFrom(name)
+              + (remedy.isEmpty()
+                  ? " (letter case is ignored)"
+                  : ", and is no instruction" + remedy));
     }
   }
 

@@ -10,8 +10,9 @@ import dev.plover.api.Source;
  * @param value a register's number, a number's value, or what a sum adds to its label
  * @param colon whether a colon followed, as it may where a label is defined
  */
-record Token(Source source, int line, int column, Kind kind, String text, int value, boolean colon) {
-  enum Kind {
+public record Token(
+    Source source, int line, int column, Kind kind, String text, int value, boolean colon) {
+  public enum Kind {
     MNEMONIC,
     DIRECTIVE,
     REGISTER,

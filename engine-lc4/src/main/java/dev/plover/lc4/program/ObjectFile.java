@@ -1,11 +1,17 @@
 package dev.plover.lc4.program;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Program;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A program as the toolchain and the machine see it. Immutable. */
 public final class ObjectFile implements Program {
@@ -45,6 +51,28 @@ public final class ObjectFile implements Program {
    */
   public static ObjectFile read(String sourceName, byte[] bytes) {
     return ObjectReader.read(sourceName, bytes);
+  }
+
+  /** Returns one program that loads as the given ones do in turn. */
+  public static ObjectFile merge(List<ObjectFile> parts) {
+    List<Segment> segments = new ArrayList<>();
+    Map<String, Integer> symbols = new LinkedHashMap<>();
+    List<LineRecord> known = new ArrayList<>();
+    List<LineRecord> recorded = new ArrayList<>();
+    List<Diagnostic> warnings = new ArrayList<>();
+    for (ObjectFile part : parts) {
+      segments.addAll(part.segments);
+      symbols.putAll(part.symbols);
+      known.addAll(part.lines);
+      recorded.addAll(read("program", part.bytes).lines);
+      warnings.addAll(part.warnings);
+    }
+    Set<String> files = new LinkedHashSet<>();
+    for (LineRecord line : recorded) {
+      files.add(requireNonNull(line.file()));
+    }
+    byte[] bytes = ObjectWriter.write(segments, symbols, files, recorded);
+    return new ObjectFile(bytes, segments, symbols, known, warnings);
   }
 
   /** Returns the code and data in loading order: where two overlap, the later wins. */
