@@ -1,0 +1,26 @@
+package dev.plover.lc4.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plover.api.Source;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Reads the sources that come in this module's jar. */
+final class BundledFiles {
+  /** Keeps these apart from a user's files of the same names, in messages and line records. */
+  static final String FOLDER = "lc4-library/";
+
+  private BundledFiles() {}
+
+  static Source read(String file) {
+    try (InputStream in = BundledFiles.class.getResourceAsStream(file)) {
+      if (in == null) {
+        throw new IllegalStateException("the jar has lost its " + file);
+      }
+      return Source.of(FOLDER + file, new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new IllegalStateException("cannot read " + file + " from the jar", e);
+    }
+  }
+}

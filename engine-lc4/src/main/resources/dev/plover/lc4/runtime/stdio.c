@@ -1,0 +1,56 @@
+#include <lc4libc.h>
+#include <stdio.h>
+
+#define CONTROL_D 4
+
+int putchar(int c) {
+  lc4_putc(c);
+  return c;
+}
+
+/* Not through lc4_puts: a course's own library may define that for a trap with another number. */
+int fputs(const char *text, FILE *stream) {
+  while (*text) putchar(*text++);
+  return 0;
+}
+
+int puts(const char *text) {
+  fputs(text, stdout);
+  putchar('\n');
+  return 0;
+}
+
+int fputc(int c, FILE *stream) { return putchar(c); }
+int putc(int c, FILE *stream) { return putchar(c); }
+int fflush(FILE *stream) { return 0; }
+
+static int pushed_back = EOF;
+
+int getchar(void) {
+  int key = pushed_back;
+  if (key != EOF) {
+    pushed_back = EOF;
+    return key;
+  }
+  key = lc4_getc();
+  return key == CONTROL_D ? EOF : key;
+}
+
+int ungetc(int c, FILE *stream) { return pushed_back = c; }
+int fgetc(FILE *stream) { return getchar(); }
+int getc(FILE *stream) { return getchar(); }
+
+char *fgets(char *line, int size, FILE *stream) {
+  char *next = line;
+  if (size <= 0) return NULL;
+  for (int key = 0; size > 1 && key != '\n'; size--) {
+    key = getchar();
+    if (key == EOF) {
+      if (next == line) return NULL;
+      break;
+    }
+    *next++ = key;
+  }
+  *next = 0;
+  return line;
+}
