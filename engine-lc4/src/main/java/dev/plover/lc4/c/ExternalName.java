@@ -1,0 +1,22 @@
+package dev.plover.lc4.c;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
+
+/**
+ * A function or variable that other files can see.
+ *
+ * @param name as it is spelt in C
+ * @param tentative whether this is a definition without an initialiser, which files may repeat
+ * @param place where it is defined or first used; the message is empty
+ */
+public record ExternalName(
+    String name, String label, boolean function, boolean tentative, Diagnostic place) {
+
+  /** Returns an error at this name's place. */
+  public Diagnostic error(String message) {
+    return Diagnostic.of(Severity.ERROR, place.sourceName(), message)
+        .at(place.line(), place.column())
+        .withSourceLine(place.sourceLine().orElse(""));
+  }
+}

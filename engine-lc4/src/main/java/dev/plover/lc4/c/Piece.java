@@ -1,0 +1,13 @@
+package dev.plover.lc4.c;
+
+import java.util.Set;
+
+/**
+ * The assembly of one function or data object, which can be kept or dropped by itself.
+ *
+ * @param name the name in C, or a description of an object that has none
+ * @param words its size, without alignment
+ * @param references the labels of the other pieces and external names that it uses
+ */
+public record Piece(
+    String name, String label, boolean code, int words, Set<String> references, String text) {}
