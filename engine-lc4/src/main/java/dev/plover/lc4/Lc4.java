@@ -4,6 +4,7 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.List;
 
@@ -37,5 +38,14 @@ public final class Lc4 {
    */
   public static Program read(String name, byte[] objectFile) {
     return ObjectFile.read(name, objectFile);
+  }
+
+  /**
+   * Returns source that assembles to the same words at the same addresses, with the program's
+   * labels and line records. A word of code that no instruction assembles to is written as {@code
+   * .INSN}, which PennSim does not have. The layout may change.
+   */
+  public static String disassemble(Program program) {
+    return Disassembler.disassemble(ObjectFile.from(program));
   }
 }

@@ -120,6 +120,7 @@ public final class Assembler {
         }
         case FALIGN -> code.alignTo(FUNCTION_ALIGNMENT);
         case ADDR -> current.moveTo(statement.operand(0));
+        case INSN -> instruction(statement);
         case FILL -> place(statement, data, 1);
         case BLKW -> reserve(statement);
         case STRINGZ -> string(statement);

@@ -18,7 +18,9 @@ public enum Directive {
   CONST(Operand.NUMBER),
   UCONST(Operand.NUMBER),
   FILE(Operand.STRING),
-  LOC(Operand.NUMBER);
+  LOC(Operand.NUMBER),
+  /** Any word at all as code, so that every object file has a disassembly. Not in PennSim. */
+  INSN(Operand.NUMBER);
 
   private static final Map<String, Directive> BY_NAME = index();
 

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 
 /** Turns placed statements into words, once every label has its address. */
 final class Encoder {
-  private static final int LINK_REGISTER = 7;
+  static final int RET = Opcode.JMPR.encode(7);
 
   private final SymbolTable symbols;
   private final Reporter reporter;
@@ -35,7 +35,7 @@ final class Encoder {
     };
   }
 
-  /** Encodes an instruction or a .FILL. */
+  /** Encodes an instruction, a .FILL or an .INSN. */
   void encode(Statement statement, int address) {
     Opcode opcode = statement.form().opcode();
     if (opcode != null) {
@@ -47,7 +47,7 @@ final class Encoder {
       return;
     }
     switch (statement.form().name()) {
-      case Mnemonics.RET -> put(address, Opcode.JMPR.encode(LINK_REGISTER));
+      case Mnemonics.RET -> put(address, RET);
       case Mnemonics.LEA ->
           putWideConstant(
               address, register(statement.operand(0)), addressOf(statement.operand(1)).orElse(0));

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows .FILE and .LOC, and notes where each word of code came from. */
 final class LineTracker {
-  private static final int STOP_RECORDING = -1;
+  static final int STOP_RECORDING = -1;
 
   private final Reporter reporter;
   private final Set<String> files = new LinkedHashSet<>();

@@ -64,7 +64,7 @@ public final class ObjectFile implements Program {
       segments.addAll(part.segments);
       symbols.putAll(part.symbols);
       known.addAll(part.lines);
-      recorded.addAll(read("program", part.bytes).lines);
+      recorded.addAll(part.recordedLines());
       warnings.addAll(part.warnings);
     }
     Set<String> files = new LinkedHashSet<>();
@@ -83,6 +83,11 @@ public final class ObjectFile implements Program {
   /** Returns the known source lines. Where two are for one address, the later wins. */
   public List<LineRecord> lines() {
     return lines;
+  }
+
+  /** Returns just the lines that the bytes record, and of those the ones that name a file. */
+  public List<LineRecord> recordedLines() {
+    return read("program", bytes).lines;
   }
 
   /** Returns this program with other warnings, for a tool that has some of its own to report. */
