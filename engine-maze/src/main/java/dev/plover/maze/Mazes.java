@@ -1,6 +1,126 @@
 package dev.plover.maze;
 
-/** The way into the Maze engine. */
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Snapshot;
+import dev.plover.api.Source;
+import dev.plover.api.maze.Direction;
+import dev.plover.api.maze.GuideStrategy;
+import dev.plover.api.maze.Maze;
+import dev.plover.api.maze.MazeFormat;
+import dev.plover.api.maze.MazeGenerator;
+import dev.plover.api.maze.MazeGuide;
+import dev.plover.api.maze.MazeWalker;
+import dev.plover.maze.generate.GeneratorBuilder;
+import dev.plover.maze.guide.BuiltInStrategy;
+import dev.plover.maze.guide.ReplayingGuide;
+import dev.plover.maze.model.GridMaze;
+import dev.plover.maze.model.GridMazeBuilder;
+import dev.plover.maze.walk.SimulatedWalker;
+
+/**
+ * The way into the Maze engine.
+ *
+ * <pre>{@code
+ * Maze maze = Mazes.generator(31, 17).build().generate(42L);
+ * int shortest = maze.shortestRoute().orElseThrow().steps();
+ * boolean found = Mazes.guide(Mazes.mapping()).lead(Mazes.walker(maze)).found();
+ * }</pre>
+ */
 public final class Mazes {
   private Mazes() {}
+
+  /**
+   * Starts setting up a generator of mazes so many cells wide and high.
+   *
+   * @throws IllegalArgumentException if a side is less than 1, or there would be more than {@link
+   *     Maze#MAX_CELLS} cells
+   */
+  public static MazeGenerator.Builder generator(int width, int height) {
+    return new GeneratorBuilder(width, height);
+  }
+
+  /**
+   * Starts laying out a maze by hand.
+   *
+   * @throws IllegalArgumentException if a side is less than 1, or there would be more than {@link
+   *     Maze#MAX_CELLS} cells
+   */
+  public static Maze.Builder builder(int width, int height) {
+    return new GridMazeBuilder(width, height);
+  }
+
+  /**
+   * Reads a maze in any {@link MazeFormat}, told apart by content.
+   *
+   * <p>Where a maze of walls marks no start, that is its bottom left cell; where it marks no goal,
+   * those are its centre cells. A maze of squares has only the start and goals that it marks.
+   *
+   * @throws InvalidInputException if the text is not a maze, or has over {@link Maze#MAX_CELLS}
+   *     cells
+   */
+  public static Maze read(Source source) {
+    return GridMaze.read(source);
+  }
+
+  /**
+   * Returns a walker at the maze's start. It faces the first open side, clockwise from north, or
+   * north if it is walled in.
+   *
+   * @throws IllegalArgumentException if the maze has no start
+   */
+  public static MazeWalker walker(Maze maze) {
+    return SimulatedWalker.facingAnOpenSide(maze);
+  }
+
+  /**
+   * Returns a walker at the maze's start that faces the given way.
+   *
+   * @throws IllegalArgumentException if the maze has no start
+   */
+  public static MazeWalker walker(Maze maze, Direction facing) {
+    return new SimulatedWalker(maze, facing);
+  }
+
+  /** Returns a guide that follows the {@link #textbook} strategy. */
+  public static MazeGuide guide() {
+    return guide(textbook());
+  }
+
+  /** Returns a guide that follows the given strategy. */
+  public static MazeGuide guide(GuideStrategy strategy) {
+    return new ReplayingGuide(strategy);
+  }
+
+  /**
+   * Returns a guide in the state that was saved, with whichever built-in strategy it had. For a
+   * strategy of your own, call {@link MazeGuide#restore} on a new guide.
+   *
+   * @throws InvalidInputException if the snapshot is damaged, or is not of such a guide
+   */
+  public static MazeGuide resume(Snapshot snapshot) {
+    return ReplayingGuide.resume(snapshot);
+  }
+
+  /**
+   * Returns the depth-first search of Main and Savitch's tapestry exercise, word for word.
+   *
+   * <p>The walker must begin by facing an open square. Only that way out of the entrance is tried,
+   * so a tapestry behind the walker can be missed. The walk ends at the entrance, facing as it
+   * began.
+   */
+  public static GuideStrategy textbook() {
+    return BuiltInStrategy.TEXTBOOK;
+  }
+
+  /**
+   * Returns a search that draws a map from the answers, and so finds any tapestry that can be
+   * reached, whichever way the walker faces.
+   *
+   * <p>It asks about each square and each wall at most once, never turns twice in a row, and comes
+   * back by the shortest way it knows, asking about short cuts that it passes. The walk ends at the
+   * entrance, facing as it began.
+   */
+  public static GuideStrategy mapping() {
+    return BuiltInStrategy.MAPPING;
+  }
 }

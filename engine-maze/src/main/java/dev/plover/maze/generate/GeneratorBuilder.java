@@ -1,0 +1,38 @@
+package dev.plover.maze.generate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.maze.MazeAlgorithm;
+import dev.plover.api.maze.MazeGenerator;
+import dev.plover.maze.grid.Size;
+
+/** Checks each setting as it is given. */
+public final class GeneratorBuilder implements MazeGenerator.Builder {
+  private final Size size;
+  private MazeAlgorithm algorithm = MazeAlgorithm.BACKTRACKER;
+  private double loops;
+
+  public GeneratorBuilder(int width, int height) {
+    size = new Size(width, height);
+  }
+
+  @Override
+  public MazeGenerator.Builder algorithm(MazeAlgorithm algorithm) {
+    this.algorithm = requireNonNull(algorithm, "algorithm");
+    return this;
+  }
+
+  @Override
+  public MazeGenerator.Builder loops(double share) {
+    if (!(share >= 0 && share <= 1)) {
+      throw new IllegalArgumentException("the share of loops is from 0 to 1, but got " + share);
+    }
+    loops = share;
+    return this;
+  }
+
+  @Override
+  public MazeGenerator build() {
+    return new SeededGenerator(size, algorithm, loops);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.plover.maze.generate;
+
+import dev.plover.api.maze.Maze;
+import dev.plover.api.maze.MazeAlgorithm;
+import dev.plover.api.maze.MazeGenerator;
+import dev.plover.api.support.SeededRandom;
+import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.Sides;
+import dev.plover.maze.grid.Size;
+import dev.plover.maze.model.GridMaze;
+import java.util.BitSet;
+
+/** Picks the start and goal, has an algorithm carve a perfect maze, and then adds the loops. */
+record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) implements MazeGenerator {
+  @Override
+  public Maze generate(long seed) {
+    SeededRandom random = new SeededRandom(seed);
+    int cells = size.cells();
+    int start = random.nextInt(cells);
+    BitSet goal = new BitSet();
+    goal.set(cells == 1 ? start : (start + 1 + random.nextInt(cells - 1)) % cells);
+
+    Draft draft = Draft.closed(size);
+    switch (algorithm) {
+      case BACKTRACKER -> Backtracker.carve(draft, random);
+      case KRUSKAL -> Kruskal.carve(draft, random);
+      case PRIM -> Prim.carve(draft, random);
+      case WILSON -> Wilson.carve(draft, random);
+      case ELLER -> Eller.carve(draft, random);
+      case HUNT_AND_KILL -> HuntAndKill.carve(draft, random);
+      case SIDEWINDER -> Sidewinder.carve(draft, random);
+      case RECURSIVE_DIVISION -> RecursiveDivision.carve(draft, random);
+    }
+    addLoops(draft, random);
+    Grid grid = new Grid(draft.toLayout(/* thinWalls= */ true));
+    return GridMaze.of(grid.withStart(start).withGoals(goal));
+  }
+
+  /** Takes away an exact number of walls in one pass, by Knuth's selection sampling. */
+  private void addLoops(Draft draft, SeededRandom random) {
+    int wallsLeft = (size.width() - 1) * (size.height() - 1);
+    int wanted = (int) Math.round(loops * wallsLeft);
+    for (int cell = 0; wanted > 0; cell++) {
+      int walls = size.innerSides(cell) & ~draft.exits(cell);
+      for (int side = Sides.EAST; side <= Sides.SOUTH; side++) {
+        if ((walls & Sides.bit(side)) != 0 && random.nextInt(wallsLeft--) < wanted) {
+          draft.open(cell, side);
+          wanted--;
+        }
+      }
+    }
+  }
+}

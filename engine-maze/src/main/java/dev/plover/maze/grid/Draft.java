@@ -1,0 +1,91 @@
+package dev.plover.maze.grid;
+
+import java.util.BitSet;
+
+/**
+ * A layout while it is being made. Each cell takes a byte: four bits for its open sides, and four
+ * for a note that an algorithm may keep there instead of in an array of its own.
+ */
+public final class Draft {
+  private static final int NOTE_SHIFT = 4;
+
+  private final Size size;
+  private final byte[] cells;
+  private final BitSet solid = new BitSet(0);
+
+  private Draft(Size size) {
+    this.size = size;
+    this.cells = new byte[size.cells()];
+  }
+
+  /** Returns a draft in which every cell is walled in. */
+  public static Draft closed(Size size) {
+    return new Draft(size);
+  }
+
+  /** Returns a draft of one empty room. */
+  public static Draft room(Size size) {
+    Draft draft = new Draft(size);
+    for (int row = 0; row < size.height(); row++) {
+      for (int column = 0; column < size.width(); column++) {
+        draft.cells[size.index(row, column)] = (byte) size.innerSides(row, column);
+      }
+    }
+    return draft;
+  }
+
+  public Size size() {
+    return size;
+  }
+
+  /** Returns the set of a cell's open sides. */
+  public int exits(int cell) {
+    return cells[cell] & Sides.ALL;
+  }
+
+  public boolean isOpen(int cell, int side) {
+    return (cells[cell] & Sides.bit(side)) != 0;
+  }
+
+  /** Takes away an inner wall, and returns the cell behind it. */
+  public int open(int cell, int side) {
+    int neighbor = size.neighbor(cell, side);
+    cells[cell] |= (byte) Sides.bit(side);
+    cells[neighbor] |= (byte) Sides.bit(Sides.opposite(side));
+    return neighbor;
+  }
+
+  /** Puts up a wall, unless there is one. */
+  public void close(int cell, int side) {
+    if (isOpen(cell, side)) {
+      cells[cell] &= (byte) ~Sides.bit(side);
+      cells[size.neighbor(cell, side)] &= (byte) ~Sides.bit(Sides.opposite(side));
+    }
+  }
+
+  /** Makes a cell solid. */
+  public void fill(int cell) {
+    solid.set(cell);
+    for (int side = 0; side < Sides.COUNT; side++) {
+      close(cell, side);
+    }
+  }
+
+  /** Returns a cell's note, from 0 to 15, which is 0 at first. */
+  public int note(int cell) {
+    return (cells[cell] & 0xFF) >>> NOTE_SHIFT;
+  }
+
+  public void setNote(int cell, int note) {
+    cells[cell] = (byte) (exits(cell) | note << NOTE_SHIFT);
+  }
+
+  /** Returns the layout as it is now, without the notes. */
+  public Layout toLayout(boolean thinWalls) {
+    byte[] pairs = new byte[(cells.length + 1) / 2];
+    for (int cell = 0; cell < cells.length; cell++) {
+      pairs[cell >> 1] |= (byte) (exits(cell) << Layout.shift(cell));
+    }
+    return new Layout(size, pairs, solid.get(0, cells.length), thinWalls);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.plover.maze.guide;
+
+import dev.plover.api.maze.GuideStrategy;
+import dev.plover.api.maze.Instruction;
+import dev.plover.api.maze.Prompt;
+import dev.plover.api.maze.Question;
+import dev.plover.api.maze.WalkReport;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One search run forwards, with the answers that it was given and the counts. */
+final class Dialogue {
+  private record Counts(boolean found, long questions, long steps, long turns)
+      implements WalkReport {}
+
+  private final GuideStrategy.Search search;
+  private final BitSet answers = new BitSet();
+  private Optional<Prompt> prompt;
+  private int answered;
+  private long followedSinceAnswer;
+  private boolean found;
+  private long steps;
+  private long turns;
+
+  Dialogue(GuideStrategy strategy) {
+    search = strategy.begin();
+    prompt = search.next();
+  }
+
+  Optional<Prompt> prompt() {
+    return prompt;
+  }
+
+  void answer(boolean yes) {
+    if (!(prompt.orElse(null) instanceof Question question)) {
+      throw new IllegalStateException("there is no question to answer: " + describePrompt());
+    }
+    search.answer(yes);
+    answers.set(answered++, yes);
+    followedSinceAnswer = 0;
+    found |= yes && question == Question.FOUND_TAPESTRY;
+    prompt = search.next();
+  }
+
+  void proceed() {
+    if (!(prompt.orElse(null) instanceof Instruction instruction)) {
+      throw new IllegalStateException("there is no instruction to follow: " + describePrompt());
+    }
+    followedSinceAnswer++;
+    steps += Math.abs(instruction.advance());
+    turns += Math.abs(instruction.quarterTurns());
+    prompt = search.next();
+  }
+
+  /** Proceeds past at most so many instructions, showing each to a listener. Returns how many. */
+  long skipInstructions(long limit, Consumer<Instruction> listener) {
+    long skipped = 0;
+    while (skipped < limit && prompt.orElse(null) instanceof Instruction instruction) {
+      listener.accept(instruction);
+      proceed();
+      skipped++;
+    }
+    return skipped;
+  }
+
+  int answered() {
+    return answered;
+  }
+
+  /** Returns the answers, a set bit for each yes. The caller must not change them. */
+  BitSet answers() {
+    return answers;
+  }
+
+  long followedSinceAnswer() {
+    return followedSinceAnswer;
+  }
+
+  WalkReport report() {
+    return new Counts(found, answered, steps, turns);
+  }
+
+  private String describePrompt() {
+    return prompt.isPresent() ? "the prompt is " + prompt.get() : "the walk is over";
+  }
+}

@@ -1,0 +1,179 @@
+package dev.plover.maze.guide;
+
+import dev.plover.api.Snapshot;
+import dev.plover.api.maze.GuideStrategy;
+import dev.plover.api.maze.Instruction;
+import dev.plover.api.maze.MazeGuide;
+import dev.plover.api.maze.Prompt;
+import dev.plover.api.maze.WalkReport;
+import dev.plover.api.support.SnapshotReader;
+import dev.plover.api.support.SnapshotWriter;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A guide whose whole state is the answers so far and the number of instructions followed since.
+ * Any state is reached by replaying them, so a strategy needs no code to undo, copy or save.
+ */
+public final class ReplayingGuide implements MazeGuide {
+  private static final String KIND = "maze-guide";
+  private static final int VERSION = 1;
+
+  private final GuideStrategy strategy;
+  private Dialogue dialogue;
+
+  public ReplayingGuide(GuideStrategy strategy) {
+    this.strategy = strategy;
+    this.dialogue = new Dialogue(strategy);
+  }
+
+  /** Restores a guide of whichever built-in strategy the snapshot names. */
+  public static MazeGuide resume(Snapshot snapshot) {
+    SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
+    String name = in.readString();
+    for (GuideStrategy strategy : List.of(BuiltInStrategy.TEXTBOOK, BuiltInStrategy.MAPPING)) {
+      if (strategy.name().equals(name)) {
+        MazeGuide guide = new ReplayingGuide(strategy);
+        guide.restore(snapshot);
+        return guide;
+      }
+    }
+    throw in.refuse("this was saved with the strategy '" + name + "', which is not built in");
+  }
+
+  @Override
+  public Optional<Prompt> prompt() {
+    return dialogue.prompt();
+  }
+
+  @Override
+  public void answer(boolean yes) {
+    dialogue.answer(yes);
+  }
+
+  @Override
+  public void proceed() {
+    dialogue.proceed();
+  }
+
+  @Override
+  public WalkReport report() {
+    return dialogue.report();
+  }
+
+  @Override
+  public boolean undo() {
+    if (dialogue.answered() == 0) {
+      return false;
+    }
+    Dialogue earlier = replayOwn(dialogue.answered() - 1, 0);
+    earlier.skipInstructions(Long.MAX_VALUE, instruction -> {});
+    dialogue = earlier;
+    return true;
+  }
+
+  @Override
+  public List<Instruction> wayBack() {
+    Deque<Instruction> way = new ArrayDeque<>();
+    if (dialogue.answered() > 0) {
+      replayOwn(dialogue.answered(), 0)
+          .skipInstructions(dialogue.followedSinceAnswer(), done -> pushReverse(way, done));
+    }
+    return List.copyOf(way);
+  }
+
+  private static void pushReverse(Deque<Instruction> way, Instruction done) {
+    if (done == Instruction.PICK_UP_AND_STEP_BACK) {
+      way.push(Instruction.PUT_BACK);
+    }
+    way.push(
+        switch (done) {
+          case STEP_AND_WRITE_NAME -> Instruction.ERASE_NAME_AND_STEP_BACK;
+          case ERASE_NAME_AND_STEP_BACK -> Instruction.STEP_AND_WRITE_NAME;
+          case STEP_FORWARD -> Instruction.STEP_BACK;
+          case STEP_BACK, PICK_UP_AND_STEP_BACK -> Instruction.STEP_FORWARD;
+          case TURN_LEFT -> Instruction.TURN_RIGHT;
+          case TURN_RIGHT -> Instruction.TURN_LEFT;
+          case PICK_UP -> Instruction.PUT_BACK;
+          case PUT_BACK -> Instruction.PICK_UP;
+          case TURN_AROUND, STEP_AND_TURN_AROUND -> done;
+        });
+  }
+
+  @Override
+  public MazeGuide fork() {
+    ReplayingGuide copy = new ReplayingGuide(strategy);
+    copy.dialogue = replayOwn(dialogue.answered(), dialogue.followedSinceAnswer());
+    return copy;
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    SnapshotWriter out = new SnapshotWriter();
+    out.writeString(strategy.name());
+    out.writeNumber(dialogue.answered());
+    // Padded with the final noes, so that a file cannot claim more answers than it holds.
+    out.writeBytes(Arrays.copyOf(dialogue.answers().toByteArray(), bytesFor(dialogue.answered())));
+    out.writeNumber(dialogue.followedSinceAnswer());
+    return out.toSnapshot(KIND, VERSION);
+  }
+
+  @Override
+  public void restore(Snapshot snapshot) {
+    SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
+    String name = in.readString();
+    if (!name.equals(strategy.name())) {
+      throw in.refuse(
+          "this was saved with the strategy '" + name + "', not '" + strategy.name() + "'");
+    }
+    int count = in.readBelow(Integer.MAX_VALUE);
+    byte[] answers = in.readBytes();
+    long followed = in.readLong();
+    in.expectEnd();
+    if (answers.length != bytesFor(count)) {
+      throw in.damaged("it claims " + count + " answers but holds " + answers.length + " bytes");
+    }
+    dialogue =
+        replay(
+            BitSet.valueOf(answers),
+            count,
+            followed,
+            () -> in.damaged("its answers do not fit the dialogue"));
+  }
+
+  private static int bytesFor(int bits) {
+    return (int) ((bits + 7L) / Byte.SIZE);
+  }
+
+  private Dialogue replayOwn(int count, long followed) {
+    return replay(
+        dialogue.answers(),
+        count,
+        followed,
+        () ->
+            new IllegalStateException(
+                "the strategy '" + strategy.name() + "' gave other prompts for the same answers"));
+  }
+
+  /** Gives a new search the first answers, and then follows so many instructions. */
+  private Dialogue replay(
+      BitSet answers, int count, long followed, Supplier<RuntimeException> mismatch) {
+    Dialogue replayed = new Dialogue(strategy);
+    for (int i = 0; i < count; i++) {
+      replayed.skipInstructions(Long.MAX_VALUE, instruction -> {});
+      if (replayed.prompt().isEmpty()) {
+        throw mismatch.get();
+      }
+      replayed.answer(answers.get(i));
+    }
+    if (replayed.skipInstructions(followed, instruction -> {}) != followed) {
+      throw mismatch.get();
+    }
+    return replayed;
+  }
+}

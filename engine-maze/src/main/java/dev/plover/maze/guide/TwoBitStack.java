@@ -1,0 +1,39 @@
+package dev.plover.maze.guide;
+
+import java.util.Arrays;
+
+/** A stack of numbers from 0 to 3, small enough to be as deep as the largest maze. */
+final class TwoBitStack {
+  private static final int PER_BYTE = 4;
+
+  private byte[] bytes = new byte[16];
+  private int size;
+
+  int size() {
+    return size;
+  }
+
+  void push(int value) {
+    int index = size / PER_BYTE;
+    if (index == bytes.length) {
+      bytes = Arrays.copyOf(bytes, index * 2);
+    }
+    int shift = size++ % PER_BYTE * 2;
+    bytes[index] = (byte) ((bytes[index] & ~(3 << shift)) | value << shift);
+  }
+
+  int peek() {
+    return (bytes[(size - 1) / PER_BYTE] >> ((size - 1) % PER_BYTE * 2)) & 3;
+  }
+
+  int pop() {
+    int value = peek();
+    size--;
+    return value;
+  }
+
+  /** Drops values from the top until so many are left. */
+  void truncate(int newSize) {
+    size = newSize;
+  }
+}

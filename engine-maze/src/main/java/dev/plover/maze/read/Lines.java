@@ -1,0 +1,168 @@
+package dev.plover.maze.read;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.support.Diagnostics;
+import dev.plover.maze.grid.Size;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * A cursor over the lines of a source, which reports at the line it is on. It holds one line at a
+ * time, since a maze can have a hundred million.
+ */
+final class Lines {
+  private static final int[] TAB_SIZES = {8, 4, 2, 1};
+
+  /** Counting every wrong character of a huge file that is no maze would take minutes. */
+  private static final int MAX_ERRORS = 10_000;
+
+  private final Source source;
+  private final Diagnostics diagnostics;
+  private int nextStart;
+  private int number;
+  private int errors;
+  private String line = "";
+
+  Lines(Source source, Diagnostics diagnostics) {
+    this.source = source;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Goes back to before the first line. */
+  void rewind() {
+    nextStart = 0;
+    number = 0;
+  }
+
+  /** Moves to the next line; returns false at the end. */
+  boolean next() {
+    String text = source.text();
+    if (nextStart >= text.length()) {
+      return false;
+    }
+    int newline = text.indexOf('\n', nextStart);
+    int end = newline < 0 ? text.length() : newline;
+    // DOS editors end a file with Ctrl-Z.
+    boolean endMark = newline < 0 && text.charAt(end - 1) == '\u001A';
+    line = plainSpaces(text.substring(nextStart, endMark ? end - 1 : end));
+    nextStart = end + 1;
+    number++;
+    return true;
+  }
+
+  private static String plainSpaces(String text) {
+    return text.replace('\u00A0', ' ').replace('\u2007', ' ').replace('\u202F', ' ');
+  }
+
+  /** Moves to the next line that is not blank; returns false at the end. */
+  boolean nextVisible() {
+    while (next()) {
+      if (!line.isBlank()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the present line, with no-break spaces as plain ones. */
+  String line() {
+    return line;
+  }
+
+  int number() {
+    return number;
+  }
+
+  /** Returns the number of spaces and tabs that the line begins with. */
+  int indent() {
+    return line.length() - line.stripLeading().length();
+  }
+
+  /**
+   * Returns a line of a picture without its margin and trailing blanks. Tabs are expanded if just
+   * one usual tab size gives the line the picture's width; otherwise that is an error.
+   */
+  String picture(int margin, int width) {
+    String visible = line.stripTrailing();
+    String text = visible.substring(Math.min(margin, visible.length()));
+    if (text.indexOf('\t') < 0) {
+      return text;
+    }
+    Set<String> readings = new LinkedHashSet<>();
+    for (int tabSize : TAB_SIZES) {
+      // Tab stops count from the start of the line, so the margin is expanded with the rest.
+      int expandedMargin = expandTabs(visible.substring(0, margin), tabSize).length();
+      String reading = expandTabs(visible, tabSize).substring(expandedMargin);
+      if (reading.length() == width) {
+        readings.add(reading);
+      }
+    }
+    if (readings.size() == 1) {
+      return readings.iterator().next();
+    }
+    throw refuse(
+        line.indexOf('\t', margin), "cannot tell how wide this tab is; replace it with spaces");
+  }
+
+  private static String expandTabs(String text, int tabSize) {
+    StringBuilder expanded = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) == '\t') {
+        expanded.append(" ".repeat(tabSize - expanded.length() % tabSize));
+      } else {
+        expanded.append(text.charAt(i));
+      }
+    }
+    return expanded.toString();
+  }
+
+  /** Reports an error at an index into the present line. */
+  void error(int index, String message) {
+    diagnostics.error(source, number, index + 1, message);
+    if (++errors == MAX_ERRORS) {
+      throw diagnostics.toException();
+    }
+  }
+
+  /** Reports a character that does not belong, and says what would. */
+  void unexpected(int index, char c, String expected) {
+    String name =
+        Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~')
+            ? "'" + c + "'"
+            : String.format(Locale.ROOT, "U+%04X", (int) c);
+    error(index, "unexpected " + name + "; expected " + expected);
+  }
+
+  void warning(int index, String message) {
+    diagnostics.warning(source, number, index + 1, message);
+  }
+
+  /** Returns the exception for an error after which reading cannot go on. */
+  InvalidInputException refuse(int index, String message) {
+    error(index, message);
+    return diagnostics.toException();
+  }
+
+  /** Returns the exception for an error in the source as a whole. */
+  InvalidInputException refuse(String message) {
+    diagnostics.add(Diagnostic.of(Severity.ERROR, source.name(), message));
+    return diagnostics.toException();
+  }
+
+  void throwIfErrors() {
+    diagnostics.throwIfErrors();
+  }
+
+  /** Returns the size that the source has or claims, and refuses it if it is past the limit. */
+  Size size(int width, int height) {
+    try {
+      return new Size(width, height);
+    } catch (IllegalArgumentException e) {
+      throw refuse(String.valueOf(e.getMessage()));
+    }
+  }
+}

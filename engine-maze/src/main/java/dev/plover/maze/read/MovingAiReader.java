@@ -1,0 +1,85 @@
+package dev.plover.maze.read;
+
+import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.Size;
+import java.util.Locale;
+
+/** Reads the maps of the Moving AI Lab's path-finding benchmarks. */
+final class MovingAiReader {
+  private MovingAiReader() {}
+
+  static Grid read(Lines lines) {
+    Size size = readHeader(lines);
+    checkShape(lines, size);
+    lines.rewind();
+    Draft draft = Draft.room(readHeader(lines));
+    for (int row = 0; lines.nextVisible(); row++) {
+      String text = lines.line().strip();
+      int margin = lines.indent();
+      for (int column = 0; column < size.width(); column++) {
+        switch (text.charAt(column)) {
+          // G is ground, and S is swamp, which can be entered from it. Water cannot.
+          case '.', 'G', 'g', 'S', 's' -> {}
+          case '@', 'O', 'o', 'T', 't', 'W', 'w' -> draft.fill(size.index(row, column));
+          default -> lines.unexpected(margin + column, text.charAt(column), "one of . G S @ O T W");
+        }
+      }
+    }
+    lines.throwIfErrors();
+    return new Grid(draft.toLayout(/* thinWalls= */ false));
+  }
+
+  private static Size readHeader(Lines lines) {
+    int width = 0;
+    int height = 0;
+    while (lines.nextVisible()) {
+      String[] words = lines.line().strip().split("\\s+", 2);
+      switch (words[0].toLowerCase(Locale.ROOT)) {
+        case "type" -> {}
+        case "width" -> width = side(lines, words);
+        case "height" -> height = side(lines, words);
+        case "map" -> {
+          if (width == 0 || height == 0) {
+            throw lines.refuse(
+                lines.indent(), "the header gives no " + (width == 0 ? "width" : "height"));
+          }
+          return lines.size(width, height);
+        }
+        default ->
+            throw lines.refuse(
+                lines.indent(), "expected 'type', 'height', 'width' or 'map' in the header");
+      }
+    }
+    throw lines.refuse("the file ends before the line 'map'");
+  }
+
+  private static int side(Lines lines, String[] words) {
+    String number = words.length > 1 ? words[1] : "";
+    if (!number.matches("0*[1-9][0-9]{0,8}")) {
+      throw lines.refuse(
+          lines.line().stripTrailing().length() - number.length(),
+          "expected a whole number from 1 up to the limit of 100 million cells");
+    }
+    return Integer.parseInt(number);
+  }
+
+  /** Holds the header to its word before anything of that size is allocated. */
+  private static void checkShape(Lines lines, Size size) {
+    int rows = 0;
+    while (lines.nextVisible()) {
+      int length = lines.line().strip().length();
+      if (++rows > size.height()) {
+        throw lines.refuse(lines.indent(), "a row too many for a height of " + size.height());
+      } else if (length != size.width()) {
+        lines.error(
+            lines.indent() + Math.min(length, size.width()),
+            "this row has " + length + " squares, but the width is " + size.width());
+      }
+    }
+    if (rows < size.height()) {
+      throw lines.refuse("the file ends after " + rows + " of its " + size.height() + " rows");
+    }
+    lines.throwIfErrors();
+  }
+}

@@ -1,0 +1,141 @@
+package dev.plover.maze.read;
+
+import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.Sides;
+import dev.plover.maze.grid.Size;
+
+/** Reads micromouse text and mms maps: lines of posts and lines of cells, turn about. */
+final class WallReader {
+  private final Lines lines;
+  private final Marks marks = new Marks();
+  private final Size size;
+  private final Draft draft;
+
+  /** The characters from one post to the next: four as a rule, but some files are narrower. */
+  private final int pitch;
+
+  private boolean warnedOfGap;
+
+  private WallReader(Lines lines, Size size, int pitch) {
+    this.lines = lines;
+    this.size = size;
+    this.draft = Draft.closed(size);
+    this.pitch = pitch;
+  }
+
+  static boolean isPost(char c) {
+    return c == 'o' || c == 'O' || c == '+' || c == '.';
+  }
+
+  static Grid read(Lines lines) {
+    lines.nextVisible();
+    int margin = lines.indent();
+    String top = lines.line().strip();
+    int pitch = 1;
+    while (pitch < top.length() && !isPost(top.charAt(pitch))) {
+      pitch++;
+    }
+    if (pitch == 1 || (top.length() - 1) % pitch != 0) {
+      throw lines.refuse(
+          margin + top.length() - 1,
+          "the top wall must be evenly spaced posts, with one at each end, such as o---o---o");
+    }
+    int count = 1;
+    int last = lines.number();
+    for (; lines.nextVisible(); count++) {
+      last = lines.number();
+    }
+    Size size = lines.size((top.length() - 1) / pitch, Math.max(1, count / 2));
+    lines.rewind();
+    WallReader reader = new WallReader(lines, size, pitch);
+    for (int i = 0; i < count && lines.nextVisible(); i++) {
+      reader.readLine(i, margin);
+    }
+    if (count < 3 || count % 2 == 0) {
+      throw lines.refuse("the maze ends on line " + last + " without its bottom wall");
+    }
+    lines.throwIfErrors();
+    return reader.marks.placeOrAssumeOn(reader.draft.toLayout(/* thinWalls= */ true));
+  }
+
+  private void readLine(int position, int topMargin) {
+    boolean postLine = position % 2 == 0;
+    int width = size.width() * pitch + 1;
+    int margin = Math.min(topMargin, lines.indent());
+    String text = lines.picture(margin, width);
+    if (postLine ? text.indexOf('|') >= 0 : text.indexOf('-') >= 0) {
+      throw lines.refuse(
+          margin,
+          "expected a line of " + (postLine ? "posts" : "cells") + " here; is a line missing?");
+    }
+    // A line of cells can end early only at a gap in the outer wall.
+    if (text.length() > width || (postLine && text.length() < width)) {
+      throw lines.refuse(
+          margin + Math.min(text.length(), width),
+          "this line is " + text.length() + " characters long, but the top wall is " + width);
+    }
+    String padded = text + " ".repeat(width - text.length());
+    if (postLine) {
+      readPosts(padded, position / 2, margin);
+    } else {
+      readCells(padded, position / 2, margin);
+    }
+  }
+
+  /** Reads the walls to the north of a row, which may be the row past the last. */
+  private void readPosts(String text, int row, int margin) {
+    for (int at = 0; at < text.length(); at += pitch) {
+      // Some files leave out the post in the middle of the goal.
+      if (!isPost(text.charAt(at)) && text.charAt(at) != ' ') {
+        lines.unexpected(margin + at, text.charAt(at), "a post, 'o' or '+'");
+      }
+      if (at + 1 < text.length() && isGap(text, at + 1, margin)) {
+        if (row == 0 || row == size.height()) {
+          warnOfGap(margin + at + 1);
+        } else {
+          draft.open(size.index(row, at / pitch), Sides.NORTH);
+        }
+      }
+    }
+  }
+
+  private boolean isGap(String text, int from, int margin) {
+    boolean wall = text.charAt(from) == '-';
+    for (int at = from; at < from + pitch - 1; at++) {
+      char c = text.charAt(at);
+      if (wall ? c != '-' : c != ' ' && c != '*') {
+        lines.unexpected(margin + at, c, "all '-' or all spaces between two posts");
+        break;
+      }
+    }
+    return !wall;
+  }
+
+  private void readCells(String text, int row, int margin) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      int column = at / pitch;
+      if (at % pitch != 0) {
+        if (!marks.accept(c, size.index(row, column), lines, margin + at)) {
+          lines.unexpected(margin + at, c, "a space, 'S' or 'G' inside a cell");
+        }
+      } else if (c != ' ' && c != '*') {
+        if (c != '|') {
+          lines.unexpected(margin + at, c, "'|' or a space between two cells");
+        }
+      } else if (column == 0 || column == size.width()) {
+        warnOfGap(margin + at);
+      } else {
+        draft.open(size.index(row, column), Sides.WEST);
+      }
+    }
+  }
+
+  private void warnOfGap(int index) {
+    if (!warnedOfGap) {
+      warnedOfGap = true;
+      lines.warning(index, "gaps in the outer wall are taken as closed, not as a start or goal");
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Shortest routes. */
+package dev.plover.maze.solve;

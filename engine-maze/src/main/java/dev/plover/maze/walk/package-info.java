@@ -1,0 +1,2 @@
+/** The simulated walker. */
+package dev.plover.maze.walk;

@@ -1,0 +1,42 @@
+package dev.plover.maze.write;
+
+import java.util.function.Consumer;
+
+/** Gathers text and hands it on in pieces, since even one row of a maze can be enormous. */
+final class Chunks {
+  private static final int LENGTH = 1 << 14;
+
+  private final StringBuilder pending = new StringBuilder();
+  private final Consumer<String> out;
+
+  Chunks(Consumer<String> out) {
+    this.out = out;
+  }
+
+  Chunks add(char c) {
+    pending.append(c);
+    if (pending.length() >= LENGTH) {
+      flush();
+    }
+    return this;
+  }
+
+  Chunks add(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      add(text.charAt(i));
+    }
+    return this;
+  }
+
+  Chunks addNumber(int number) {
+    pending.append(number);
+    return this;
+  }
+
+  void flush() {
+    if (!pending.isEmpty()) {
+      out.accept(pending.toString());
+      pending.setLength(0);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Turns a grid into text and pictures. */
+package dev.plover.maze.write;
