@@ -2,10 +2,14 @@ package dev.plover.lc4;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
+import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.List;
 
 /** The way into the Lc4 engine. */
@@ -47,5 +51,18 @@ public final class Lc4 {
    */
   public static String disassemble(Program program) {
     return Disassembler.disassemble(ObjectFile.from(program));
+  }
+
+  /**
+   * Returns the source of the bundled operating system, start-up code, headers and C library, each
+   * named as its file would be. A changed copy, given to a linker, takes the original's place.
+   */
+  public static List<Source> library() {
+    return BundledLibrary.files();
+  }
+
+  /** Starts a caller of the functions and traps that a machine has loaded. It is left unchanged. */
+  public static Caller.Builder caller(Lc4Machine machine) {
+    return ForkingCaller.builder(machine);
   }
 }

@@ -4,10 +4,10 @@
 ; They follow lcc's calling convention. R6 points at the first argument and R7 holds the return
 ; address. A function returns with R5 and R6 as it found them, and its result at R6-1.
 ; A trap of your own may change any register, so R6 waits in STACK_SAVER while one runs.
+; Three semicolons start a part that Plover's linker leaves out unless a program uses it.
 
 .DATA
-.ADDR x2000                     ; The program's own data follows.
-STACK_SAVER .FILL #0
+.ADDR x2000                     ; where the program's data starts
 
 .CODE
 .ADDR x0000
@@ -25,7 +25,7 @@ __start
   LDR R0, R6, #-1               ; The machine halts with main's result in R0.
   TRAP x25
 
-; lc4_int lc4_getc(void)
+;;; lc4_int lc4_getc(void)
 .FALIGN
 lc4_getc
   STR R7, R6, #-1
@@ -40,7 +40,7 @@ lc4_getc
   LDR R5, R6, #-2
   RET
 
-; void lc4_putc(lc4_int c)
+;;; void lc4_putc(lc4_int c)
 .FALIGN
 lc4_putc
   STR R7, R6, #-1
@@ -55,7 +55,7 @@ lc4_putc
   LDR R5, R6, #-2
   RET
 
-; void lc4_draw_hline(lc4_int row, lc4_int x1, lc4_int x2, lc4_uint color)
+;;; void lc4_draw_hline(lc4_int row, lc4_int x1, lc4_int x2, lc4_uint color)
 .FALIGN
 lc4_draw_hline
   STR R7, R6, #-1
@@ -73,7 +73,7 @@ lc4_draw_hline
   LDR R5, R6, #-2
   RET
 
-; void lc4_draw_vline(lc4_int column, lc4_int y1, lc4_int y2, lc4_uint color)
+;;; void lc4_draw_vline(lc4_int column, lc4_int y1, lc4_int y2, lc4_uint color)
 .FALIGN
 lc4_draw_vline
   STR R7, R6, #-1
@@ -91,7 +91,7 @@ lc4_draw_vline
   LDR R5, R6, #-2
   RET
 
-; lc4_int lc4_getc_echo(void)
+;;; lc4_int lc4_getc_echo(void)
 .FALIGN
 lc4_getc_echo
   STR R7, R6, #-1
@@ -106,7 +106,7 @@ lc4_getc_echo
   LDR R5, R6, #-2
   RET
 
-; void lc4_puts(lc4_uint *text)
+;;; void lc4_puts(lc4_uint *text)
 .FALIGN
 lc4_puts
   STR R7, R6, #-1
@@ -121,7 +121,7 @@ lc4_puts
   LDR R5, R6, #-2
   RET
 
-; void lc4_draw_square(lc4_int x, lc4_int y, lc4_int width, lc4_uint color)
+;;; void lc4_draw_square(lc4_int x, lc4_int y, lc4_int width, lc4_uint color)
 .FALIGN
 lc4_draw_square
   STR R7, R6, #-1
@@ -139,7 +139,7 @@ lc4_draw_square
   LDR R5, R6, #-2
   RET
 
-; void lc4_draw_sprite(lc4_int x, lc4_int y, lc4_uint color, lc4_uint *sprite)
+;;; void lc4_draw_sprite(lc4_int x, lc4_int y, lc4_uint color, lc4_uint *sprite)
 .FALIGN
 lc4_draw_sprite
   STR R7, R6, #-1
@@ -157,7 +157,7 @@ lc4_draw_sprite
   LDR R5, R6, #-2
   RET
 
-; lc4_int lc4_get_seed_status(void)
+;;; lc4_int lc4_get_seed_status(void)
 .FALIGN
 lc4_get_seed_status
   STR R7, R6, #-1
@@ -172,7 +172,7 @@ lc4_get_seed_status
   LDR R5, R6, #-2
   RET
 
-; lc4_uint lc4_get_seed(void)
+;;; lc4_uint lc4_get_seed(void)
 .FALIGN
 lc4_get_seed
   STR R7, R6, #-1
@@ -187,7 +187,7 @@ lc4_get_seed
   LDR R5, R6, #-2
   RET
 
-; void lc4_reset_vmem(void)
+;;; void lc4_reset_vmem(void)
 .FALIGN
 lc4_reset_vmem
   STR R7, R6, #-1
@@ -201,7 +201,7 @@ lc4_reset_vmem
   LDR R5, R6, #-2
   RET
 
-; void lc4_blt_vmem(void)
+;;; void lc4_blt_vmem(void)
 .FALIGN
 lc4_blt_vmem
   STR R7, R6, #-1
@@ -215,13 +215,18 @@ lc4_blt_vmem
   LDR R5, R6, #-2
   RET
 
-; void lc4_halt(void)
+;;; void lc4_halt(void)
 .FALIGN
 lc4_halt
   TRAP x25
 
-; void _Exit(int status), of stdlib.h: halts with the status in R0.
+;;; void _Exit(int status), of stdlib.h: halts with the status in R0.
 .FALIGN
 _Exit
   LDR R0, R6, #0
   TRAP x25
+
+;;; Where R6 waits during a trap.
+.DATA
+STACK_SAVER .FILL #0
+.CODE

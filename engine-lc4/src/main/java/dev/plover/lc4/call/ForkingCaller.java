@@ -1,0 +1,124 @@
+package dev.plover.lc4.call;
+
+import static dev.plover.lc4.isa.MemoryMap.hex;
+
+import dev.plover.api.lc4.Argument;
+import dev.plover.api.lc4.CallResult;
+import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Stop;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Region;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Keeps a machine that is ready for a call, and runs each call on a fork of it. */
+public final class ForkingCaller implements Caller {
+  private static final long DEFAULT_MAX_STEPS = 10_000_000;
+
+  /** Enough for an operating system that clears the screen as it starts. */
+  private static final long MAX_BOOT_STEPS = 1_000_000;
+
+  private static final int LAST_TRAP = 0xFF;
+
+  private final Lc4Machine ready;
+  private final long maxSteps;
+
+  private ForkingCaller(Lc4Machine ready, long maxSteps) {
+    this.ready = ready;
+    this.maxSteps = maxSteps;
+  }
+
+  public static Builder builder(Lc4Machine machine) {
+    return new Options(machine);
+  }
+
+  @Override
+  public CallResult function(String name, Argument... arguments) {
+    Lc4Machine machine = fork();
+    int entry = addressOf(machine, name, Region.USER_CODE);
+    return new Call(name, machine, List.of(arguments)).asFunction(entry, maxSteps);
+  }
+
+  @Override
+  public CallResult trap(int number, Argument... arguments) {
+    if (number < 0 || number > LAST_TRAP) {
+      throw new IllegalArgumentException("a trap's number is from 0 to 255, but got " + number);
+    }
+    String name = "TRAP x" + hex(number).substring("x00".length());
+    return new Call(name, fork(), List.of(arguments)).asTrap(MemoryMap.OS_CODE + number, maxSteps);
+  }
+
+  @Override
+  public CallResult trap(String label, Argument... arguments) {
+    Lc4Machine machine = fork();
+    int entry = addressOf(machine, label, Region.OS_CODE);
+    return new Call(label, machine, List.of(arguments)).asTrap(entry, maxSteps);
+  }
+
+  /** A machine belongs to one thread at a time, even to be copied. */
+  private synchronized Lc4Machine fork() {
+    return ready.fork();
+  }
+
+  private static int addressOf(Lc4Machine machine, String name, Region region) {
+    OptionalInt address = machine.addressOf(name);
+    if (address.isEmpty()) {
+      throw new IllegalArgumentException(
+          "nothing loaded is called '"
+              + name
+              + "'"
+              + Spelling.didYouMean(name, machine.symbols().keySet()));
+    }
+    if (!region.contains(address.getAsInt())) {
+      throw new IllegalArgumentException(
+          "'" + name + "' is at " + hex(address.getAsInt()) + ", outside " + region);
+    }
+    return address.getAsInt();
+  }
+
+  private static final class Options implements Builder {
+    private final Lc4Machine machine;
+    private String input = "";
+    private long maxSteps = DEFAULT_MAX_STEPS;
+
+    Options(Lc4Machine machine) {
+      this.machine = machine;
+    }
+
+    @Override
+    public Builder input(CharSequence keys) {
+      input = keys.toString();
+      return this;
+    }
+
+    @Override
+    public Builder maxSteps(long instructions) {
+      if (instructions < 1) {
+        throw new IllegalArgumentException("the step limit is at least 1, but got " + instructions);
+      }
+      maxSteps = instructions;
+      return this;
+    }
+
+    @Override
+    public Caller build() {
+      Lc4Machine copy = machine.fork();
+      copy.breakpoints().forEach(copy::removeBreakpoint);
+      Lc4Machine ready = copy.pc() == MemoryMap.BOOT ? booted(copy) : copy;
+      ready.addBreakpoint(Call.RETURN_ADDRESS);
+      ready.type(input);
+      return new ForkingCaller(ready, maxSteps);
+    }
+
+    /** An operating system that fails to start may still have traps worth grading. */
+    private static Lc4Machine booted(Lc4Machine fresh) {
+      Lc4Machine booted = fresh.fork();
+      booted.addBreakpoint(MemoryMap.USER_CODE);
+      Stop stop = booted.run(MAX_BOOT_STEPS);
+      booted.removeBreakpoint(MemoryMap.USER_CODE);
+      return stop.reason() == Stop.Reason.BREAKPOINT ? booted : fresh;
+    }
+  }
+}

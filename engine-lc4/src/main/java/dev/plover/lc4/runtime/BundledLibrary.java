@@ -1,0 +1,147 @@
+package dev.plover.lc4.runtime;
+
+import dev.plover.api.Source;
+import dev.plover.api.lc4.IncludeResolver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The start-up code, the trap wrappers, the headers and the C library. */
+public final class BundledLibrary {
+  private static final String ASSEMBLY = "libc.asm";
+
+  private static final List<String> HEADERS =
+      List.of(
+          "assert.h",
+          "ctype.h",
+          "lc4libc.h",
+          "limits.h",
+          "stdarg.h",
+          "stdbool.h",
+          "stddef.h",
+          "stdint.h",
+          "stdio.h",
+          "stdlib.h",
+          "string.h");
+
+  private static final List<String> C_FILES =
+      List.of(
+          "assert.c",
+          "ctype.c",
+          "malloc.c",
+          "printf.c",
+          "scanf.c",
+          "sort.c",
+          "stdio.c",
+          "stdlib.c",
+          "string.c");
+
+  /** libc.asm, cut before each line that starts with three semicolons. */
+  private static final class Assembly {
+    static final Source START_UP;
+    static final Map<String, Source> ROUTINES;
+
+    static {
+      Source whole = BundledFiles.read(ASSEMBLY);
+      String text = whole.text();
+      int start = endOfPart(text, 0);
+      START_UP = Source.of(whole.name(), text.substring(0, start));
+      Map<String, Source> routines = new LinkedHashMap<>();
+      int linesBefore = START_UP.text().split("\n", -1).length - 1;
+      while (start < text.length()) {
+        String part = text.substring(start, endOfPart(text, start));
+        String[] lines = part.split("\n", -1);
+        // The blank lines keep each instruction's line number true.
+        routines.put(labelOf(lines), Source.of(whole.name(), "\n".repeat(linesBefore) + part));
+        linesBefore += lines.length - 1;
+        start += part.length();
+      }
+      ROUTINES = Collections.unmodifiableMap(routines);
+    }
+
+    private static int endOfPart(String text, int start) {
+      int newline = text.indexOf("\n;;;", start);
+      return newline < 0 ? text.length() : newline + 1;
+    }
+
+    private static String labelOf(String[] lines) {
+      for (String line : lines) {
+        if (startsWithName(line)) {
+          return line.split(" ", -1)[0];
+        }
+      }
+      throw new IllegalStateException("a part of " + ASSEMBLY + " has no label: " + lines[0]);
+    }
+  }
+
+  /**
+   * Which file defines each function. Compiling them all to find out would cost more than most
+   * programs do, so this goes by their layout: a definition starts its line.
+   */
+  private static final class Functions {
+    static final Map<String, Source> FILES = index();
+
+    private static Map<String, Source> index() {
+      Map<String, Source> files = new LinkedHashMap<>();
+      for (String name : C_FILES) {
+        Source file = BundledFiles.read(name);
+        for (String line : file.text().split("\n", -1)) {
+          int end = line.indexOf('(');
+          if (end > 0
+              && startsWithName(line)
+              && !line.startsWith("static ")
+              && !line.startsWith("typedef ")) {
+            int start = Math.max(line.lastIndexOf(' ', end), line.lastIndexOf('*', end)) + 1;
+            files.put(line.substring(start, end), file);
+          }
+        }
+      }
+      return Collections.unmodifiableMap(files);
+    }
+  }
+
+  private enum Headers implements IncludeResolver {
+    INSTANCE;
+
+    @Override
+    public Optional<Source> resolve(String name, boolean angled, Source includer) {
+      return HEADERS.contains(name) ? Optional.of(BundledFiles.read(name)) : Optional.empty();
+    }
+  }
+
+  private BundledLibrary() {}
+
+  public static IncludeResolver headers() {
+    return Headers.INSTANCE;
+  }
+
+  /** Returns the code at x0000 that calls main. It leaves the data counter at x2000. */
+  public static Source startUp() {
+    return Assembly.START_UP;
+  }
+
+  /** Returns the other parts of libc.asm, by the label that each defines, spelt as in C. */
+  public static Map<String, Source> routines() {
+    return Assembly.ROUTINES;
+  }
+
+  /** Returns the C file that defines each of the library's other functions. */
+  public static Map<String, Source> functions() {
+    return Functions.FILES;
+  }
+
+  /** Returns every file, the operating system too, under its bare name. */
+  public static List<Source> files() {
+    List<String> names = new ArrayList<>(List.of(BundledOs.FILE, ASSEMBLY));
+    names.addAll(HEADERS);
+    names.addAll(C_FILES);
+    return names.stream().map(name -> Source.of(name, BundledFiles.read(name).text())).toList();
+  }
+
+  private static boolean startsWithName(String line) {
+    return !line.isEmpty() && (Character.isLetter(line.charAt(0)) || line.charAt(0) == '_');
+  }
+}
