@@ -5,16 +5,36 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.Caller;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Program;
+import dev.plover.api.lc4.StepObserver;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.runtime.BundledLibrary;
+import dev.plover.lc4.machine.MachineBuilder;
+import dev.plover.lc4.machine.Tracer;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.runtime.BundledOs;
+import java.io.OutputStream;
 import java.util.List;
 
 /** The way into the Lc4 engine. */
 public final class Lc4 {
   private Lc4() {}
+
+  /** Returns a builder of machines. */
+  public static Lc4Machine.Builder machine() {
+    return new MachineBuilder(BundledOs::program);
+  }
+
+  /**
+   * Returns an observer that writes PennSim's trace, one line of ten fields for each instruction.
+   * Give it a buffered stream, which it neither flushes nor closes. A failed write ends the run
+   * with an {@link java.io.UncheckedIOException}.
+   */
+  public static StepObserver tracer(OutputStream out) {
+    return new Tracer(out);
+  }
 
   /**
    * Assembles sources as PennSim's {@code as} does, to the same bytes. They act as one file, in the

@@ -36,6 +36,12 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
     Builder console(Lc4Console console);
 
     /**
+     * Sets where keys come from when the program looks for one and none waits. By default keys come
+     * only from {@link Lc4Machine#type}. A fork does not inherit it.
+     */
+    Builder keyboard(Lc4Keyboard keyboard);
+
+    /**
      * Sets the timer's clock, which gives milliseconds from any origin and never goes back. By
      * default a millisecond is 5,000 instructions, about PennSim's pace, so that runs repeat
      * exactly.

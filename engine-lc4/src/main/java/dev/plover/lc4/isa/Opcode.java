@@ -14,6 +14,7 @@ import static dev.plover.lc4.isa.Field.UIMM4;
 import static dev.plover.lc4.isa.Field.UIMM7;
 import static dev.plover.lc4.isa.Field.UIMM8;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Every form of instruction: its mnemonic, its fixed bits and its operands in source order. */
@@ -57,7 +58,18 @@ public enum Opcode {
   /** Any word that is none of the others. It cannot be encoded. */
   UNDEFINED(".FILL", -1);
 
-  private static final Opcode[] ALL = values();
+  /** The forms that share each value of a word's top four bits. */
+  private static final Opcode[][] BY_GROUP = new Opcode[16][0];
+
+  static {
+    for (Opcode opcode : values()) {
+      if (opcode != UNDEFINED) {
+        int group = opcode.bits >>> 12;
+        BY_GROUP[group] = Arrays.copyOf(BY_GROUP[group], BY_GROUP[group].length + 1);
+        BY_GROUP[group][BY_GROUP[group].length - 1] = opcode;
+      }
+    }
+  }
 
   private final String mnemonic;
   private final int bits;
@@ -80,7 +92,7 @@ public enum Opcode {
 
   /** Returns the form of a word. */
   public static Opcode of(int word) {
-    for (Opcode opcode : ALL) {
+    for (Opcode opcode : BY_GROUP[(word >>> 12) & 0xF]) {
       if ((word & opcode.fixedMask) == opcode.bits) {
         return opcode;
       }
@@ -147,6 +159,11 @@ public enum Opcode {
 
   public boolean isCompare() {
     return this == CMP || this == CMPU || this == CMPI || this == CMPIU;
+  }
+
+  /** Returns whether the next instruction can be another than the one at the next address. */
+  public boolean mayJump() {
+    return isBranch() || isCall() || this == JMP || this == JMPR || this == RTI;
   }
 
   /** Returns whether this leaves a return address in R7. */

@@ -1,0 +1,63 @@
+package dev.plover.lc4.machine;
+
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.machine.state.Memory;
+import dev.plover.lc4.program.DebugInfo;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.program.Segment;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a machine remembers of the programs put in it.
+ *
+ * @param all the symbols and lines of everything in memory
+ * @param own the same without the bundled operating system's, for when that is taken out
+ */
+record Loaded(Os os, DebugInfo all, DebugInfo own) {
+  static final Loaded NOTHING = new Loaded(Os.NONE, DebugInfo.EMPTY, DebugInfo.EMPTY);
+
+  /** Whose operating system is in memory. Snapshots store these names. */
+  enum Os {
+    NONE,
+    BUNDLED,
+    OWN
+  }
+
+  /** Copies a program into memory, adding or removing the bundled OS as that calls for. */
+  Loaded load(ObjectFile program, Memory memory, @Nullable Supplier<ObjectFile> bundledOs) {
+    Loaded before = this;
+    if (hasOsCode(program)) {
+      if (os == Os.BUNDLED) {
+        memory.clearOsCode();
+      }
+      before = new Loaded(Os.OWN, own, own);
+    } else if (os == Os.NONE && bundledOs != null) {
+      ObjectFile system = bundledOs.get();
+      copy(system, memory);
+      before = new Loaded(Os.BUNDLED, all.with(system), own);
+    }
+    copy(program, memory);
+    DebugInfo withProgram = before.all.with(program);
+    return new Loaded(
+        before.os, withProgram, before.os == Os.BUNDLED ? own.with(program) : withProgram);
+  }
+
+  private static boolean hasOsCode(ObjectFile program) {
+    for (Segment segment : program.segments()) {
+      int start = Math.max(segment.address(), MemoryMap.OS_CODE);
+      if (start < Math.min(segment.address() + segment.length(), MemoryMap.OS_DATA)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void copy(ObjectFile program, Memory memory) {
+    for (Segment segment : program.segments()) {
+      for (int i = 0; i < segment.length(); i++) {
+        memory.set(segment.address() + i, segment.word(i));
+      }
+    }
+  }
+}

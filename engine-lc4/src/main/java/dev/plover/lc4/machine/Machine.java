@@ -1,0 +1,353 @@
+package dev.plover.lc4.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.Snapshot;
+import dev.plover.api.lc4.Frame;
+import dev.plover.api.lc4.Lc4Console;
+import dev.plover.api.lc4.Lc4Keyboard;
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Program;
+import dev.plover.api.lc4.SourceLine;
+import dev.plover.api.lc4.StepObserver;
+import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.machine.Executables.Executable;
+import dev.plover.lc4.machine.interpreter.Interpreter;
+import dev.plover.lc4.machine.jit.Jit;
+import dev.plover.lc4.machine.state.Clock;
+import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.machine.state.Wiring;
+import dev.plover.lc4.program.DebugInfo;
+import dev.plover.lc4.program.ObjectFile;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The machine: checks what the host asks, and hands each run to the back end that suits it. */
+public final class Machine implements Lc4Machine {
+  private final Wiring wiring;
+  private final Executables executables;
+  private final @Nullable Supplier<ObjectFile> bundledOs;
+  private final BitSet breakpoints = new BitSet();
+  private final List<StepObserver> observers = new ArrayList<>();
+  private Cpu cpu;
+  private Loaded loaded = Loaded.NOTHING;
+  private boolean running;
+  private long edits;
+
+  /** Null whenever the code or the breakpoints may have changed. */
+  private @Nullable Executable executable;
+
+  Machine(Wiring wiring, Executables executables, @Nullable Supplier<ObjectFile> bundledOs) {
+    this.wiring = wiring;
+    this.executables = executables;
+    this.bundledOs = bundledOs;
+    cpu = new Cpu(wiring);
+  }
+
+  private Machine(Machine original) {
+    wiring = original.wiring;
+    executables = original.executables;
+    bundledOs = original.bundledOs;
+    breakpoints.or(original.breakpoints);
+    cpu = new Cpu(original.cpu, wiring);
+    cpu.devices.timer.setClock(original.clock());
+    loaded = original.loaded;
+    executable = original.executable;
+  }
+
+  @Override
+  public Stop run(long budget) {
+    if (budget < 0) {
+      throw new IllegalArgumentException("the budget must not be negative, but is " + budget);
+    }
+    checkNotRunning();
+    long start = cpu.instructions();
+    cpu.runEndsAt = start + Math.min(budget, SnapshotFormat.MAX_INSTRUCTIONS);
+    cpu.stop = null;
+    cpu.fault = null;
+    running = true;
+    try {
+      if (budget > 0) {
+        execute(executable());
+      }
+    } finally {
+      running = false;
+    }
+    Stop.Reason reason = cpu.stop == null ? Stop.Reason.BUDGET_SPENT : cpu.stop;
+    return new RunOutcome(
+        reason, cpu.pc, cpu.instructions() - start, Optional.ofNullable(cpu.fault));
+  }
+
+  private void execute(Executable code) {
+    cpu.devices.setRunBit();
+    Interpreter interpreter = code.interpreter();
+    Jit jit = code.jit();
+    if (!observers.isEmpty()) {
+      new ObservedRun(cpu).run(interpreter, observers);
+    } else {
+      // The first instruction is apart because it passes over a breakpoint.
+      interpreter.step(cpu);
+      if (jit == null) {
+        interpreter.run(cpu, cpu.budgetLeft());
+      } else {
+        jit.run(cpu);
+      }
+    }
+    // The next run would pass over this breakpoint, while it would find a wait again.
+    boolean mayBreak =
+        cpu.stop == null
+            || cpu.stop == Stop.Reason.WAITING_FOR_KEY
+            || cpu.stop == Stop.Reason.WAITING_FOR_TIMER;
+    if (mayBreak && interpreter.hasBreakpoint(cpu.pc)) {
+      cpu.stop = Stop.Reason.BREAKPOINT;
+    }
+  }
+
+  Executable executable() {
+    if (executable == null) {
+      executable = executables.of(cpu.memory.code(), breakpoints);
+    }
+    return executable;
+  }
+
+  @Override
+  public void load(Program program) {
+    loaded = loaded.load(ObjectFile.from(program), changing().memory, bundledOs);
+    executable = null;
+  }
+
+  @Override
+  public void reset() {
+    replaceState(new Cpu(wiring), Loaded.NOTHING);
+    breakpoints.clear();
+  }
+
+  @Override
+  public long instructions() {
+    return cpu.instructions();
+  }
+
+  @Override
+  public int register(int number) {
+    return cpu.register(number);
+  }
+
+  @Override
+  public void setRegister(int number, int word) {
+    changing().setRegister(number, checkWord(word));
+  }
+
+  @Override
+  public int pc() {
+    return cpu.pc;
+  }
+
+  @Override
+  public void setPc(int address) {
+    changing().pc = checkAddress(address);
+  }
+
+  @Override
+  public int psr() {
+    return cpu.psr();
+  }
+
+  @Override
+  public void setPsr(int word) {
+    changing().setPsr(checkWord(word));
+  }
+
+  @Override
+  public int memory(int address) {
+    return cpu.devices.peek(checkAddress(address), cpu.instructions());
+  }
+
+  @Override
+  public void setMemory(int address, int word) {
+    changing().devices.store(checkAddress(address), checkWord(word), cpu.instructions());
+    if (MemoryMap.isCode(address)) {
+      executable = null;
+    }
+  }
+
+  /** Returns the symbols and line records of everything loaded. */
+  public DebugInfo debugInfo() {
+    return loaded.all();
+  }
+
+  @Override
+  public Map<String, Integer> symbols() {
+    return debugInfo().symbols();
+  }
+
+  @Override
+  public OptionalInt addressOf(String label) {
+    return debugInfo().addressOf(label);
+  }
+
+  @Override
+  public Optional<SourceLine> sourceLine(int address) {
+    return debugInfo().sourceLine(checkAddress(address));
+  }
+
+  @Override
+  public Frame frame() {
+    return cpu.devices.screen();
+  }
+
+  @Override
+  public void type(CharSequence keys) {
+    changing().devices.keyboard.type(requireNonNull(keys, "keys"));
+  }
+
+  @Override
+  public int pendingKeys() {
+    return cpu.devices.keyboard.pendingCount();
+  }
+
+  @Override
+  public void clearKeys() {
+    changing().devices.keyboard.clear();
+  }
+
+  public Lc4Console console() {
+    return cpu.devices.console;
+  }
+
+  @Override
+  public void setConsole(Lc4Console console) {
+    cpu.devices.console = requireNonNull(console, "console");
+  }
+
+  public @Nullable Lc4Keyboard keyboard() {
+    return cpu.devices.keyboard.host;
+  }
+
+  public void setKeyboard(@Nullable Lc4Keyboard keyboard) {
+    cpu.devices.keyboard.host = keyboard;
+  }
+
+  /** Returns a number that grows whenever the host changes the state, and never when it runs. */
+  public long edits() {
+    return edits;
+  }
+
+  /** Returns the host's clock, or null if time is derived from the instruction count. */
+  public @Nullable Clock clock() {
+    return cpu.devices.timer.clock();
+  }
+
+  public void setClock(@Nullable Clock clock) {
+    cpu.devices.timer.setClock(clock);
+  }
+
+  @Override
+  public void addBreakpoint(int address) {
+    setBreakpoint(address, true);
+  }
+
+  @Override
+  public void removeBreakpoint(int address) {
+    setBreakpoint(address, false);
+  }
+
+  private void setBreakpoint(int address, boolean set) {
+    checkNotRunning();
+    breakpoints.set(checkAddress(address), set);
+    executable = null;
+  }
+
+  @Override
+  public Set<Integer> breakpoints() {
+    Set<Integer> addresses = new TreeSet<>();
+    for (int at = breakpoints.nextSetBit(0); at >= 0; at = breakpoints.nextSetBit(at + 1)) {
+      addresses.add(at);
+    }
+    return Collections.unmodifiableSet(addresses);
+  }
+
+  @Override
+  public void addObserver(StepObserver observer) {
+    checkNotRunning();
+    observers.add(requireNonNull(observer, "observer"));
+  }
+
+  @Override
+  public void removeObserver(StepObserver observer) {
+    checkNotRunning();
+    observers.remove(observer);
+  }
+
+  @Override
+  public Machine fork() {
+    return new Machine(this);
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return SnapshotFormat.write(cpu, loaded);
+  }
+
+  @Override
+  public void restore(Snapshot snapshot) {
+    restore(SnapshotFormat.read(snapshot, wiring));
+  }
+
+  public void restore(Checkpoint checkpoint) {
+    replaceState(new Cpu(checkpoint.cpu, wiring), checkpoint.loaded);
+  }
+
+  public Checkpoint checkpoint() {
+    return new Checkpoint(new Cpu(cpu, wiring), loaded);
+  }
+
+  private void replaceState(Cpu state, Loaded programs) {
+    checkNotRunning();
+    edits++;
+    state.devices.console = console();
+    state.devices.keyboard.host = keyboard();
+    state.devices.timer.setClock(clock());
+    cpu = state;
+    loaded = programs;
+    executable = null;
+  }
+
+  /** Returns the state for the host to change, after which the program may no longer be waiting. */
+  private Cpu changing() {
+    checkNotRunning();
+    edits++;
+    cpu.devices.idle.reset();
+    return cpu;
+  }
+
+  private void checkNotRunning() {
+    if (running) {
+      throw new IllegalStateException(
+          "the machine is running; its console, clock and observers may not change or run it");
+    }
+  }
+
+  private static int checkAddress(int address) {
+    if (address < 0 || address >= MemoryMap.SIZE) {
+      throw new IllegalArgumentException("an address is 0 to 65535, but got " + address);
+    }
+    return address;
+  }
+
+  private static int checkWord(int word) {
+    if (word < Short.MIN_VALUE || word > 0xFFFF) {
+      throw new IllegalArgumentException("a word is -32768 to 65535, but got " + word);
+    }
+    return word & 0xFFFF;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.plover.lc4.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.lc4.Lc4Console;
+import dev.plover.api.lc4.Lc4Keyboard;
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Lc4Machine.Backend;
+import dev.plover.lc4.machine.jit.JitPolicy;
+import dev.plover.lc4.machine.state.Wiring;
+import dev.plover.lc4.program.ObjectFile;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a machine's options. */
+public final class MachineBuilder implements Lc4Machine.Builder {
+  private final @Nullable Supplier<ObjectFile> availableOs;
+  private Backend backend = Backend.JIT;
+  private JitPolicy policy = JitPolicy.DEFAULT;
+  private @Nullable Lc4Console console;
+  private @Nullable Lc4Keyboard keyboard;
+  private @Nullable LongSupplier clock;
+  private boolean unsignedDivision;
+  private boolean doubleBuffered;
+  private boolean haltAtFfee;
+  private boolean bundledOs = true;
+
+  /** Starts a machine that has no operating system to fall back on. */
+  public MachineBuilder() {
+    availableOs = null;
+  }
+
+  /** Starts a machine that asks for the given operating system when a program brings none. */
+  public MachineBuilder(Supplier<ObjectFile> availableOs) {
+    this.availableOs = availableOs;
+  }
+
+  @Override
+  public MachineBuilder backend(Backend backend) {
+    this.backend = requireNonNull(backend, "backend");
+    return this;
+  }
+
+  /** Sets when and how much the JIT translates. */
+  public MachineBuilder jitPolicy(JitPolicy policy) {
+    this.policy = policy;
+    return this;
+  }
+
+  @Override
+  public MachineBuilder console(Lc4Console console) {
+    this.console = requireNonNull(console, "console");
+    return this;
+  }
+
+  @Override
+  public MachineBuilder keyboard(Lc4Keyboard keyboard) {
+    this.keyboard = requireNonNull(keyboard, "keyboard");
+    return this;
+  }
+
+  @Override
+  public MachineBuilder clock(LongSupplier millis) {
+    this.clock = requireNonNull(millis, "millis");
+    return this;
+  }
+
+  @Override
+  public MachineBuilder unsignedDivision(boolean unsigned) {
+    this.unsignedDivision = unsigned;
+    return this;
+  }
+
+  @Override
+  public MachineBuilder doubleBuffered(boolean doubleBuffered) {
+    this.doubleBuffered = doubleBuffered;
+    return this;
+  }
+
+  @Override
+  public MachineBuilder haltAtFfee(boolean halt) {
+    this.haltAtFfee = halt;
+    return this;
+  }
+
+  @Override
+  public MachineBuilder bundledOs(boolean bundled) {
+    this.bundledOs = bundled;
+    return this;
+  }
+
+  @Override
+  public Machine build() {
+    Machine machine =
+        new Machine(
+            new Wiring(unsignedDivision, doubleBuffered, haltAtFfee),
+            new Executables(unsignedDivision, backend == Backend.JIT ? policy : null),
+            bundledOs ? availableOs : null);
+    if (console != null) {
+      machine.setConsole(console);
+    }
+    machine.setKeyboard(keyboard);
+    LongSupplier millis = clock;
+    if (millis != null) {
+      machine.setClock(instructions -> millis.getAsLong());
+    }
+    return machine;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.plover.lc4.machine;
+
+import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.isa.MemoryMap;
+import java.util.Optional;
+
+/** How one run ended. */
+record RunOutcome(Reason reason, int pc, long instructions, Optional<Fault> fault) implements Stop {
+  @Override
+  public String toString() {
+    String summary =
+        reason + " at " + MemoryMap.hex(pc) + " after " + instructions + " instructions";
+    return fault.isPresent() ? summary + ": " + fault.get().message() : summary;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.plover.lc4.machine.interpreter;
+
+/** DIV and MOD for both back ends. Only an operand's low 16 bits count; by zero gives zero. */
+public final class Division {
+  private Division() {}
+
+  public static int signed(int dividend, int divisor) {
+    return (short) divisor == 0 ? 0 : (short) dividend / (short) divisor;
+  }
+
+  public static int unsigned(int dividend, int divisor) {
+    return (char) divisor == 0 ? 0 : (char) dividend / (char) divisor;
+  }
+
+  /** MOD is unsigned whichever way DIV is. */
+  public static int remainder(int dividend, int divisor) {
+    return (char) divisor == 0 ? 0 : (char) dividend % (char) divisor;
+  }
+}

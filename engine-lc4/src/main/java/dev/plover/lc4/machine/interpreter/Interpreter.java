@@ -1,0 +1,163 @@
+package dev.plover.lc4.machine.interpreter;
+
+import static dev.plover.lc4.isa.MemoryMap.CODE_SIZE;
+import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
+import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
+import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
+import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
+
+import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.isa.Field;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Opcode;
+import dev.plover.lc4.machine.state.Code;
+import dev.plover.lc4.machine.state.Cpu;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * One program's code, decoded, with its breakpoints planted in it. Immutable, so any number of
+ * machines may run on it at once.
+ */
+public final class Interpreter {
+  /** Leaving the fast loop this often lets the JVM swap in a better compilation of it. */
+  private static final int STRETCH = 1 << 16;
+
+  private final Code code;
+  private final BitSet breakpoints;
+  private final boolean unsignedDivision;
+  private final int[] operations = new int[OS_DATA];
+
+  public Interpreter(Code code, BitSet breakpoints, boolean unsignedDivision) {
+    this.code = code;
+    this.breakpoints = (BitSet) breakpoints.clone();
+    this.unsignedDivision = unsignedDivision;
+    decodeRegion(USER_CODE);
+    Arrays.fill(operations, USER_DATA, OS_CODE, Operations.UNUSUAL);
+    decodeRegion(OS_CODE);
+    int address = breakpoints.nextSetBit(0);
+    while (address >= 0 && address < operations.length) {
+      operations[address] = Operations.UNUSUAL;
+      address = breakpoints.nextSetBit(address + 1);
+    }
+  }
+
+  private void decodeRegion(int start) {
+    for (int pc = start; pc < start + CODE_SIZE; pc++) {
+      int word = code.word(pc);
+      if (word != 0) {
+        operations[pc] = Operations.decode(pc, word, unsignedDivision);
+      }
+    }
+  }
+
+  public boolean isFor(Code otherCode, BitSet otherBreakpoints) {
+    return breakpoints.equals(otherBreakpoints) && code.hasSameWords(otherCode);
+  }
+
+  public Code code() {
+    return code;
+  }
+
+  public boolean hasUnsignedDivision() {
+    return unsignedDivision;
+  }
+
+  public boolean hasBreakpoint(int address) {
+    return breakpoints.get(address);
+  }
+
+  public static boolean canFetch(int address, boolean privileged) {
+    return MemoryMap.isCode(address) && (privileged || address < OS_CODE);
+  }
+
+  /** Executes up to {@code limit} instructions, fewer if something stops the machine. */
+  public void run(Cpu cpu, long limit) {
+    long end = cpu.instructions() + limit;
+    while (cpu.stop == null && cpu.instructions() < end) {
+      int stretch = (int) Math.min(STRETCH, end - cpu.instructions());
+      if (!canFetch(cpu.pc, cpu.privileged)
+          || cpu.hasOddFlags()
+          || FastLoop.run(cpu, operations, operations[cpu.pc], stretch) == 0) {
+        if (hasBreakpoint(cpu.pc)) {
+          cpu.stop = Stop.Reason.BREAKPOINT;
+        } else {
+          step(cpu);
+        }
+      }
+    }
+  }
+
+  /** Executes the instruction at the PC, whether or not it has a breakpoint, or faults. */
+  public void step(Cpu cpu) {
+    int pc = cpu.pc;
+    if (!canFetch(pc, cpu.privileged)) {
+      boolean isCode = MemoryMap.isCode(pc);
+      fault(cpu, isCode ? Fault.Kind.FETCH_NEEDS_PRIVILEGE : Fault.Kind.FETCH_FROM_DATA, pc, 0);
+      return;
+    }
+    int word = code.word(pc);
+    if (cpu.hasOddFlags() && Opcode.of(word).isBranch()) {
+      Opcode branch = Opcode.of(word);
+      complete(cpu, (branch.branchFlags() & cpu.nzp()) != 0 ? branch.target(pc, word) : pc + 1);
+      return;
+    }
+    int operation =
+        hasBreakpoint(pc) ? Operations.decode(pc, word, unsignedDivision) : operations[pc];
+    if (FastLoop.run(cpu, operations, operation, 1) == 0) {
+      switch (Opcode.of(word)) {
+        case LDR -> loadDevice(cpu, word);
+        case STR -> storeDevice(cpu, word);
+        case RTI -> fault(cpu, Fault.Kind.RTI_NEEDS_PRIVILEGE, pc, word);
+        default -> fault(cpu, Fault.Kind.UNDEFINED_INSTRUCTION, pc, word);
+      }
+    }
+  }
+
+  /** Returns the address that an LDR or STR would touch if it ran now. */
+  public static int effectiveAddress(Cpu cpu, int word) {
+    return (cpu.register(Field.RS.of(word)) + Field.IMM6.of(word)) & 0xFFFF;
+  }
+
+  private static void loadDevice(Cpu cpu, int word) {
+    int address = effectiveAddress(cpu, word);
+    if (MemoryMap.isCode(address)) {
+      fault(cpu, Fault.Kind.LOAD_FROM_CODE, address, word);
+    } else if (!cpu.privileged) {
+      fault(cpu, Fault.Kind.LOAD_NEEDS_PRIVILEGE, address, word);
+    } else {
+      int value = cpu.devices.load(address, cpu.instructions() + 1);
+      cpu.setRegister(Field.RD.of(word), value);
+      cpu.condition = (short) value;
+      complete(cpu, cpu.pc + 1);
+      cpu.stop = cpu.devices.idle.inspect(cpu);
+    }
+  }
+
+  private static void storeDevice(Cpu cpu, int word) {
+    int address = effectiveAddress(cpu, word);
+    if (MemoryMap.isCode(address)) {
+      fault(cpu, Fault.Kind.STORE_TO_CODE, address, word);
+    } else if (!cpu.privileged) {
+      fault(cpu, Fault.Kind.STORE_NEEDS_PRIVILEGE, address, word);
+    } else {
+      int value = cpu.register(Field.RD.of(word));
+      cpu.devices.store(address, value, cpu.instructions() + 1);
+      complete(cpu, cpu.pc + 1);
+      if (cpu.devices.halts(address, value)) {
+        cpu.stop = Stop.Reason.HALTED;
+      }
+    }
+  }
+
+  private static void complete(Cpu cpu, int nextPc) {
+    cpu.pc = nextPc;
+    cpu.fuel--;
+  }
+
+  private static void fault(Cpu cpu, Fault.Kind kind, int address, int word) {
+    cpu.fault = new BrokenRule(kind, cpu.pc, address, word, cpu.privileged);
+    cpu.stop = Stop.Reason.FAULT;
+  }
+}

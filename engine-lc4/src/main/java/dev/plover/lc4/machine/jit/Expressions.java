@@ -1,0 +1,112 @@
+package dev.plover.lc4.machine.jit;
+
+import static org.objectweb.asm.Opcodes.I2C;
+import static org.objectweb.asm.Opcodes.I2S;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IAND;
+import static org.objectweb.asm.Opcodes.IMUL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.IOR;
+import static org.objectweb.asm.Opcodes.ISHL;
+import static org.objectweb.asm.Opcodes.ISHR;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.IXOR;
+
+import dev.plover.lc4.machine.interpreter.Division;
+import org.objectweb.asm.Type;
+
+/**
+ * The bytecode of the instructions that only compute. A register's local may hold anything above
+ * bit 15: adding, multiplying and logic never look there, and the rest narrow their operands first.
+ */
+final class Expressions {
+  private final Bytecode code;
+  private final boolean unsignedDivision;
+
+  Expressions(Bytecode code, boolean unsignedDivision) {
+    this.code = code;
+    this.unsignedDivision = unsignedDivision;
+  }
+
+  /**
+   * Pushes the value that an instruction writes to its register or, for a compare, the condition.
+   */
+  void push(Instruction instruction) {
+    int immediate = instruction.immediate();
+    switch (instruction.opcode) {
+      case ADD -> binary(instruction, IADD);
+      case SUB -> binary(instruction, ISUB);
+      case MUL -> binary(instruction, IMUL);
+      case AND -> binary(instruction, IAND);
+      case OR -> binary(instruction, IOR);
+      case XOR -> binary(instruction, IXOR);
+      case DIV -> divide(instruction, unsignedDivision ? "unsigned" : "signed");
+      case MOD -> divide(instruction, "remainder");
+      case CONST -> code.push(immediate);
+      case ADD_IMM -> {
+        code.load(instruction.rs());
+        code.add(immediate);
+      }
+      case AND_IMM, NOT, SLL -> {
+        code.load(instruction.rs());
+        switch (instruction.opcode) {
+          case AND_IMM -> apply(IAND, immediate);
+          case NOT -> apply(IXOR, -1);
+          default -> apply(ISHL, immediate);
+        }
+      }
+      case SRA -> shiftRight(instruction, I2S);
+      case SRL -> shiftRight(instruction, I2C);
+      case HICONST -> {
+        code.load(instruction.rd());
+        apply(IAND, 0xFF);
+        apply(IOR, immediate << 8);
+      }
+      case CMP -> compare(instruction, I2S);
+      case CMPU -> compare(instruction, I2C);
+      case CMPI -> compareImmediate(instruction, I2S);
+      case CMPIU -> compareImmediate(instruction, I2C);
+      default -> throw new AssertionError(instruction.opcode);
+    }
+  }
+
+  /** Pushes a register narrowed to 16 bits by {@code I2S} or {@code I2C}. */
+  void narrowed(int register, int narrowing) {
+    code.load(register);
+    code.op(narrowing);
+  }
+
+  private void binary(Instruction instruction, int operation) {
+    code.load(instruction.rs());
+    code.load(instruction.rt());
+    code.op(operation);
+  }
+
+  private void divide(Instruction instruction, String method) {
+    code.load(instruction.rs());
+    code.load(instruction.rt());
+    String owner = Type.getInternalName(Division.class);
+    code.out.visitMethodInsn(INVOKESTATIC, owner, method, "(II)I", false);
+  }
+
+  private void shiftRight(Instruction instruction, int narrowing) {
+    narrowed(instruction.rs(), narrowing);
+    apply(ISHR, instruction.immediate());
+  }
+
+  private void compare(Instruction instruction, int narrowing) {
+    narrowed(instruction.rd(), narrowing);
+    narrowed(instruction.rt(), narrowing);
+    code.op(ISUB);
+  }
+
+  private void compareImmediate(Instruction instruction, int narrowing) {
+    narrowed(instruction.rd(), narrowing);
+    code.add(-instruction.immediate());
+  }
+
+  private void apply(int operation, int constant) {
+    code.push(constant);
+    code.op(operation);
+  }
+}

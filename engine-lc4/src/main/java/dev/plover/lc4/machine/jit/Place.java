@@ -1,0 +1,49 @@
+package dev.plover.lc4.machine.jit;
+
+import static dev.plover.lc4.isa.MemoryMap.CODE_SIZE;
+import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
+
+import dev.plover.lc4.machine.interpreter.Interpreter;
+
+/** An address and a mode in one {@code int}. The same code is translated apart for each mode. */
+final class Place {
+  static final int PRIVILEGED = 1 << 16;
+
+  /** Added to a place whose instruction the interpreter must execute. */
+  static final int BAILED = 1 << 17;
+
+  /** Added to a place that was called but has no unit. */
+  static final int CALLED = 1 << 18;
+
+  static final int NOWHERE = -1;
+
+  /** The one slot for every place that cannot be fetched from. It never has a unit. */
+  static final int FORBIDDEN_SLOT = 3 * CODE_SIZE;
+
+  static final int SLOTS = FORBIDDEN_SLOT + 1;
+
+  private Place() {}
+
+  static int of(int pc, boolean privileged) {
+    return privileged ? pc | PRIVILEGED : pc;
+  }
+
+  static int pc(int place) {
+    return place & 0xFFFF;
+  }
+
+  static boolean isPrivileged(int place) {
+    return (place & PRIVILEGED) != 0;
+  }
+
+  /** Returns the index of a place in tables that leave out the data regions. */
+  static int slot(int place) {
+    int pc = pc(place);
+    if (!Interpreter.canFetch(pc, isPrivileged(place))) {
+      return FORBIDDEN_SLOT;
+    } else if (!isPrivileged(place)) {
+      return pc;
+    }
+    return pc < OS_CODE ? CODE_SIZE + pc : 2 * CODE_SIZE + pc - OS_CODE;
+  }
+}

@@ -1,0 +1,17 @@
+package dev.plover.lc4.machine.jit;
+
+/** A jump out of translated code. It has no stack trace or other state, so one instance serves. */
+@SuppressWarnings("StaticAssignmentOfThrowable")
+final class Signal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  /** Leaves the unit that throws it, to have the present instruction interpreted. */
+  static final Signal BAIL = new Signal();
+
+  /** Leaves every unit on the stack. All of them have already put their state in the CPU. */
+  static final Signal UNWIND = new Signal();
+
+  private Signal() {
+    super(null, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
+  }
+}

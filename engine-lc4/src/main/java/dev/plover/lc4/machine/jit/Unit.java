@@ -1,0 +1,111 @@
+package dev.plover.lc4.machine.jit;
+
+import static dev.plover.lc4.isa.MemoryMap.DEVICES;
+import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
+
+import dev.plover.lc4.machine.state.Cpu;
+import java.util.List;
+
+/** A piece of translated code, and the helpers that its bytecode calls. */
+abstract class Unit {
+  /** Stands in every slot that has no translation, so that a call needs no test. */
+  static final Unit UNTRANSLATED =
+      new Unit(List.of()) {
+        @Override
+        int run(Cpu cpu, int entry, int depth) {
+          return entry | Place.CALLED;
+        }
+      };
+
+  /** At well under a kilobyte a level, this fits the smallest stack that a JVM allows a thread. */
+  private static final int MAX_DEPTH = 200;
+
+  private final List<BailPoint> bailPoints;
+
+  Unit(List<BailPoint> bailPoints) {
+    this.bailPoints = bailPoints;
+  }
+
+  /**
+   * Runs from the entry and returns the {@link Place} reached, with all other state in the CPU.
+   *
+   * @param depth the number of units already on the JVM's stack
+   */
+  abstract int run(Cpu cpu, int entry, int depth);
+
+  /** Starts every unit that makes calls, since recursion is a loop that has no head. */
+  static void checkEntry(Cpu cpu, int entry, int depth) {
+    if (depth > MAX_DEPTH || cpu.fuel < 0) {
+      cpu.pc = Place.pc(entry);
+      throw Signal.UNWIND;
+    }
+  }
+
+  /** Is a method for the same reason as {@link Translations#awaitReturn}. */
+  static void checkFuel(long fuel) {
+    if (fuel < 0) {
+      throw Signal.BAIL;
+    }
+  }
+
+  /** Loads, in OS mode, from anywhere but OS data and video. */
+  static int load(Cpu cpu, int address, long fuelAfter) {
+    if (address < DEVICES) {
+      return cpu.memory.user[address - USER_DATA];
+    }
+    long instructions = cpu.fuelRunsOutAt - fuelAfter;
+    if (cpu.devices.needsRegisters(address, instructions)) {
+      throw Signal.BAIL;
+    }
+    return cpu.devices.load(address, instructions);
+  }
+
+  /** Stores, in OS mode, anywhere but OS data and video. */
+  static void store(Cpu cpu, int address, long fuelAfter, int value) {
+    if (address < DEVICES) {
+      cpu.memory.user[address - USER_DATA] = (char) value;
+    } else if (cpu.devices.halts(address, value)) {
+      throw Signal.BAIL;
+    } else {
+      cpu.devices.store(address, value & 0xFFFF, cpu.fuelRunsOutAt - fuelAfter);
+    }
+  }
+
+  /**
+   * The unit's exception handler. Puts the locals in the CPU as they were at a bail point, then has
+   * that instruction interpreted, unless it was the host's console, keyboard or clock that failed.
+   */
+  final int bail(
+      RuntimeException cause,
+      Cpu cpu,
+      int pointNumber,
+      long fuel,
+      int r0,
+      int r1,
+      int r2,
+      int r3,
+      int r4,
+      int r5,
+      int r6,
+      int r7,
+      int condition) {
+    BailPoint point = bailPoints.get(pointNumber);
+    int[] registers = {r0, r1, r2, r3, r4, r5, r6, r7};
+    for (int number = 0; number < registers.length; number++) {
+      if ((point.dirty() & (1 << number)) != 0) {
+        cpu.setRegister(number, registers[number]);
+      }
+    }
+    if (point.conditionRegister() >= 0) {
+      cpu.condition = (short) registers[point.conditionRegister()];
+    } else if ((point.dirty() & (1 << Instruction.CONDITION)) != 0) {
+      cpu.condition = condition;
+    }
+    cpu.fuel = fuel - point.uncounted();
+    cpu.pc = Place.pc(point.place());
+    if (cause instanceof Signal || cause instanceof ArrayIndexOutOfBoundsException) {
+      return point.place() | Place.BAILED;
+    }
+    throw cause;
+  }
+}
