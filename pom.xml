@@ -193,6 +193,7 @@
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
             <filters>
               <filter>
                 <artifact>*:*</artifact>
@@ -202,6 +203,7 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/INDEX.LIST</exclude>
                   <exclude>META-INF/maven/**</exclude>
+                  <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
                 </excludes>
               </filter>
             </filters>
