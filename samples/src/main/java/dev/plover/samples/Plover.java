@@ -34,15 +34,21 @@ public final class Plover extends ParentCommand {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
-    // Starting Logback, and picocli's converters for types that no option has, takes longer than
-    // most commands do.
     if (!List.of(args).contains("--verbose")) {
-      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
-      System.setProperty("slf4j.internal.verbosity", "WARN");
+      skipCostlyDefaults();
     }
+    System.exit(run(Host.system(), args));
+  }
+
+  /**
+   * Starting Logback, and picocli's converters for types that no option has, takes longer than most
+   * commands do.
+   */
+  static void skipCostlyDefaults() {
+    System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+    System.setProperty("slf4j.internal.verbosity", "WARN");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    System.exit(run(Host.system(), args));
   }
 
   /** Runs one command on the given streams and directory, and returns its exit status. */
