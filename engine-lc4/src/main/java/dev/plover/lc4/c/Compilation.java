@@ -9,6 +9,7 @@ public final class Compilation {
   public void reserve(String label) {}
 
   /** Compiles one file. */
+  @SuppressWarnings("DoNotCallSuggester")
   public CompiledUnit compile(Source source, CompileOptions options) {
     throw InvalidInputException.of(source.name(), "C cannot be compiled yet");
   }
