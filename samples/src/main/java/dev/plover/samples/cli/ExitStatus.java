@@ -14,7 +14,9 @@ public enum ExitStatus {
   BUDGET_SPENT(5),
   /** Input ended while the program waited for it. */
   INPUT_ENDED(6),
-  BUG(70);
+  BUG(70),
+  /** Ctrl-C, read as a key; the shell's own status for it. */
+  INTERRUPTED(130);
 
   private final int code;
 

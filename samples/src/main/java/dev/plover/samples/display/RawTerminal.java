@@ -1,0 +1,78 @@
+package dev.plover.samples.display;
+
+import dev.plover.api.InvalidInputException;
+import java.io.IOError;
+import java.io.IOException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** The process's terminal, with keys read one by one and not echoed until it is closed. */
+final class RawTerminal implements AutoCloseable {
+  private static final TerminalLayout USUAL_SIZE = new TerminalLayout(80, 24);
+
+  private final Terminal terminal;
+  private final Attributes original;
+  private volatile boolean interrupted;
+
+  private RawTerminal(Terminal terminal) {
+    this.terminal = terminal;
+    this.original = terminal.enterRawMode();
+    // Ctrl-C comes as a key, so that the run ends in good order and writes its files. It also
+    // keeps Ctrl-Z from handing the shell a raw terminal.
+    Attributes raw = terminal.getAttributes();
+    raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+    terminal.setAttributes(raw);
+  }
+
+  /** Starts adding what is typed to a queue. */
+  static RawTerminal open(KeyQueue keys) {
+    RawTerminal raw;
+    try {
+      raw =
+          new RawTerminal(
+              TerminalBuilder.builder()
+                  .system(true)
+                  .dumb(true)
+                  .nativeSignals(false)
+                  .graphemeCluster(false)
+                  .build());
+    } catch (IOException e) {
+      throw InvalidInputException.of("the terminal", "cannot use it: " + e.getMessage());
+    }
+    Thread reader = new Thread(() -> raw.readInto(keys), "plover-keys");
+    reader.setDaemon(true);
+    reader.start();
+    return raw;
+  }
+
+  private void readInto(KeyQueue keys) {
+    try {
+      interrupted = TerminalKeys.read(terminal.reader(), keys);
+    } catch (IOException closed) {
+      // Closing the terminal is how this thread is stopped.
+    }
+    keys.end();
+  }
+
+  boolean wasInterrupted() {
+    return interrupted;
+  }
+
+  TerminalLayout layout() {
+    Size size = terminal.getSize();
+    boolean known = size.getColumns() > 0 && size.getRows() > 0;
+    return known ? new TerminalLayout(size.getColumns(), size.getRows()) : USUAL_SIZE;
+  }
+
+  @Override
+  public void close() {
+    try {
+      terminal.setAttributes(original);
+      terminal.close();
+    } catch (IOException | IOError gone) {
+      // A terminal that has hung up needs no restoring.
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.plover.samples.display;
+
+import java.io.IOException;
+import org.jline.utils.NonBlockingReader;
+
+/** Turns what a raw terminal sends into the keys that PennSim's console gives. */
+final class TerminalKeys {
+  private static final int CTRL_C = 0x03;
+  private static final int CTRL_D = 0x04;
+  private static final int ESCAPE = 0x1B;
+  private static final int DELETE = 0x7F;
+
+  /** The rest of an arrow or function key follows its escape at once; a person is slower. */
+  private static final long SEQUENCE_MILLIS = 30;
+
+  private TerminalKeys() {}
+
+  /** Reads until the terminal closes, or until Ctrl-C, in which case it returns true. */
+  static boolean read(NonBlockingReader in, KeyQueue keys) throws IOException {
+    for (int key = in.read(); key >= 0; key = in.read()) {
+      switch (key) {
+        case CTRL_C -> {
+          return true;
+        }
+        case CTRL_D -> keys.end();
+        case '\r' -> keys.add("\n");
+        case DELETE -> keys.add("\b");
+        case ESCAPE -> keys.add(afterEscape(in));
+        default -> keys.add(String.valueOf((char) key));
+      }
+    }
+    return false;
+  }
+
+  private static String afterEscape(NonBlockingReader in) throws IOException {
+    int introducer = in.peek(SEQUENCE_MILLIS);
+    if (introducer != '[' && introducer != 'O') {
+      return String.valueOf((char) ESCAPE);
+    }
+    in.read();
+    StringBuilder parameters = new StringBuilder();
+    int next = in.read(SEQUENCE_MILLIS);
+    for (; next >= ' ' && next < '@'; next = in.read(SEQUENCE_MILLIS)) {
+      parameters.append((char) next);
+    }
+    boolean isDeleteKey = next == '~' && parameters.toString().equals("3");
+    return isDeleteKey ? String.valueOf((char) DELETE) : "";
+  }
+}

@@ -1,0 +1,40 @@
+package dev.plover.samples.lc4;
+
+import dev.plover.api.Source;
+import dev.plover.api.lc4.Program;
+import dev.plover.lc4.Lc4;
+import dev.plover.samples.cli.Host;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns the files named on a command line into programs. */
+final class ProgramFiles {
+  private static final int OBJECT_LIMIT_MIB = 64;
+
+  private ProgramFiles() {}
+
+  /** Returns the programs in loading order: the sources as one, then each object file. */
+  static List<Program> load(Host host, List<Path> files) {
+    List<Source> sources = new ArrayList<>();
+    List<Program> programs = new ArrayList<>();
+    for (Path file : files) {
+      if (FileNames.hasExtension(file, ".obj")) {
+        programs.add(readObject(host, file));
+      } else {
+        sources.add(host.files().readSource(file));
+      }
+    }
+    if (!sources.isEmpty()) {
+      programs.add(0, Lc4.assemble(sources));
+    }
+    for (Program program : programs) {
+      host.report(program.warnings());
+    }
+    return programs;
+  }
+
+  static Program readObject(Host host, Path file) {
+    return Lc4.read(file.toString(), host.files().readBytes(file, OBJECT_LIMIT_MIB));
+  }
+}

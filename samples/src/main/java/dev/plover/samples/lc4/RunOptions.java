@@ -1,0 +1,103 @@
+package dev.plover.samples.lc4;
+
+import dev.plover.api.lc4.Lc4Machine.Backend;
+import dev.plover.samples.cli.UsageException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that runs a program to its end: a picocli mixin. */
+public final class RunOptions {
+  enum DisplayKind {
+    AUTO,
+    WINDOW,
+    TERMINAL,
+    NONE
+  }
+
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description = "Take the keys from this file, one for each byte.")
+  @Nullable Path input;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description = "Stop after N instructions, with status 5.")
+  long maxSteps = Long.MAX_VALUE;
+
+  @Option(
+      names = "--until",
+      paramLabel = "LABEL",
+      description = "Stop on reaching this label, or an address such as x80FF.")
+  @Nullable String until;
+
+  @Option(
+      names = "--trace",
+      paramLabel = "FILE",
+      description = "Write PennSim's trace: a line for each instruction.")
+  @Nullable Path trace;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "FILE.png",
+      description = "Write the screen as it is when the run stops.")
+  @Nullable Path screenshot;
+
+  @Option(
+      names = "--display",
+      paramLabel = "KIND",
+      description =
+          "auto (the default), window, terminal or none. Auto shows nothing when piped; otherwise,"
+              + " once the program draws, it uses a window if it can and the terminal if not.")
+  DisplayKind display = DisplayKind.AUTO;
+
+  @Option(
+      names = "--mips",
+      paramLabel = "N",
+      description = "Run at most N million instructions a second. PennSim runs about 5.")
+  @Nullable Double mips;
+
+  @Option(names = "--engine", paramLabel = "KIND", description = "jit (the default) or interpreter.")
+  Backend engine = Backend.JIT;
+
+  @Option(names = "--unsigned-div", description = "Make DIV unsigned, as in PennSim 1.4.2.")
+  boolean unsignedDivision;
+
+  @Option(
+      names = {"-d", "--double-buffer"},
+      description = "Change the screen only when the program asks, as PennSim's -d does.")
+  boolean doubleBuffered;
+
+  @Option(
+      names = "--stats",
+      description = "End standard error with the registers, the instruction count and the speed.")
+  boolean stats;
+
+  void validate() {
+    if (maxSteps < 0) {
+      throw new UsageException("--max-steps must be 0 or more, but is " + maxSteps);
+    }
+    if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
+      throw new UsageException("--mips must be at least 0.000001, but is " + mips);
+    }
+    if (trace != null && trace.equals(screenshot)) {
+      throw new UsageException("--trace and --screenshot both name " + trace);
+    }
+  }
+
+  /** Returns the files that a run will write. */
+  List<Path> outputs() {
+    List<Path> outputs = new ArrayList<>();
+    if (trace != null) {
+      outputs.add(trace);
+    }
+    if (screenshot != null) {
+      outputs.add(screenshot);
+    }
+    return outputs;
+  }
+}
