@@ -78,7 +78,8 @@ class ObjectFileTest {
     ObjectFile merged =
         ObjectFile.merge(
             List.of(
-                assemble(".FILE \"a.c\"\n.LOC 3\nNOP"), assemble(".OS\n.FILE \"b.c\"\n.LOC 4\nRTI")));
+                assemble(".FILE \"a.c\"\n.LOC 3\nNOP"),
+                assemble(".OS\n.FILE \"b.c\"\n.LOC 4\nRTI")));
     assertThat(merged.recordedLines())
         .containsExactly(new LineRecord(0, "a.c", 3), new LineRecord(0x8000, "b.c", 4));
   }

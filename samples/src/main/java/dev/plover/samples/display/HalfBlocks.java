@@ -16,7 +16,8 @@ final class HalfBlocks {
   }
 
   static HalfBlocks forThisTerminal() {
-    // Others either show true colour or round it themselves, though few say so; this one garbles it.
+    // Others either show true colour or round it themselves, though few say so; this one garbles
+    // it.
     boolean garbles = "Apple_Terminal".equals(System.getenv("TERM_PROGRAM"));
     return new HalfBlocks(!garbles || System.getenv("COLORTERM") != null);
   }

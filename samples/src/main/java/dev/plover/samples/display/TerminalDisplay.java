@@ -70,7 +70,12 @@ public final class TerminalDisplay implements Display {
       if (shown.isEmpty() || !text.equals(shown.get(row))) {
         // After a row that fills the width, clearing would erase its last cell.
         boolean full = layout.pictureWidth() == layout.columns() && text.startsWith("\033");
-        update.append("\033[").append(row + 1).append('H').append(text).append(full ? "" : CLEAR_ROW);
+        update
+            .append("\033[")
+            .append(row + 1)
+            .append('H')
+            .append(text)
+            .append(full ? "" : CLEAR_ROW);
       }
     }
     shown = screen;

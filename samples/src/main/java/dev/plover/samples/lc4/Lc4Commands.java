@@ -8,5 +8,5 @@ import picocli.CommandLine.Command;
     name = "lc4",
     description = "Compile, assemble, run and debug LC4 programs.",
     footer = {"%nExample:", "  plover lc4 run hello.c"},
-    subcommands = {})
+    subcommands = {RunCommand.class, AssembleCommand.class, DisassembleCommand.class})
 public final class Lc4Commands extends ParentCommand {}

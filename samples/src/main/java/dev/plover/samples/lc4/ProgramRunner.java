@@ -175,7 +175,9 @@ public final class ProgramRunner {
       return Integer.parseInt(place.replaceFirst("0?[xX]", ""), 16);
     }
     throw new UsageException(
-        "--until: the program has no label '" + place + "'"
+        "--until: the program has no label '"
+            + place
+            + "'"
             + Spelling.didYouMean(place, machine.symbols().keySet()));
   }
 }

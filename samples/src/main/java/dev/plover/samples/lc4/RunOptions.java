@@ -61,7 +61,10 @@ public final class RunOptions {
       description = "Run at most N million instructions a second. PennSim runs about 5.")
   @Nullable Double mips;
 
-  @Option(names = "--engine", paramLabel = "KIND", description = "jit (the default) or interpreter.")
+  @Option(
+      names = "--engine",
+      paramLabel = "KIND",
+      description = "jit (the default) or interpreter.")
   Backend engine = Backend.JIT;
 
   @Option(names = "--unsigned-div", description = "Make DIV unsigned, as in PennSim 1.4.2.")
