@@ -1,0 +1,38 @@
+package dev.plover.api.rooms;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import java.util.List;
+
+/** Marks room files strictly against the game's rules. Immutable and safe to share. */
+public interface RoomChecker {
+  /**
+   * Returns an error for each broken rule, by file and line. White space that cannot be seen, at
+   * the end of a line or a file, is only a warning. The files conform if there is no error.
+   *
+   * @param name what to call the set as a whole, usually its directory
+   * @throws InvalidInputException if there are over 10,000,000 rooms, or a file is over 16 MiB
+   */
+  List<Diagnostic> check(String name, List<Source> files);
+
+  /** Collects the rules. The defaults are those of the classic seven-room game. */
+  interface Builder {
+    /**
+     * Sets the number of rooms that there must be. The default is 7.
+     *
+     * @throws IllegalArgumentException unless it is from 2 to 10,000,000
+     */
+    Builder rooms(int count);
+
+    /**
+     * Sets how many links each room must have, both bounds included. The default is 3 to 6.
+     *
+     * @throws IllegalArgumentException unless {@code 1 <= min <= max}
+     */
+    Builder links(int min, int max);
+
+    /** Returns a checker of these rules. */
+    RoomChecker build();
+  }
+}

@@ -1,0 +1,148 @@
+package dev.plover.rooms.draw;
+
+import dev.plover.api.rooms.Room;
+import dev.plover.api.support.Markup;
+import java.util.List;
+
+/** Draws a scene in {@link Columns}, with every link routed through the gaps between the boxes. */
+public final class SvgDrawing {
+  private static final int LONGEST_LABEL = 40;
+  private static final int LETTER_WIDTH = 10;
+  private static final int BOX_PADDING = 20;
+  private static final int BOX_HEIGHT = 38;
+  private static final int ROW_HEIGHT = 64;
+  private static final int MARGIN = 24;
+  private static final int LOOP_REACH = 28;
+
+  private final Columns columns;
+  private final int boxWidth;
+  private final int gap;
+  private final int height;
+  private final StringBuilder svg = new StringBuilder();
+
+  private SvgDrawing(Scene scene) {
+    columns = new Columns(scene.graph());
+    List<Room> rooms = scene.graph().rooms();
+    int letters = rooms.stream().mapToInt(room -> label(room).length()).max().orElse(0);
+    boxWidth = Math.max(4, letters) * LETTER_WIDTH + BOX_PADDING;
+    // The taller the columns, the steeper the links between them, and the more width they need.
+    gap = Math.min(80 + 8 * columns.tallest(), 600);
+    height = columns.tallest() * ROW_HEIGHT + 2 * MARGIN;
+  }
+
+  public static String draw(Scene scene) {
+    SvgDrawing drawing = new SvgDrawing(scene);
+    drawing.begin();
+    drawing.drawLines(scene, /* onPath= */ false);
+    drawing.drawLines(scene, /* onPath= */ true);
+    scene.graph().rooms().forEach(drawing::drawRoom);
+    return drawing.svg.append("</svg>\n").toString();
+  }
+
+  private void begin() {
+    int width = columns.count() * (boxWidth + gap) - gap / 2 + MARGIN;
+    svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    attribute("width", width);
+    attribute("height", height);
+    attribute("viewBox", "0 0 " + width + " " + height);
+    svg.append(" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n");
+    svg.append("<defs><marker id=\"arrow\" viewBox=\"0 0 10 10\" refX=\"10\" refY=\"5\"");
+    svg.append(" markerWidth=\"10\" markerHeight=\"10\" markerUnits=\"userSpaceOnUse\"");
+    svg.append(" orient=\"auto\"><path d=\"M0 0L10 5L0 10z\" fill=\"" + Scene.INK + "\"/>");
+    svg.append("</marker></defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+  }
+
+  private void drawLines(Scene scene, boolean onPath) {
+    svg.append("<g fill=\"none\"");
+    attribute("stroke", onPath ? Scene.PATH_COLOUR : Scene.LINK_COLOUR);
+    attribute("stroke-width", onPath ? "3.5" : "1.5");
+    svg.append(">\n");
+    for (Scene.Line line : scene.lines()) {
+      if (line.onPath() == onPath) {
+        svg.append("<path");
+        attribute("d", course(line.from(), line.to()));
+        svg.append(line.oneWay() ? " marker-end=\"url(#arrow)\"/>\n" : "/>\n");
+      }
+    }
+    svg.append("</g>\n");
+  }
+
+  private String course(Room from, Room to) {
+    int across = columns.column(to) - columns.column(from);
+    if (across == 0) {
+      return arc(from, to);
+    }
+    int x1 = left(from) + (across > 0 ? boxWidth : 0);
+    int x2 = left(to) + (across > 0 ? 0 : boxWidth);
+    if (Math.abs(across) == 1) {
+      return "M" + point(x1, middle(from)) + "L" + point(x2, middle(to));
+    }
+    // A one-way link back over other columns keeps above them all, clear of their boxes.
+    int nudge = Integer.signum(across) * gap / 2;
+    int lane = MARGIN - 6 * (from.index() % 4);
+    return "M"
+        + point(x1, middle(from))
+        + curve(x1 + nudge, middle(from), x1, lane, x1 + nudge, lane)
+        + "L"
+        + point(x2 - nudge, lane)
+        + curve(x2, lane, x2 - nudge, middle(to), x2, middle(to));
+  }
+
+  /** A link within a column bulges to the right, further the more rows it passes. */
+  private String arc(Room from, Room to) {
+    int x = left(from) + boxWidth;
+    int inset = BOX_HEIGHT / 4 * (middle(from) < middle(to) ? 1 : -1);
+    int y1 = middle(from) + inset;
+    int y2 = middle(to) - inset;
+    int reach = x + Math.min(LOOP_REACH + Math.abs(y2 - y1) / 6, gap * 3 / 5);
+    return "M" + point(x, y1) + curve(reach, y1, reach, y2, x, y2);
+  }
+
+  private void drawRoom(Room room) {
+    svg.append("<rect");
+    attribute("x", left(room));
+    attribute("y", middle(room) - BOX_HEIGHT / 2);
+    attribute("width", boxWidth);
+    attribute("height", BOX_HEIGHT);
+    attribute("fill", Scene.fill(room));
+    svg.append(" rx=\"8\" stroke=\"" + Scene.INK + "\"/>");
+    String caption = Scene.caption(room);
+    text(room, caption.isEmpty() ? 5 : -1, "", label(room));
+    if (!caption.isEmpty()) {
+      text(room, 13, " font-size=\"10\"", caption);
+    }
+    svg.append('\n');
+  }
+
+  private void text(Room room, int drop, String style, String text) {
+    svg.append("<text");
+    attribute("x", left(room) + boxWidth / 2);
+    attribute("y", middle(room) + drop);
+    svg.append(style).append('>').append(Markup.xml(text)).append("</text>");
+  }
+
+  private void attribute(String name, Object value) {
+    svg.append(' ').append(name).append("=\"").append(value).append('"');
+  }
+
+  private int left(Room room) {
+    return MARGIN + columns.column(room) * (boxWidth + gap);
+  }
+
+  private int middle(Room room) {
+    return height / 2 + (int) (columns.row(room) * ROW_HEIGHT);
+  }
+
+  private static String label(Room room) {
+    String name = room.name();
+    return name.length() <= LONGEST_LABEL ? name : name.substring(0, LONGEST_LABEL - 1) + "…";
+  }
+
+  private static String curve(int x1, int y1, int x2, int y2, int x, int y) {
+    return "C" + point(x1, y1) + " " + point(x2, y2) + " " + point(x, y);
+  }
+
+  private static String point(int x, int y) {
+    return x + " " + y;
+  }
+}

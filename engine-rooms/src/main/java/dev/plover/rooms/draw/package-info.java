@@ -1,0 +1,2 @@
+/** Pictures of room graphs, in SVG and DOT. */
+package dev.plover.rooms.draw;

@@ -1,0 +1,98 @@
+package dev.plover.rooms.generate;
+
+import dev.plover.rooms.graph.Rules;
+
+/** Decides exactly which settings some graph meets. {@link Generator} meets all of those. */
+final class Feasibility {
+  /** The limit on rooms times links, under which a graph fits a heap of 512 MB. */
+  static final int CONNECTION_LIMIT = 60_000_000;
+
+  private Feasibility() {}
+
+  /** Throws {@link IllegalArgumentException} with the reason if the settings cannot be met. */
+  static void require(Rules rules, int distance) {
+    int rooms = rules.rooms();
+    int links = rules.minLinks();
+    if (links >= rooms) {
+      throw impossible(rules, "a room can link only to the other " + (rooms - 1));
+    }
+    if (rules.maxLinks() == 1 && rooms > 2) {
+      throw impossible(rules, "they would fall into separate pairs; allow 2 links");
+    }
+    if (rules.hasExactLinks() && links % 2 == 1 && rooms % 2 == 1) {
+      throw impossible(
+          rules,
+          "every link has two ends, but an odd count of rooms with an odd number each makes an odd"
+              + " total; change the count or allow a range");
+    }
+    if (rooms < fewestRooms(rules, distance)) {
+      throw new IllegalArgumentException(
+          "a distance of "
+              + distance
+              + " is impossible: in "
+              + describe(rules)
+              + ", the end is at most "
+              + greatestDistance(rules)
+              + " from the start"
+              + remedy(rules, distance));
+    }
+    if ((long) rooms * links > CONNECTION_LIMIT) {
+      throw new IllegalArgumentException(
+          describe(rules) + " are over the limit of 60 million connections");
+    }
+  }
+
+  /**
+   * Returns the fewest rooms that can hold two rooms this far apart.
+   *
+   * <p>Rooms three steps apart on a shortest path share no neighbour, so the start, the end and
+   * every third room between each claim {@code minLinks + 1} rooms. One or two steps left over cost
+   * a room each.
+   */
+  private static long fewestRooms(Rules rules, int distance) {
+    long links = rules.minLinks();
+    if (links == 1) {
+      return distance + 1L;
+    }
+    if (rules.maxLinks() == 2) {
+      return Math.max(3, 2L * distance);
+    }
+    long rooms = distance < 3 ? links + distance : (links + 1) * (distance / 3 + 1) + distance % 3;
+    if (!rules.hasExactLinks()) {
+      return rooms;
+    }
+    if (links % 2 == 1) {
+      return rooms + rooms % 2;
+    }
+    // Two steps left over at a room each need a link that alone joins two parts of the graph, and
+    // there is no such link where every room has an even number.
+    return distance > 3 && distance % 3 == 2 ? rooms + 1 : rooms;
+  }
+
+  private static int greatestDistance(Rules rules) {
+    int possible = 1;
+    int impossible = rules.rooms();
+    while (impossible - possible > 1) {
+      int middle = (possible + impossible) >>> 1;
+      if (fewestRooms(rules, middle) <= rules.rooms()) {
+        possible = middle;
+      } else {
+        impossible = middle;
+      }
+    }
+    return possible;
+  }
+
+  private static String remedy(Rules rules, int distance) {
+    return rules.maxLinks() == 1 ? "" : "; it takes " + fewestRooms(rules, distance) + " rooms";
+  }
+
+  private static IllegalArgumentException impossible(Rules rules, String reason) {
+    return new IllegalArgumentException(describe(rules) + " are impossible: " + reason);
+  }
+
+  private static String describe(Rules rules) {
+    String links = rules.maxLinks() == 1 ? " link each" : " links each";
+    return rules.rooms() + " rooms with " + rules.linkRange() + links;
+  }
+}

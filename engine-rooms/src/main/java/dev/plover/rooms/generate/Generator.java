@@ -1,0 +1,65 @@
+package dev.plover.rooms.generate;
+
+import dev.plover.api.rooms.RoomGraph;
+import dev.plover.api.rooms.RoomGraphGenerator;
+import dev.plover.api.support.SeededRandom;
+import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.TableGraph;
+
+/**
+ * Picks the construction that suits the settings. Each one begins with a graph that meets every
+ * rule and makes only random changes that keep them, so nothing is tested or tried again.
+ */
+final class Generator implements RoomGraphGenerator {
+  /** Keeps a range such as 3 to 1,000,000 from asking for an enormous graph. */
+  private static final int WIDEST_RANGE = 32;
+
+  private final Rules rules;
+  private final int distance;
+  private final NameList names;
+
+  Generator(Rules asked, int distance, NameList names) {
+    int min = asked.minLinks();
+    int affordable = Math.max(min + 1, Feasibility.CONNECTION_LIMIT / asked.rooms());
+    int useful = Math.min(asked.rooms() - 1, min + WIDEST_RANGE);
+    this.rules = asked.withLinks(min, Math.min(asked.maxLinks(), Math.min(affordable, useful)));
+    this.distance = distance;
+    this.names = names;
+  }
+
+  @Override
+  public RoomGraph generate(long seed) {
+    SeededRandom random = new SeededRandom(seed);
+    LinkTable links = new LinkTable(rules.rooms(), rules.maxLinks());
+    Endpoints endpoints;
+    if (rules.minLinks() == 1) {
+      endpoints = Tree.grow(links, rules, distance, random);
+    } else if (distance < 3 || rules.maxLinks() == 2) {
+      endpoints = oneRegion(links, random);
+    } else {
+      endpoints = new Chain(links, rules, distance, random).build();
+    }
+    return new TableGraph(
+        new GeneratedTable(links, endpoints.start(), endpoints.end(), names, random.nextLong()),
+        TableGraph.Remarks.GENERATED);
+  }
+
+  private Endpoints oneRegion(LinkTable links, SeededRandom random) {
+    int rooms = rules.rooms();
+    Region region = new Region(links, rules, random, 0, rooms);
+    region.weave();
+    if (rules.maxLinks() == 2) {
+      return new Endpoints(0, distance + random.nextInt(rooms - 2 * distance + 1));
+    }
+    int end = region.anyRoomFrom(1);
+    if (distance == 1) {
+      region.addSpareLinks();
+    } else {
+      while (links.linked(0, end)) {
+        end = end % (rooms - 1) + 1;
+      }
+      region.addSpareLinksExcept(0, end);
+    }
+    return new Endpoints(0, end);
+  }
+}

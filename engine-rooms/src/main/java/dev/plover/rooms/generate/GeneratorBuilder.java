@@ -1,0 +1,45 @@
+package dev.plover.rooms.generate;
+
+import dev.plover.api.rooms.RoomGraphGenerator;
+import dev.plover.rooms.graph.Rules;
+import java.util.List;
+
+/** Refuses a bad value where it is passed, and a bad combination in {@link #build}. */
+public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
+  private Rules rules = Rules.CLASSIC;
+  private NameList names = NameList.CLASSIC;
+  private int minDistance = 1;
+
+  @Override
+  public GeneratorBuilder rooms(int count) {
+    rules = rules.withRooms(count);
+    return this;
+  }
+
+  @Override
+  public GeneratorBuilder links(int min, int max) {
+    rules = rules.withLinks(min, max);
+    return this;
+  }
+
+  @Override
+  public GeneratorBuilder names(List<String> names) {
+    this.names = new NameList(names);
+    return this;
+  }
+
+  @Override
+  public GeneratorBuilder minDistance(int steps) {
+    if (steps < 1) {
+      throw new IllegalArgumentException("the minimum distance is at least 1, but got " + steps);
+    }
+    minDistance = steps;
+    return this;
+  }
+
+  @Override
+  public RoomGraphGenerator build() {
+    Feasibility.require(rules, minDistance);
+    return new Generator(rules, minDistance, names);
+  }
+}

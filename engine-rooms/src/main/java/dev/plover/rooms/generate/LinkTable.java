@@ -1,0 +1,99 @@
+package dev.plover.rooms.generate;
+
+/**
+ * The links of every room in one array. A room's row is its number of links and then a slot for
+ * each link it may have, so that looking at a room touches one place in memory.
+ */
+final class LinkTable {
+  /** Fills a slot that is kept for a link to a room not yet built. */
+  static final int OPEN = -1;
+
+  private final int[] rows;
+  private final int rooms;
+  private final int rowLength;
+
+  LinkTable(int rooms, int maxLinks) {
+    this.rooms = rooms;
+    this.rowLength = maxLinks + 1;
+    this.rows = new int[rooms * rowLength];
+  }
+
+  int rooms() {
+    return rooms;
+  }
+
+  int count(int room) {
+    return rows[room * rowLength];
+  }
+
+  int get(int room, int slot) {
+    return rows[room * rowLength + 1 + slot];
+  }
+
+  void set(int room, int slot, int target) {
+    rows[room * rowLength + 1 + slot] = target;
+  }
+
+  boolean isFull(int room) {
+    return count(room) == rowLength - 1;
+  }
+
+  boolean linked(int room, int target) {
+    int row = room * rowLength;
+    for (int i = row + rows[row]; i > row; i--) {
+      if (rows[i] == target) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds one direction of a link. */
+  void append(int room, int target) {
+    int row = room * rowLength;
+    int count = rows[row] + 1;
+    rows[row] = count;
+    rows[row + count] = target;
+  }
+
+  void link(int a, int b) {
+    append(a, b);
+    append(b, a);
+  }
+
+  /** Links two rooms, unless that would break a rule. */
+  void linkIfAllowed(int a, int b) {
+    if (a != b && !isFull(a) && !isFull(b) && !linked(a, b)) {
+      link(a, b);
+    }
+  }
+
+  /** Points one direction of an existing link at another room. */
+  void redirect(int room, int oldTarget, int newTarget) {
+    int i = room * rowLength + 1;
+    while (rows[i] != oldTarget) {
+      i++;
+    }
+    rows[i] = newTarget;
+  }
+
+  /** Removes a link, leaving a slot {@link #OPEN} at each end. */
+  void cut(int a, int b) {
+    redirect(a, b, OPEN);
+    redirect(b, a, OPEN);
+  }
+
+  /** Links two rooms that each have a slot {@link #OPEN}. */
+  void join(int a, int b) {
+    redirect(a, OPEN, b);
+    redirect(b, OPEN, a);
+  }
+
+  /** Makes the link between two rooms pass through a third. */
+  void splice(int a, int b, int between) {
+    redirect(a, b, between);
+    redirect(b, a, between);
+    append(between, a);
+    append(between, b);
+  }
+}

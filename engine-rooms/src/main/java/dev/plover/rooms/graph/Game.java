@@ -1,0 +1,131 @@
+package dev.plover.rooms.graph;
+
+import dev.plover.api.Snapshot;
+import dev.plover.api.rooms.Room;
+import dev.plover.api.rooms.RoomGame;
+import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.SnapshotReader;
+import dev.plover.api.support.SnapshotWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** A walk through a graph. Its whole state is the rooms entered. */
+final class Game implements RoomGame {
+  private static final String SAVE_KIND = "room-game";
+  private static final int SAVE_VERSION = 1;
+  private static final int[] NO_ADVICE = {};
+
+  private final TableGraph graph;
+  private final RoomTable table;
+  private IntList path;
+
+  // The way to the end stays valid while the player keeps to it, which spares a search for each hint.
+  private int[] advice = NO_ADVICE;
+  private int adviceTaken;
+
+  Game(TableGraph graph, IntList path) {
+    this.graph = graph;
+    this.table = graph.table();
+    this.path = path;
+  }
+
+  @Override
+  public Room location() {
+    return graph.roomAt(here());
+  }
+
+  @Override
+  public boolean move(String roomName) {
+    if (won()) {
+      throw new IllegalStateException("cannot move to " + roomName + ": the game is won");
+    }
+    int room = table.find(roomName);
+    if (!leadsTo(room)) {
+      return false;
+    }
+    path.add(room);
+    if (adviceTaken < advice.length && advice[adviceTaken] == room) {
+      adviceTaken++;
+    } else {
+      advice = NO_ADVICE;
+    }
+    return true;
+  }
+
+  @Override
+  public boolean undo() {
+    if (path.size() == 0) {
+      return false;
+    }
+    path.removeLast();
+    advice = NO_ADVICE;
+    return true;
+  }
+
+  @Override
+  public Optional<Room> hint() {
+    if (adviceTaken >= advice.length) {
+      advice = Search.pathToEnd(table, here()).orElse(NO_ADVICE);
+      adviceTaken = 0;
+    }
+    return advice.length == 0 ? Optional.empty() : Optional.of(graph.roomAt(advice[adviceTaken]));
+  }
+
+  @Override
+  public boolean won() {
+    return table.type(here()) == RoomType.END_ROOM;
+  }
+
+  @Override
+  public List<Room> path() {
+    return TableRoom.listOf(table, path.toArray());
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    SnapshotWriter out = new SnapshotWriter();
+    out.writeNumber(graph.fingerprint());
+    out.writeNumber(path.size());
+    for (int step = 0; step < path.size(); step++) {
+      out.writeString(table.name(path.get(step)));
+    }
+    return out.toSnapshot(SAVE_KIND, SAVE_VERSION);
+  }
+
+  @Override
+  public void restore(Snapshot snapshot) {
+    SnapshotReader in = new SnapshotReader(snapshot, SAVE_KIND, SAVE_VERSION);
+    if (in.readLong() != graph.fingerprint()) {
+      throw in.refuse("this game was saved in another set of rooms");
+    }
+    Game replay = new Game(graph, new IntList());
+    int steps = in.readCount();
+    for (int step = 1; step <= steps; step++) {
+      if (replay.won() || !replay.move(in.readString())) {
+        throw in.damaged("step " + step + " is not a possible move");
+      }
+    }
+    in.expectEnd();
+    path = replay.path;
+    advice = NO_ADVICE;
+  }
+
+  @Override
+  public RoomGame fork() {
+    return new Game(graph, path.copy());
+  }
+
+  private int here() {
+    return path.size() == 0 ? table.start() : path.get(path.size() - 1);
+  }
+
+  private boolean leadsTo(int room) {
+    int here = here();
+    for (int link = 0; link < table.linkCount(here); link++) {
+      if (table.target(here, link) == room) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.plover.rooms.graph;
+
+import java.util.AbstractList;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
+
+/** An unmodifiable list whose elements are made when they are asked for. */
+final class ListView<E> extends AbstractList<E> implements RandomAccess {
+  private final int size;
+  private final IntFunction<E> element;
+
+  ListView(int size, IntFunction<E> element) {
+    this.size = size;
+    this.element = element;
+  }
+
+  @Override
+  public E get(int index) {
+    return element.apply(Objects.checkIndex(index, size));
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+}

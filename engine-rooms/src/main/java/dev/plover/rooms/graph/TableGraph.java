@@ -1,0 +1,117 @@
+package dev.plover.rooms.graph;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.rooms.Room;
+import dev.plover.api.rooms.RoomGame;
+import dev.plover.api.rooms.RoomGraph;
+import dev.plover.rooms.draw.DotDrawing;
+import dev.plover.rooms.draw.Scene;
+import dev.plover.rooms.draw.SvgDrawing;
+import dev.plover.rooms.format.RoomFileWriter;
+import java.util.List;
+import java.util.Optional;
+
+/** The public face of a {@link RoomTable}. */
+public final class TableGraph implements RoomGraph {
+  private final RoomTable table;
+  private final Remarks remarks;
+
+  // Zero until a save needs it. Threads that race to fill it write the same value.
+  private volatile long fingerprint;
+
+  /**
+   * What there is to say about where a graph came from.
+   *
+   * @param name what diagnostics call the graph
+   * @param whyUnplayable empty if the game can be won
+   */
+  public record Remarks(String name, List<Diagnostic> warnings, List<Diagnostic> whyUnplayable) {
+    public static final Remarks GENERATED = new Remarks("generated rooms", List.of(), List.of());
+  }
+
+  public TableGraph(RoomTable table, Remarks remarks) {
+    this.table = table;
+    this.remarks = remarks;
+  }
+
+  @Override
+  public List<Room> rooms() {
+    return new ListView<>(table.size(), this::roomAt);
+  }
+
+  @Override
+  public Optional<Room> room(String name) {
+    int room = table.find(name);
+    return room == RoomTable.NONE ? Optional.empty() : Optional.of(roomAt(room));
+  }
+
+  @Override
+  public Room start() {
+    return roomAt(table.start());
+  }
+
+  @Override
+  public List<Room> ends() {
+    return TableRoom.listOf(table, table.ends());
+  }
+
+  @Override
+  public Optional<List<Room>> shortestPath(Room from) {
+    if (!roomAt(from.index()).equals(from)) {
+      throw new IllegalArgumentException("the room " + from.name() + " belongs to another graph");
+    }
+    return Search.pathToEnd(table, from.index()).map(path -> TableRoom.listOf(table, path));
+  }
+
+  @Override
+  public RoomGame play() {
+    if (!remarks.whyUnplayable().isEmpty()) {
+      throw InvalidInputException.of(remarks.whyUnplayable());
+    }
+    return new Game(this, new IntList());
+  }
+
+  @Override
+  public List<Source> toFiles() {
+    return new ListView<>(table.size(), room -> RoomFileWriter.write(roomAt(room)));
+  }
+
+  @Override
+  public String toSvg(List<Room> path) {
+    return SvgDrawing.draw(new Scene(remarks.name(), this, path));
+  }
+
+  @Override
+  public String toDot(List<Room> path) {
+    return DotDrawing.draw(new Scene(remarks.name(), this, path));
+  }
+
+  @Override
+  public List<Diagnostic> warnings() {
+    return remarks.warnings();
+  }
+
+  @Override
+  public String toString() {
+    return table.size() + " rooms starting at " + start().name();
+  }
+
+  RoomTable table() {
+    return table;
+  }
+
+  Room roomAt(int room) {
+    return new TableRoom(table, room);
+  }
+
+  long fingerprint() {
+    long known = fingerprint;
+    if (known == 0) {
+      known = Fingerprint.of(table);
+      fingerprint = known;
+    }
+    return known;
+  }
+}

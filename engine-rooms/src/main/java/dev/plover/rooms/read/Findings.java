@@ -1,0 +1,115 @@
+package dev.plover.rooms.read;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.Source;
+import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Limits;
+import dev.plover.rooms.format.RoomFile;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is wrong with a set of files. A place is only a file's position and a line's number: the few
+ * lines that get quoted are fetched again, so that a million files need not stay in memory.
+ */
+final class Findings {
+  private static final int LONGEST_QUOTE = 60;
+
+  /** A line of a file, both by number. Line 0 is the file as a whole. */
+  record Place(int file, int line) {}
+
+  private final String setName;
+  private final List<Source> files;
+  private final boolean strict;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private int errors;
+  private int warnings;
+  private int cachedIndex;
+  private @Nullable RoomFile cached;
+
+  Findings(String setName, List<Source> files, boolean strict) {
+    this.setName = setName;
+    this.files = files;
+    this.strict = strict;
+  }
+
+  /** Returns text from a file in quotes, cut short if it would swamp a message. */
+  static String quote(String text) {
+    return "'"
+        + (text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...")
+        + "'";
+  }
+
+  String setName() {
+    return setName;
+  }
+
+  boolean isStrict() {
+    return strict;
+  }
+
+  int fileCount() {
+    return files.size();
+  }
+
+  RoomFile file(int index) {
+    if (cached == null || cachedIndex != index) {
+      Source source = files.get(index);
+      Limits.checkLength(source);
+      cached = new RoomFile(source);
+      cachedIndex = index;
+    }
+    return cached;
+  }
+
+  /** Returns "FILE:LINE". */
+  String describe(Place place) {
+    return file(place.file()).source().name() + ":" + place.line();
+  }
+
+  void errorInSet(String message) {
+    diagnostics.add(Diagnostic.of(Severity.ERROR, setName, message));
+  }
+
+  /** Reports an error, pointing at the value on the line. */
+  void error(Place place, Supplier<String> message) {
+    add(Severity.ERROR, place, 0, message);
+  }
+
+  /** Reports what is an error to the marker, and to a player a warning with its consequence. */
+  void tolerate(Place place, Supplier<String> problem, String consequence) {
+    if (strict) {
+      error(place, problem);
+    } else {
+      add(Severity.WARNING, place, 0, () -> withConsequence(problem.get(), consequence));
+    }
+  }
+
+  /** Reports at a column, or at the line's value if the column is 0. */
+  void add(Severity severity, Place place, int column, Supplier<String> message) {
+    int count = severity == Severity.ERROR ? ++errors : ++warnings;
+    if (count > Limits.DIAGNOSTICS) {
+      // It will only be counted, so its file and its wording are not worth the time.
+      diagnostics.add(Diagnostic.of(severity, setName, ""));
+      return;
+    }
+    String text = message.get();
+    RoomFile file = file(place.file());
+    if (place.line() == 0) {
+      diagnostics.add(Diagnostic.of(severity, file.source().name(), text));
+    } else {
+      int at = column > 0 ? column : file.line(place.line()).column();
+      diagnostics.add(severity, file.source(), place.line(), at, text);
+    }
+  }
+
+  Diagnostics diagnostics() {
+    return diagnostics;
+  }
+
+  private static String withConsequence(String problem, String consequence) {
+    return problem + " (" + consequence + ")";
+  }
+}

@@ -1,0 +1,131 @@
+package dev.plover.rooms.read;
+
+import static dev.plover.rooms.graph.RoomTable.NONE;
+
+import dev.plover.api.rooms.RoomType;
+import dev.plover.rooms.graph.IntList;
+import dev.plover.rooms.read.Findings.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The rooms and links just as the files have them, with their places. A link may name a room that
+ * comes later or never, so it holds a <em>symbol</em>: a number that stands for a name.
+ */
+final class Roster {
+  private final Map<String, Integer> symbols = new HashMap<>();
+  private final List<String> spellings = new ArrayList<>();
+  private final IntList roomOfSymbol = new IntList();
+
+  private final List<String> names = new ArrayList<>();
+  private final List<RoomType> types = new ArrayList<>();
+  private final IntList files = new IntList();
+  private final IntList nameLines = new IntList();
+  private final IntList typeLines = new IntList();
+  private final IntList linkEnds = new IntList();
+
+  private final IntList linkSymbols = new IntList();
+  private final IntList linkLines = new IntList();
+
+  /** One room before it is added. The two lists run in step, with an element for each link. */
+  record Entry(
+      String name, Place place, RoomType type, int typeLine, IntList symbols, IntList lines) {}
+
+  int symbolFor(String name) {
+    Integer known = symbols.putIfAbsent(name, spellings.size());
+    if (known != null) {
+      return known;
+    }
+    spellings.add(name);
+    roomOfSymbol.add(NONE);
+    return spellings.size() - 1;
+  }
+
+  void add(Entry entry) {
+    int symbol = symbolFor(entry.name());
+    roomOfSymbol.set(symbol, size());
+    names.add(spellings.get(symbol));
+    types.add(entry.type());
+    files.add(entry.place().file());
+    nameLines.add(entry.place().line());
+    typeLines.add(entry.typeLine());
+    for (int i = 0; i < entry.symbols().size(); i++) {
+      linkSymbols.add(entry.symbols().get(i));
+      linkLines.add(entry.lines().get(i));
+    }
+    linkEnds.add(linkSymbols.size());
+  }
+
+  /** Returns whether an entry says just what a room already added does. */
+  boolean matches(int room, Entry entry) {
+    boolean same = type(room) == entry.type() && linkCount(room) == entry.symbols().size();
+    for (int link = 0; same && link < linkCount(room); link++) {
+      same = linkSymbols.get(firstLink(room) + link) == entry.symbols().get(link);
+    }
+    return same;
+  }
+
+  int size() {
+    return names.size();
+  }
+
+  List<String> names() {
+    return Collections.unmodifiableList(names);
+  }
+
+  /** Returns the room of exactly this name, or {@code NONE}. */
+  int find(String name) {
+    Integer symbol = symbols.get(name);
+    return symbol == null ? NONE : roomOfSymbol.get(symbol);
+  }
+
+  RoomType type(int room) {
+    return types.get(room);
+  }
+
+  int[] roomsOfType(RoomType type) {
+    IntList found = new IntList();
+    for (int room = 0; room < size(); room++) {
+      if (type(room) == type) {
+        found.add(room);
+      }
+    }
+    return found.toArray();
+  }
+
+  Place namePlace(int room) {
+    return new Place(files.get(room), nameLines.get(room));
+  }
+
+  Place typePlace(int room) {
+    return new Place(files.get(room), typeLines.get(room));
+  }
+
+  int totalLinks() {
+    return linkSymbols.size();
+  }
+
+  int linkCount(int room) {
+    return linkEnds.get(room) - firstLink(room);
+  }
+
+  /** Returns the room that a link leads to, or {@code NONE} if it is missing. */
+  int target(int room, int link) {
+    return roomOfSymbol.get(linkSymbols.get(firstLink(room) + link));
+  }
+
+  String targetName(int room, int link) {
+    return spellings.get(linkSymbols.get(firstLink(room) + link));
+  }
+
+  Place linkPlace(int room, int link) {
+    return new Place(files.get(room), linkLines.get(firstLink(room) + link));
+  }
+
+  private int firstLink(int room) {
+    return room == 0 ? 0 : linkEnds.get(room - 1);
+  }
+}
