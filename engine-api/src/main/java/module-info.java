@@ -14,5 +14,6 @@ module dev.plover.api {
       dev.plover.lc4,
       dev.plover.maze,
       dev.plover.rooms,
+      dev.plover.samples,
       dev.plover.script;
 }
