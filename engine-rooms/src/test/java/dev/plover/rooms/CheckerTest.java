@@ -53,7 +53,11 @@ class CheckerTest {
 
   @Test
   void checksNames() {
-    assertThat(check(room("Ballrooms", "START", "b"), room("b", "MID", "Ballrooms", "c 2"), room("c 2", "END", "b")))
+    assertThat(
+            check(
+                room("Ballrooms", "START", "b"),
+                room("b", "MID", "Ballrooms", "c 2"),
+                room("c 2", "END", "b")))
         .containsExactly(
             "f1:1:12: error: the name 'Ballrooms' has 9 characters; at most 8 are allowed",
             "f3:1:12: error: the name 'c 2' may hold only the letters A-Z and a-z");

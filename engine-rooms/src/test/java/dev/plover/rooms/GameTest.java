@@ -76,7 +76,9 @@ class GameTest {
       if (wanderer.won() || choice == 0) {
         wanderer.undo();
       } else {
-        wanderer.move((choice < 4 ? here.connections().get(choice - 1) : wanderer.hint().orElseThrow()).name());
+        wanderer.move(
+            (choice < 4 ? here.connections().get(choice - 1) : wanderer.hint().orElseThrow())
+                .name());
       }
     }
   }

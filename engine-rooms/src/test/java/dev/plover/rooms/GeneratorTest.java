@@ -29,7 +29,9 @@ class GeneratorTest {
     for (int rooms = 2; rooms <= 36; rooms++) {
       for (int min = 1; min < rooms && min <= 10; min++) {
         for (int max : new int[] {min, min + 1, min + 4}) {
-          for (int distance = 1; new Promises(rooms, min, max, distance).areAccepted(); distance++) {
+          for (int distance = 1;
+              new Promises(rooms, min, max, distance).areAccepted();
+              distance++) {
             new Promises(rooms, min, max, distance).verify(settings++);
           }
         }
@@ -153,7 +155,8 @@ class GeneratorTest {
 
   @Test
   void awkwardNamesGetSafeFilesAndReadBack() {
-    List<String> listed = List.of("../up", "a/b", "a\\b", "a_b", "Café", "C: x, y", "x".repeat(300));
+    List<String> listed =
+        List.of("../up", "a/b", "a\\b", "a_b", "Café", "C: x, y", "x".repeat(300));
     RoomGraph graph = Rooms.generator().names(listed).build().generate(1);
     assertThat(graph.toFiles().stream().map(file -> file.name()))
         .doesNotHaveDuplicates()

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 
-/** Generator settings, and a check of all that they promise which shares no code with the engine. */
+/**
+ * Generator settings, and a check of all that they promise which shares no code with the engine.
+ */
 record Promises(int rooms, int min, int max, int distance) {
   RoomGraph generate(long seed) {
     return Rooms.generator()

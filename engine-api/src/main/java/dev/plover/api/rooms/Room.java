@@ -2,7 +2,9 @@ package dev.plover.api.rooms;
 
 import java.util.List;
 
-/** One room of a {@link RoomGraph}. Immutable, and equal only to the same room of the same graph. */
+/**
+ * One room of a {@link RoomGraph}. Immutable, and equal only to the same room of the same graph.
+ */
 public interface Room {
   /** Returns the name, which no other room of the graph has. Case matters. */
   String name();

@@ -31,6 +31,10 @@ final class Columns {
     }
   }
 
+  List<List<Room>> all() {
+    return columns;
+  }
+
   int count() {
     return columns.size();
   }

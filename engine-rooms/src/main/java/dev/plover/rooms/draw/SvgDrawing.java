@@ -12,7 +12,7 @@ public final class SvgDrawing {
   private static final int BOX_HEIGHT = 38;
   private static final int ROW_HEIGHT = 64;
   private static final int MARGIN = 24;
-  private static final int LOOP_REACH = 28;
+  private static final int LOOP_REACH = 20;
 
   private final Columns columns;
   private final int boxWidth;
@@ -46,7 +46,7 @@ public final class SvgDrawing {
     attribute("height", height);
     attribute("viewBox", "0 0 " + width + " " + height);
     svg.append(" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n");
-    svg.append("<defs><marker id=\"arrow\" viewBox=\"0 0 10 10\" refX=\"10\" refY=\"5\"");
+    svg.append("<defs><marker id=\"arrow\" viewBox=\"0 0 10 10\" refX=\"5\" refY=\"5\"");
     svg.append(" markerWidth=\"10\" markerHeight=\"10\" markerUnits=\"userSpaceOnUse\"");
     svg.append(" orient=\"auto\"><path d=\"M0 0L10 5L0 10z\" fill=\"" + Scene.INK + "\"/>");
     svg.append("</marker></defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
@@ -61,12 +61,13 @@ public final class SvgDrawing {
       if (line.onPath() == onPath) {
         svg.append("<path");
         attribute("d", course(line.from(), line.to()));
-        svg.append(line.oneWay() ? " marker-end=\"url(#arrow)\"/>\n" : "/>\n");
+        svg.append(line.oneWay() ? " marker-mid=\"url(#arrow)\"/>\n" : "/>\n");
       }
     }
     svg.append("</g>\n");
   }
 
+  /** Every course has a joint along its way, for an arrow that is clear of the other links. */
   private String course(Room from, Room to) {
     int across = columns.column(to) - columns.column(from);
     if (across == 0) {
@@ -75,7 +76,8 @@ public final class SvgDrawing {
     int x1 = left(from) + (across > 0 ? boxWidth : 0);
     int x2 = left(to) + (across > 0 ? 0 : boxWidth);
     if (Math.abs(across) == 1) {
-      return "M" + point(x1, middle(from)) + "L" + point(x2, middle(to));
+      String joint = point((3 * x1 + 2 * x2) / 5, (3 * middle(from) + 2 * middle(to)) / 5);
+      return "M" + point(x1, middle(from)) + "L" + joint + "L" + point(x2, middle(to));
     }
     // A one-way link back over other columns keeps above them all, clear of their boxes.
     int nudge = Integer.signum(across) * gap / 2;
@@ -94,8 +96,8 @@ public final class SvgDrawing {
     int inset = BOX_HEIGHT / 4 * (middle(from) < middle(to) ? 1 : -1);
     int y1 = middle(from) + inset;
     int y2 = middle(to) - inset;
-    int reach = x + Math.min(LOOP_REACH + Math.abs(y2 - y1) / 6, gap * 3 / 5);
-    return "M" + point(x, y1) + curve(reach, y1, reach, y2, x, y2);
+    int reach = x + Math.min(LOOP_REACH + Math.abs(y2 - y1) / 8, gap * 2 / 5);
+    return "M" + point(x, y1) + bend(reach, y1, reach, (y1 + y2) / 2) + bend(reach, y2, x, y2);
   }
 
   private void drawRoom(Room room) {
@@ -140,6 +142,10 @@ public final class SvgDrawing {
 
   private static String curve(int x1, int y1, int x2, int y2, int x, int y) {
     return "C" + point(x1, y1) + " " + point(x2, y2) + " " + point(x, y);
+  }
+
+  private static String bend(int cornerX, int cornerY, int x, int y) {
+    return "Q" + point(cornerX, cornerY) + " " + point(x, y);
   }
 
   private static String point(int x, int y) {

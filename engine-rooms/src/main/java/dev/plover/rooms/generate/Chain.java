@@ -65,38 +65,39 @@ final class Chain {
 
   /** Builds a region behind a door, and returns its way out. */
   private Door buildMiddle(Door previous) {
-    int first = nextRoom;
     Region region = weaveRegion();
+    int first = region.first();
     int entrance = first + 1;
     links.cut(entrance, first);
     if (doubleDoors) {
       links.cut(entrance, first + 2);
     }
     join(previous, new Door(entrance, entrance));
-    region.addSpareLinksExcept(entrance, first);
+    region.addSpareLinksExcept(entrance, first, links, random);
     return new Door(first, first + 2);
   }
 
   private Terminus buildTerminus(int porches) {
-    int first = nextRoom;
     Region region = weaveRegion();
-    Terminus terminus =
-        porches == 0 ? openDirectly(region, first) : openThroughPorches(region, first, porches);
-    region.addSpareLinks();
+    Terminus terminus = porches == 0 ? openDirectly(region) : openThroughPorches(region, porches);
+    region.addSpareLinks(links, random);
     return terminus;
   }
 
-  private Terminus openDirectly(Region region, int first) {
+  private Terminus openDirectly(Region region) {
+    int first = region.first();
     if (doubleDoors) {
       links.cut(first, first + 1);
     } else {
       links.append(first, OPEN);
     }
-    return new Terminus(region.anyRoomFrom(doorWidth()), new Door(first, first + 1));
+    return new Terminus(region.anyRoomFrom(doorWidth(), random), new Door(first, first + 1));
   }
 
-  /** A porch gets its links by being spliced into ring links, which changes no other room's count. */
-  private Terminus openThroughPorches(Region region, int first, int porches) {
+  /**
+   * A porch gets its links by being spliced into ring links, which changes no other room's count.
+   */
+  private Terminus openThroughPorches(Region region, int porches) {
     Door door = new Door(nextRoom, nextRoom + porches - 1);
     nextRoom += porches;
     links.append(door.left(), OPEN);
@@ -109,23 +110,25 @@ final class Chain {
     int splices = (rules.minLinks() - links.count(door.left()) + 1) / 2;
     for (int porch = 0; porch < porches; porch++) {
       for (int i = 0; i < splices; i++) {
-        int room = first + 2 * i + porch;
+        int room = region.first() + 2 * i + porch;
         links.splice(room, room + 1, door.left() + porch);
       }
     }
-    return new Terminus(region.anyRoomFrom(2 * splices + porches - 1), door);
+    return new Terminus(region.anyRoomFrom(2 * splices + porches - 1, random), door);
   }
 
   private Region weaveRegion() {
     int size = rules.minLinks() + 1 + growthStep * takeGrowth();
-    Region region = new Region(links, rules, random, nextRoom, size);
-    region.weave();
+    Region region = new Region(rules, nextRoom, size);
+    region.weave(links, random);
     nextRoom += size;
     regionsBuilt++;
     return region;
   }
 
-  /** Takes between nothing and twice a fair share of what is spare; the last region takes it all. */
+  /**
+   * Takes between nothing and twice a fair share of what is spare; the last region takes it all.
+   */
   private int takeGrowth() {
     int left = regions - regionsBuilt;
     int twiceFair = (2 * spareGrowth + random.nextInt(left)) / left;

@@ -9,9 +9,9 @@ final class GeneratedTable implements RoomTable {
   private final int start;
   private final int end;
   private final NameList names;
-  private final long key;
+  private final int key;
 
-  GeneratedTable(LinkTable links, int start, int end, NameList names, long key) {
+  GeneratedTable(LinkTable links, int start, int end, NameList names, int key) {
     this.links = links;
     this.start = start;
     this.end = end;
@@ -61,7 +61,7 @@ final class GeneratedTable implements RoomTable {
   @Override
   public int target(int room, int link) {
     int count = links.count(room);
-    long fraction = ((key + room) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
+    long fraction = (((long) key + room) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
     int slot = link + (int) ((fraction * count) >>> Integer.SIZE);
     return links.get(room, slot < count ? slot : slot - count);
   }

@@ -15,6 +15,7 @@ final class Generator implements RoomGraphGenerator {
   private static final int WIDEST_RANGE = 32;
 
   private final Rules rules;
+  private final Region whole;
   private final int distance;
   private final NameList names;
 
@@ -23,6 +24,7 @@ final class Generator implements RoomGraphGenerator {
     int affordable = Math.max(min + 1, Feasibility.CONNECTION_LIMIT / asked.rooms());
     int useful = Math.min(asked.rooms() - 1, min + WIDEST_RANGE);
     this.rules = asked.withLinks(min, Math.min(asked.maxLinks(), Math.min(affordable, useful)));
+    this.whole = new Region(rules, 0, rules.rooms());
     this.distance = distance;
     this.names = names;
   }
@@ -40,25 +42,25 @@ final class Generator implements RoomGraphGenerator {
       endpoints = new Chain(links, rules, distance, random).build();
     }
     return new TableGraph(
-        new GeneratedTable(links, endpoints.start(), endpoints.end(), names, random.nextLong()),
+        new GeneratedTable(
+            links, endpoints.start(), endpoints.end(), names, (int) random.nextLong()),
         TableGraph.Remarks.GENERATED);
   }
 
   private Endpoints oneRegion(LinkTable links, SeededRandom random) {
     int rooms = rules.rooms();
-    Region region = new Region(links, rules, random, 0, rooms);
-    region.weave();
+    whole.weave(links, random);
     if (rules.maxLinks() == 2) {
       return new Endpoints(0, distance + random.nextInt(rooms - 2 * distance + 1));
     }
-    int end = region.anyRoomFrom(1);
+    int end = whole.anyRoomFrom(1, random);
     if (distance == 1) {
-      region.addSpareLinks();
+      whole.addSpareLinks(links, random);
     } else {
       while (links.linked(0, end)) {
         end = end % (rooms - 1) + 1;
       }
-      region.addSpareLinksExcept(0, end);
+      whole.addSpareLinksExcept(0, end, links, random);
     }
     return new Endpoints(0, end);
   }

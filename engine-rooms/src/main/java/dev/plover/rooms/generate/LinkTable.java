@@ -30,10 +30,6 @@ final class LinkTable {
     return rows[room * rowLength + 1 + slot];
   }
 
-  void set(int room, int slot, int target) {
-    rows[room * rowLength + 1 + slot] = target;
-  }
-
   boolean isFull(int room) {
     return count(room) == rowLength - 1;
   }
@@ -56,6 +52,14 @@ final class LinkTable {
     rows[row + count] = target;
   }
 
+  void appendBoth(int room, int target, int another) {
+    int row = room * rowLength;
+    int count = rows[row] + 2;
+    rows[row] = count;
+    rows[row + count - 1] = target;
+    rows[row + count] = another;
+  }
+
   void link(int a, int b) {
     append(a, b);
     append(b, a);
@@ -68,8 +72,23 @@ final class LinkTable {
     }
   }
 
+  /**
+   * Turns the links a-b and c-d, found in the given slot of a and c, into a-c and b-d, unless that
+   * would break a rule. Every room keeps its number of links.
+   */
+  void swapIfAllowed(int a, int c, int slot) {
+    int b = get(a, slot);
+    int d = get(c, slot);
+    if (b != d && !linked(a, c) && !linked(b, d)) {
+      rows[a * rowLength + 1 + slot] = c;
+      rows[c * rowLength + 1 + slot] = a;
+      redirect(b, a, d);
+      redirect(d, c, b);
+    }
+  }
+
   /** Points one direction of an existing link at another room. */
-  void redirect(int room, int oldTarget, int newTarget) {
+  private void redirect(int room, int oldTarget, int newTarget) {
     int i = room * rowLength + 1;
     while (rows[i] != oldTarget) {
       i++;
@@ -93,7 +112,6 @@ final class LinkTable {
   void splice(int a, int b, int between) {
     redirect(a, b, between);
     redirect(b, a, between);
-    append(between, a);
-    append(between, b);
+    appendBoth(between, a, b);
   }
 }

@@ -12,7 +12,15 @@ final class NameList {
   static final NameList CLASSIC =
       new NameList(
           List.of(
-              "XYZZY", "PLUGH", "PLOVER", "twisty", "Zork", "Crowther", "Dungeon", "Woods", "Grue",
+              "XYZZY",
+              "PLUGH",
+              "PLOVER",
+              "twisty",
+              "Zork",
+              "Crowther",
+              "Dungeon",
+              "Woods",
+              "Grue",
               "Cellar"));
 
   private final List<String> names;

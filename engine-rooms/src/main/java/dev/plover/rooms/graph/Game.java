@@ -19,7 +19,8 @@ final class Game implements RoomGame {
   private final RoomTable table;
   private IntList path;
 
-  // The way to the end stays valid while the player keeps to it, which spares a search for each hint.
+  // The way to the end stays valid while the player keeps to it, which spares a search for each
+  // hint.
   private int[] advice = NO_ADVICE;
   private int adviceTaken;
 

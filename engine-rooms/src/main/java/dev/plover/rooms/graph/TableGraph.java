@@ -12,14 +12,15 @@ import dev.plover.rooms.draw.SvgDrawing;
 import dev.plover.rooms.format.RoomFileWriter;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The public face of a {@link RoomTable}. */
 public final class TableGraph implements RoomGraph {
   private final RoomTable table;
   private final Remarks remarks;
 
-  // Zero until a save needs it. Threads that race to fill it write the same value.
-  private volatile long fingerprint;
+  // Null until a save needs it. Threads that race to fill it write the same value.
+  private volatile @Nullable Long fingerprint;
 
   /**
    * What there is to say about where a graph came from.
@@ -107,8 +108,8 @@ public final class TableGraph implements RoomGraph {
   }
 
   long fingerprint() {
-    long known = fingerprint;
-    if (known == 0) {
+    Long known = fingerprint;
+    if (known == null) {
       known = Fingerprint.of(table);
       fingerprint = known;
     }

@@ -71,7 +71,8 @@ final class GraphCheck {
     if (length > LONGEST_NAME) {
       findings.error(
           place,
-          () -> "the name " + quote(name) + " has " + length + " characters; at most 8 are allowed");
+          () ->
+              "the name " + quote(name) + " has " + length + " characters; at most 8 are allowed");
     }
     if (!name.chars().allMatch(c -> c < 0x80 && Character.isLetter(c))) {
       findings.error(

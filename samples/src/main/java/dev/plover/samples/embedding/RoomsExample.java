@@ -15,6 +15,7 @@ public final class RoomsExample {
       System.out.println(game.location().name() + " leads to " + game.location().connections());
       game.move(game.hint().orElseThrow().name());
     }
-    System.out.println("Reached " + game.location().name() + " in " + game.path().size() + " steps");
+    System.out.println(
+        "Reached " + game.location().name() + " in " + game.path().size() + " steps");
   }
 }

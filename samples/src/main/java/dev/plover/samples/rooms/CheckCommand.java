@@ -24,7 +24,11 @@ final class CheckCommand extends PloverCommand {
   protected ExitStatus run(Host host) {
     RoomChecker checker =
         UsageException.whenRefused(
-            () -> Rooms.checker().rooms(rules.rooms).links(rules.minLinks(), rules.maxLinks()).build());
+            () ->
+                Rooms.checker()
+                    .rooms(rules.rooms)
+                    .links(rules.minLinks(), rules.maxLinks())
+                    .build());
     List<Diagnostic> found = directory.readWith(host, checker::check);
     host.report(found);
     boolean broken = found.stream().anyMatch(each -> each.severity() == Severity.ERROR);

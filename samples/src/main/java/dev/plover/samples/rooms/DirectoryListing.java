@@ -36,7 +36,8 @@ final class DirectoryListing extends AbstractList<Source> {
 
   static List<Source> of(Host host, Path directory, Progress progress) {
     List<Path> names = new ArrayList<>();
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(host.files().resolve(directory))) {
+    try (DirectoryStream<Path> entries =
+        Files.newDirectoryStream(host.files().resolve(directory))) {
       for (Path entry : entries) {
         Path name = entry.getFileName();
         if (!name.toString().startsWith(".") && isWanted(host, entry, directory.resolve(name))) {

@@ -80,7 +80,9 @@ final class PendingDirectory implements AutoCloseable {
     discard();
   }
 
-  /** The writing thread runs on during a shutdown, and would report the draft's loss as an error. */
+  /**
+   * The writing thread runs on during a shutdown, and would report the draft's loss as an error.
+   */
   private void awaitExitIfKilled() {
     try {
       while (killed) {

@@ -13,7 +13,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "play",
-    description = "Find the end room. Type a connection's name to go there, or 'time' for the time.",
+    description =
+        "Find the end room. Type a connection's name to go there, or 'time' for the time.",
     footer = {"%nExample:", "  plover rooms play --assist"})
 final class PlayCommand extends PloverCommand {
   @Mixin DirectoryParameter directory;

@@ -8,5 +8,11 @@ import picocli.CommandLine.Command;
     name = "rooms",
     description = "Build, play and check random room graphs.",
     footer = {"%nExample:", "  plover rooms build && plover rooms play"},
-    subcommands = {BuildCommand.class, PlayCommand.class, CheckCommand.class, SolveCommand.class, DrawCommand.class})
+    subcommands = {
+      BuildCommand.class,
+      PlayCommand.class,
+      CheckCommand.class,
+      SolveCommand.class,
+      DrawCommand.class
+    })
 public final class RoomsCommands extends ParentCommand {}

@@ -13,7 +13,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "solve",
-    description = "Print the fewest steps, then the rooms from start to end. Exits 1 if none leads there.",
+    description =
+        "Print the fewest steps, then the rooms from start to end. Exits 1 if none leads there.",
     footer = {"%nExample:", "  plover rooms solve --inputs | plover rooms play"})
 final class SolveCommand extends PloverCommand {
   @Mixin DirectoryParameter directory;

@@ -91,7 +91,8 @@ class PlayCommandTest {
     assertThat(play("hint\nundo\nsave x\n").out().lines())
         .filteredOn(line -> line.startsWith("HUH?"))
         .hasSize(3);
-    assertThat(play("undo\nhint\ntwisty\nPLUGH\nhint\nundo\nsave\nsave my game\n", "--assist").out())
+    assertThat(
+            play("undo\nhint\ntwisty\nPLUGH\nhint\nundo\nsave\nsave my game\n", "--assist").out())
         .containsSubsequence(
             "NOTHING TO UNDO", "TRY Dungeon.", "NO WAY LEADS ON", "SAVE WHERE?", "SAVED.");
     assertThat(play("Dungeon\n", "--resume=my game").out())

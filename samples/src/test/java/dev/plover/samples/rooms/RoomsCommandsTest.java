@@ -128,7 +128,8 @@ class RoomsCommandsTest {
       assertThat(keeper.tell()).isEqualTo(" 1:03pm, Tuesday, September 13, 2016");
       assertThat(keeper.tell()).isEqualTo("12:03am, Wednesday, September 14, 2016");
     }
-    assertThat(here.resolve("currentTime.txt")).hasContent("12:03am, Wednesday, September 14, 2016");
+    assertThat(here.resolve("currentTime.txt"))
+        .hasContent("12:03am, Wednesday, September 14, 2016");
     assertThat(writers).containsOnly(writers.get(0)).doesNotContain(Thread.currentThread());
     writers.get(0).join(10_000);
     assertThat(writers.get(0).isAlive()).isFalse();
