@@ -4,11 +4,13 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Caller;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.StepObserver;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.call.ForkingCaller;
+import dev.plover.lc4.link.SourceLinker;
 import dev.plover.lc4.machine.MachineBuilder;
 import dev.plover.lc4.machine.Tracer;
 import dev.plover.lc4.program.ObjectFile;
@@ -52,6 +54,11 @@ public final class Lc4 {
    */
   public static Program assemble(List<Source> sources) {
     return Assembler.assemble(sources);
+  }
+
+  /** Returns a builder of linkers, which make a program that can run of C and assembly. */
+  public static Linker.Builder linker() {
+    return SourceLinker.builder();
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.plover.samples.lc4;
 
 import dev.plover.api.Source;
+import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.Host;
@@ -18,15 +19,18 @@ final class ProgramFiles {
   static List<Program> load(Host host, List<Path> files) {
     List<Source> sources = new ArrayList<>();
     List<Program> programs = new ArrayList<>();
+    Linker.Builder linker = Lc4.linker();
     for (Path file : files) {
       if (FileNames.hasExtension(file, ".obj")) {
-        programs.add(readObject(host, file));
+        Program object = readObject(host, file);
+        programs.add(object);
+        linker.object(file.toString(), object);
       } else {
         sources.add(host.files().readSource(file));
       }
     }
     if (!sources.isEmpty()) {
-      programs.add(0, Lc4.assemble(sources));
+      programs.add(0, linker.build().link(sources));
     }
     for (Program program : programs) {
       host.report(program.warnings());

@@ -1,0 +1,54 @@
+package dev.plover.api.lc4;
+
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import java.util.List;
+
+/**
+ * Makes one program of C and assembly. Immutable.
+ *
+ * <p>C, and assembly with a function {@code main}, gets whatever it lacks of three things: start-up
+ * code, the library functions that it uses, and the operating system. A program's own definition
+ * always wins over the library's. Other assembly is assembled as it is written, except that a file
+ * of operating-system code is kept apart from the rest, wherever it stands in the list.
+ */
+public interface Linker {
+  /** The options of a linker. */
+  interface Builder {
+    /**
+     * Tells of an object file that the host will load as well. The program keeps clear of its
+     * memory, may use its labels, and gets no start-up code or operating system if this has them.
+     * The name appears in diagnostics.
+     */
+    Builder object(String name, Program object);
+
+    /**
+     * Sets whether C without a function {@code main} is refused. It is by default; otherwise it
+     * gets one that does nothing, which suits functions meant for a {@link Caller}.
+     */
+    Builder needsMain(boolean needed);
+
+    /** Returns a linker with these options. */
+    Linker build();
+  }
+
+  /**
+   * Links sources. One whose name ends in {@code .c} is C, and any other is assembly. The program
+   * knows the source line of each instruction, and has a symbol for every C name that is not {@code
+   * static}.
+   *
+   * @throws InvalidInputException if a source has an error, a name is undefined or defined twice,
+   *     or the program does not fit in memory
+   */
+  Program link(List<Source> sources);
+
+  /**
+   * Links sources; see {@link #link(List)}.
+   *
+   * @throws InvalidInputException if a source has an error, a name is undefined or defined twice,
+   *     or the program does not fit in memory
+   */
+  default Program link(Source... sources) {
+    return link(List.of(sources));
+  }
+}

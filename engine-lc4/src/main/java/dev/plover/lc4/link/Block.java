@@ -1,0 +1,25 @@
+package dev.plover.lc4.link;
+
+import dev.plover.api.Source;
+import dev.plover.lc4.c.CompiledUnit;
+import dev.plover.lc4.c.Piece;
+
+/**
+ * A function or a datum that has no address yet.
+ *
+ * @param name what to call it in a message
+ * @param origin the name of the file that it was written in
+ */
+record Block(String name, String origin, boolean code, int words, Source assembly) {
+  static Block of(CompiledUnit unit, Piece piece) {
+    String origin = unit.source().name();
+    Source assembly = Source.of(origin + " (compiled)", piece.text());
+    return new Block(piece.name(), origin, piece.code(), piece.words(), assembly);
+  }
+
+  static Block of(String name, Outline routine) {
+    boolean code = routine.codeWords() > 0;
+    int words = code ? routine.codeWords() : routine.filledWords();
+    return new Block(name, routine.source().name(), code, words, routine.source());
+  }
+}

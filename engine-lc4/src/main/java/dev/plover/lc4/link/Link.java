@@ -1,0 +1,228 @@
+package dev.plover.lc4.link;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Limits;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.asm.Token;
+import dev.plover.lc4.c.Compilation;
+import dev.plover.lc4.c.CompileOptions;
+import dev.plover.lc4.c.CompiledUnit;
+import dev.plover.lc4.c.ExternalName;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.program.Segment;
+import dev.plover.lc4.runtime.BundledLibrary;
+import dev.plover.lc4.runtime.BundledOs;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One link of a C program: compile, resolve names, lay out, assemble.
+ *
+ * <p>Assembly has no relocatable form and places itself, so it is assembled twice: once to see what
+ * memory it leaves for the rest, and then with the rest.
+ */
+final class Link {
+  private static final String EMPTY_MAIN = ".FALIGN\nmain\nCONST R0, #0\nSTR R0, R6, #-1\nRET\n";
+
+  private final GivenAssembly assembly;
+  private final Map<String, ObjectFile> objects;
+  private final boolean needsMain;
+  private final boolean hasOwnStartUp;
+  private final Compilation compilation = new Compilation();
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final List<Block> blocks = new ArrayList<>();
+  private int undefinedNames;
+
+  Link(GivenAssembly assembly, Map<String, ObjectFile> objects, boolean needsMain) {
+    this.assembly = assembly;
+    this.objects = objects;
+    this.needsMain = needsMain;
+    Optional<Outline> startUp = assembly.startUp();
+    hasOwnStartUp = startUp.isPresent() || anObjectFills(MemoryMap.USER_CODE, 1);
+    if (startUp.isPresent()) {
+      assembly.startWith(startUp.get());
+    } else if (!hasOwnStartUp) {
+      assembly.startWith(Outline.of(BundledLibrary.startUp()));
+    }
+  }
+
+  ObjectFile with(List<Source> cFiles, CompileOptions options) {
+    List<CompiledUnit> units = compile(cFiles, options);
+    ObjectFile placedAssembly =
+        assembleOrReport(withAssembly(List.of(Layout.placeholders(assembly.undefined().keySet()))));
+    Optional<ObjectFile> os = operatingSystem();
+    diagnostics.throwIfErrors();
+
+    Definitions definitions = new Definitions(units, assembly.defined(), diagnostics);
+    blocks.addAll(definitions.blocks());
+    Resolver resolver = resolve(units, definitions.names());
+    blocks.addAll(resolver.blocks());
+    Layout layout = new Layout(placedAssembly, objects, diagnostics);
+    List<Source> sources = layout.place(blocks);
+    diagnostics.throwIfErrors();
+
+    Map<String, Integer> labels = new LinkedHashMap<>(resolver.imports());
+    if (resolver.needsHeap()) {
+      labels.putAll(layout.heap());
+    }
+    sources.add(Layout.define(labels));
+    ObjectFile user = Assembler.assemble(withAssembly(sources));
+    report(user.warnings());
+
+    List<ObjectFile> parts = new ArrayList<>(os.stream().toList());
+    parts.add(user);
+    parts.add(symbolsFor(definitions.names(), user));
+    return ObjectFile.merge(parts).withWarnings(diagnostics.toList());
+  }
+
+  private List<CompiledUnit> compile(List<Source> cFiles, CompileOptions given) {
+    for (String label : BundledLibrary.routines().keySet()) {
+      compilation.reserve(label);
+    }
+    compilation.reserve("main");
+    CompileOptions options = given.withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
+    List<CompiledUnit> units = new ArrayList<>();
+    // Whoever brings start-up code has a course's library, and probably code written for lcc.
+    boolean noteIsDue = hasOwnStartUp;
+    for (Source file : cFiles) {
+      try {
+        CompiledUnit unit = compilation.compile(file, options);
+        units.add(unit);
+        report(unit.warnings());
+        if (noteIsDue && unit.signedRemainder().isPresent()) {
+          diagnostics.add(unit.signedRemainder().get());
+          noteIsDue = false;
+        }
+      } catch (InvalidInputException e) {
+        report(e.diagnostics());
+      }
+    }
+    return units;
+  }
+
+  private Optional<ObjectFile> operatingSystem() {
+    if (!assembly.separateOsSources().isEmpty()) {
+      ObjectFile os = assembleOrReport(assembly.separateOsSources());
+      report(os.warnings());
+      return Optional.of(os);
+    }
+    boolean given = assembly.hasOs() || anObjectFills(MemoryMap.OS_CODE, MemoryMap.CODE_SIZE);
+    return given ? Optional.empty() : Optional.of(BundledOs.program());
+  }
+
+  private Resolver resolve(List<CompiledUnit> units, Collection<ExternalName> defined) {
+    Resolver resolver = new Resolver(compilation, objects.values());
+    for (String label : assembly.defined().keySet()) {
+      resolver.define(label);
+    }
+    for (ExternalName name : defined) {
+      resolver.define(name.label());
+    }
+    for (CompiledUnit unit : units) {
+      for (ExternalName use : unit.referenced()) {
+        if (!resolver.provide(use.name(), use.label())) {
+          diagnostics.add(use.error(undefined(use.name(), defined)));
+        }
+      }
+    }
+    for (Token use : assembly.undefined().values()) {
+      if (resolver.provide(use.text())) {
+        continue;
+      }
+      boolean isMain = use.text().equals(Outline.MAIN);
+      if (isMain && !needsMain) {
+        blocks.add(Block.of("main", Outline.of(Source.of(Layout.GENERATED, EMPTY_MAIN))));
+      } else if (isMain && !units.isEmpty()) {
+        diagnostics.add(
+            Diagnostic.of(
+                Severity.ERROR,
+                units.get(0).source().name(),
+                "the program has no function 'main' to start at; it must not be static"));
+      } else {
+        diagnostics.error(use.source(), use.line(), use.column(), undefined(use.text(), defined));
+      }
+    }
+    return resolver;
+  }
+
+  private String undefined(String name, Collection<ExternalName> defined) {
+    String cause = "'" + name + "' is not defined, by the program or by the library";
+    if (++undefinedNames > Limits.DIAGNOSTICS) {
+      return cause;
+    }
+    List<String> known = new ArrayList<>(defined.stream().map(ExternalName::name).toList());
+    known.addAll(Resolver.libraryNames());
+    known.addAll(assembly.defined().keySet());
+    String guess = Spelling.didYouMean(name, known);
+    return cause + (guess.isEmpty() ? "; define it, or add the file that does" : guess);
+  }
+
+  /**
+   * Returns a symbol for each C name that its label would not be found by: {@code add}, which the
+   * assembler takes for an instruction, or both of {@code n} and {@code N}.
+   */
+  private static ObjectFile symbolsFor(Collection<ExternalName> names, ObjectFile program) {
+    Map<String, Integer> symbols = new LinkedHashMap<>();
+    for (ExternalName name : names) {
+      if (!name.label().equalsIgnoreCase(name.name())) {
+        symbols.put(name.name(), addressOf(name, program));
+      }
+    }
+    for (ExternalName name : names) {
+      if (symbols.containsKey(Resolver.asLabel(name.name()))) {
+        symbols.put(name.name(), addressOf(name, program));
+      }
+    }
+    return new ObjectFile(new byte[0], List.of(), symbols, List.of(), List.of());
+  }
+
+  private static int addressOf(ExternalName name, ObjectFile program) {
+    return requireNonNull(program.symbols().get(Resolver.asLabel(name.label())));
+  }
+
+  private List<Source> withAssembly(List<Source> generated) {
+    List<Source> sources = new ArrayList<>(generated);
+    sources.addAll(assembly.userSources());
+    return sources;
+  }
+
+  /** Goes on after errors, with an empty program, so that one run reports those of every file. */
+  private ObjectFile assembleOrReport(List<Source> sources) {
+    try {
+      return Assembler.assemble(sources);
+    } catch (InvalidInputException e) {
+      report(e.diagnostics());
+      return ObjectFile.merge(List.of());
+    }
+  }
+
+  private boolean anObjectFills(int start, int length) {
+    for (ObjectFile object : objects.values()) {
+      for (Segment segment : object.segments()) {
+        if (Math.max(start, segment.address())
+            < Math.min(start + length, segment.address() + segment.length())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void report(List<Diagnostic> found) {
+    for (Diagnostic diagnostic : found) {
+      diagnostics.add(diagnostic);
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package dev.plover.lc4.link;
+
+import dev.plover.api.Source;
+import dev.plover.lc4.c.Compilation;
+import dev.plover.lc4.c.CompileOptions;
+import dev.plover.lc4.c.CompiledUnit;
+import dev.plover.lc4.c.ExternalName;
+import dev.plover.lc4.c.Piece;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.runtime.BundledLibrary;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Finds what a program uses and does not define: in an object file given alongside, or else in the
+ * library. A library file is compiled when first needed, and only what is reached is taken from it.
+ */
+final class Resolver {
+  private final Compilation compilation;
+  private final Set<String> provided = new HashSet<>();
+  private final Map<String, Integer> objectLabels = new HashMap<>();
+  private final Map<String, Integer> imports = new LinkedHashMap<>();
+  private final Map<String, CompiledUnit> libraryUnits = new HashMap<>();
+  private final List<Block> blocks = new ArrayList<>();
+  private boolean usesHeap;
+
+  Resolver(Compilation compilation, Collection<ObjectFile> objects) {
+    this.compilation = compilation;
+    for (ObjectFile object : objects) {
+      for (Map.Entry<String, Integer> symbol : object.symbols().entrySet()) {
+        if (symbol.getValue() < MemoryMap.OS_CODE) {
+          objectLabels.put(asLabel(symbol.getKey()), symbol.getValue());
+        }
+      }
+    }
+  }
+
+  /** Returns a name as the assembler sees it. */
+  static String asLabel(String name) {
+    return name.toUpperCase(Locale.ROOT);
+  }
+
+  /** Returns the C name of everything in the library. */
+  static List<String> libraryNames() {
+    List<String> names = new ArrayList<>(BundledLibrary.routines().keySet());
+    names.addAll(BundledLibrary.functions().keySet());
+    return names;
+  }
+
+  /** Notes that the program defines a label itself, so that nothing else is taken for it. */
+  void define(String label) {
+    provided.add(asLabel(label));
+  }
+
+  /** Provides what a label in assembly stands for, and returns whether there is any such thing. */
+  boolean provide(String label) {
+    if (isAtHand(label)) {
+      return true;
+    }
+    for (String name : BundledLibrary.routines().keySet()) {
+      if (name.equalsIgnoreCase(label)) {
+        return provide(name, name);
+      }
+    }
+    for (String name : BundledLibrary.functions().keySet()) {
+      if (name.equalsIgnoreCase(label)) {
+        return provide(name, name);
+      }
+    }
+    return false;
+  }
+
+  /** Provides what a name in C stands for, and returns whether there is any such thing. */
+  boolean provide(String name, String label) {
+    if (isAtHand(label)) {
+      return true;
+    }
+    if (name.equals(Layout.HEAP_START) || name.equals(Layout.HEAP_END)) {
+      usesHeap = true;
+      return true;
+    }
+    Source routine = BundledLibrary.routines().get(name);
+    if (routine != null) {
+      takeRoutine(name, Outline.of(routine));
+      return true;
+    }
+    Source file = BundledLibrary.functions().get(name);
+    if (file != null) {
+      takePiece(compile(file), label);
+    }
+    return file != null;
+  }
+
+  /** Returns what was taken from the library. */
+  List<Block> blocks() {
+    return blocks;
+  }
+
+  /** Returns the labels that were found in object files. */
+  Map<String, Integer> imports() {
+    return imports;
+  }
+
+  /** Returns whether something uses the heap's labels, and the program does not define them. */
+  boolean needsHeap() {
+    return usesHeap;
+  }
+
+  private boolean isAtHand(String spelling) {
+    String label = asLabel(spelling);
+    Integer address = objectLabels.get(label);
+    if (address != null && provided.add(label)) {
+      imports.put(label, address);
+    }
+    return provided.contains(label);
+  }
+
+  private void takeRoutine(String name, Outline routine) {
+    provided.addAll(routine.defined().keySet());
+    blocks.add(Block.of(name, routine));
+    for (String label : routine.used().keySet()) {
+      // Another program's STACK_SAVER is as good as ours.
+      provide(label);
+    }
+  }
+
+  private CompiledUnit compile(Source file) {
+    CompiledUnit unit = libraryUnits.get(file.name());
+    if (unit == null) {
+      // None of the program's options: its macros, headers and --lcc are not the library's.
+      CompileOptions options =
+          CompileOptions.defaults().withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
+      unit = compilation.compile(file, options);
+      libraryUnits.put(file.name(), unit);
+    }
+    return unit;
+  }
+
+  private void takePiece(CompiledUnit unit, String label) {
+    if (isAtHand(label)) {
+      return;
+    }
+    Piece piece = Definitions.piecesByLabel(unit).get(label);
+    if (piece == null) {
+      for (ExternalName name : unit.referenced()) {
+        if (name.label().equals(label) && provide(name.name(), label)) {
+          return;
+        }
+      }
+      throw new IllegalStateException(unit.source() + " uses " + label + ", which is not defined");
+    }
+    define(label);
+    blocks.add(Block.of(unit, piece));
+    // Sorted, since a set's order would move the library about from one run to the next.
+    for (String reference : new TreeSet<>(piece.references())) {
+      takePiece(unit, reference);
+    }
+  }
+}

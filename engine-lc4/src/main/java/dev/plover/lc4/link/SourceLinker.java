@@ -1,0 +1,71 @@
+package dev.plover.lc4.link;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.Source;
+import dev.plover.api.lc4.Linker;
+import dev.plover.api.lc4.Program;
+import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.c.CompileOptions;
+import dev.plover.lc4.program.ObjectFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sorts sources by language, and keeps plain assembly away from all that C needs. */
+public final class SourceLinker implements Linker {
+  private final CompileOptions compileOptions;
+  private final Map<String, ObjectFile> objects;
+  private final boolean needsMain;
+
+  private SourceLinker(Options options) {
+    compileOptions = options.compileOptions;
+    objects = new LinkedHashMap<>(options.objects);
+    needsMain = options.needsMain;
+  }
+
+  public static Builder builder() {
+    return new Options();
+  }
+
+  @Override
+  public Program link(List<Source> sources) {
+    List<Source> cFiles = new ArrayList<>();
+    List<Source> assemblyFiles = new ArrayList<>();
+    for (Source source : sources) {
+      String name = source.name();
+      (name.endsWith(".c") || name.endsWith(".C") ? cFiles : assemblyFiles).add(source);
+    }
+    GivenAssembly assembly = new GivenAssembly(assemblyFiles);
+    if (!cFiles.isEmpty() || assembly.hasCompiledMain()) {
+      return new Link(assembly, objects, needsMain).with(cFiles, compileOptions);
+    }
+    ObjectFile user = Assembler.assemble(assembly.userSources());
+    List<Source> os = assembly.separateOsSources();
+    return os.isEmpty() ? user : ObjectFile.merge(List.of(Assembler.assemble(os), user));
+  }
+
+  private static final class Options implements Builder {
+    private final CompileOptions compileOptions = CompileOptions.defaults();
+    private final Map<String, ObjectFile> objects = new LinkedHashMap<>();
+    private boolean needsMain = true;
+
+    @Override
+    public Builder object(String name, Program object) {
+      objects.put(requireNonNull(name, "name"), ObjectFile.from(object));
+      return this;
+    }
+
+    @Override
+    public Builder needsMain(boolean needed) {
+      needsMain = needed;
+      return this;
+    }
+
+    @Override
+    public Linker build() {
+      return new SourceLinker(this);
+    }
+  }
+}
