@@ -16,6 +16,7 @@ import dev.plover.maze.guide.ReplayingGuide;
 import dev.plover.maze.model.GridMaze;
 import dev.plover.maze.model.GridMazeBuilder;
 import dev.plover.maze.walk.SimulatedWalker;
+import java.util.List;
 
 /**
  * The way into the Maze engine.
@@ -59,7 +60,22 @@ public final class Mazes {
    *     cells
    */
   public static Maze read(Source source) {
-    return GridMaze.read(source);
+    return read(List.of(source));
+  }
+
+  /**
+   * Reads a maze whose text is too large to hold at once, as {@link #read(Source)} would read it
+   * whole. Each part but the last ends at a line end, and the first gives the name.
+   *
+   * <p>One part is held at a time. They are gone through several times, and must be the same each
+   * time.
+   *
+   * @throws IllegalArgumentException if there are no parts
+   * @throws InvalidInputException if the text is not a maze, or has over {@link Maze#MAX_CELLS}
+   *     cells
+   */
+  public static Maze read(Iterable<Source> parts) {
+    return GridMaze.read(parts);
   }
 
   /**
@@ -104,9 +120,10 @@ public final class Mazes {
   /**
    * Returns the depth-first search of Main and Savitch's tapestry exercise, word for word.
    *
-   * <p>The walker must begin by facing an open square. Only that way out of the entrance is tried,
-   * so a tapestry behind the walker can be missed. The walk ends at the entrance, facing as it
-   * began.
+   * <p>The walker must begin by facing an open square, since the first instruction is to step
+   * forward; a {@link MazeWalker} that faces a wall throws {@link IllegalStateException}. Only that
+   * way out of the entrance is tried, so a tapestry behind the walker can be missed. The walk ends
+   * at the entrance, facing as it began.
    */
   public static GuideStrategy textbook() {
     return BuiltInStrategy.TEXTBOOK;

@@ -10,18 +10,21 @@ import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import dev.plover.maze.model.GridMaze;
 import java.util.BitSet;
+import java.util.function.DoubleConsumer;
 
 /** Picks the start and goal, has an algorithm carve a perfect maze, and then adds the loops. */
 record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) implements MazeGenerator {
   @Override
-  public Maze generate(long seed) {
+  public Maze generate(long seed, DoubleConsumer progress) {
     SeededRandom random = new SeededRandom(seed);
     int cells = size.cells();
     int start = random.nextInt(cells);
     BitSet goal = new BitSet();
     goal.set(cells == 1 ? start : (start + 1 + random.nextInt(cells - 1)) % cells);
 
-    Draft draft = Draft.closed(size);
+    int loopCount = (int) Math.round(loops * perfectInnerWalls());
+    double passages = cells - 1 + loopCount;
+    Draft draft = Draft.closed(size, opened -> progress.accept(opened / passages));
     switch (algorithm) {
       case BACKTRACKER -> Backtracker.carve(draft, random);
       case KRUSKAL -> Kruskal.carve(draft, random);
@@ -32,15 +35,20 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
       case SIDEWINDER -> Sidewinder.carve(draft, random);
       case RECURSIVE_DIVISION -> RecursiveDivision.carve(draft, random);
     }
-    addLoops(draft, random);
+    addLoops(draft, loopCount, random);
     Grid grid = new Grid(draft.toLayout(/* thinWalls= */ true));
+    progress.accept(1);
     return GridMaze.of(grid.withStart(start).withGoals(goal));
   }
 
+  private int perfectInnerWalls() {
+    return (size.width() - 1) * (size.height() - 1);
+  }
+
   /** Takes away an exact number of walls in one pass, by Knuth's selection sampling. */
-  private void addLoops(Draft draft, SeededRandom random) {
-    int wallsLeft = (size.width() - 1) * (size.height() - 1);
-    int wanted = (int) Math.round(loops * wallsLeft);
+  private void addLoops(Draft draft, int count, SeededRandom random) {
+    int wallsLeft = perfectInnerWalls();
+    int wanted = count;
     for (int cell = 0; wanted > 0; cell++) {
       int walls = size.innerSides(cell) & ~draft.exits(cell);
       for (int side = Sides.EAST; side <= Sides.SOUTH; side++) {

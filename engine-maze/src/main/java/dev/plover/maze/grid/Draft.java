@@ -1,6 +1,7 @@
 package dev.plover.maze.grid;
 
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /**
  * A layout while it is being made. Each cell takes a byte: four bits for its open sides, and four
@@ -8,24 +9,33 @@ import java.util.BitSet;
  */
 public final class Draft {
   private static final int NOTE_SHIFT = 4;
+  private static final int OPENINGS_PER_REPORT = 1 << 16;
 
   private final Size size;
   private final byte[] cells;
   private final BitSet solid = new BitSet(0);
+  private final IntConsumer progress;
+  private int opened;
 
-  private Draft(Size size) {
+  private Draft(Size size, IntConsumer progress) {
+    this.progress = progress;
     this.size = size;
     this.cells = new byte[size.cells()];
   }
 
   /** Returns a draft in which every cell is walled in. */
   public static Draft closed(Size size) {
-    return new Draft(size);
+    return closed(size, opened -> {});
+  }
+
+  /** Returns a closed draft that now and then reports how many walls have been taken away. */
+  public static Draft closed(Size size, IntConsumer progress) {
+    return new Draft(size, progress);
   }
 
   /** Returns a draft of one empty room. */
   public static Draft room(Size size) {
-    Draft draft = new Draft(size);
+    Draft draft = closed(size);
     for (int row = 0; row < size.height(); row++) {
       for (int column = 0; column < size.width(); column++) {
         draft.cells[size.index(row, column)] = (byte) size.innerSides(row, column);
@@ -52,6 +62,9 @@ public final class Draft {
     int neighbor = size.neighbor(cell, side);
     cells[cell] |= (byte) Sides.bit(side);
     cells[neighbor] |= (byte) Sides.bit(Sides.opposite(side));
+    if (++opened % OPENINGS_PER_REPORT == 0) {
+      progress.accept(opened);
+    }
     return neighbor;
   }
 

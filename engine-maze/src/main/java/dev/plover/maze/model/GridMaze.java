@@ -35,9 +35,9 @@ public final class GridMaze implements Maze {
     return new GridMaze(grid, List.of());
   }
 
-  public static Maze read(Source source) {
+  public static Maze read(Iterable<Source> parts) {
     Diagnostics diagnostics = new Diagnostics();
-    Grid grid = MazeReader.read(source, diagnostics);
+    Grid grid = MazeReader.read(parts, diagnostics);
     return new GridMaze(grid, diagnostics.toList());
   }
 

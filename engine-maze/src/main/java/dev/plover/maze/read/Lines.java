@@ -6,13 +6,14 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.maze.grid.Size;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
 
 /**
- * A cursor over the lines of a source, which reports at the line it is on. It holds one line at a
- * time, since a maze can have a hundred million.
+ * A cursor over the lines of a text, which reports at the line it is on. It holds one part of the
+ * text and one line at a time, since a maze can have a hundred million lines.
  */
 final class Lines {
   private static final int[] TAB_SIZES = {8, 4, 2, 1};
@@ -20,29 +21,47 @@ final class Lines {
   /** Counting every wrong character of a huge file that is no maze would take minutes. */
   private static final int MAX_ERRORS = 10_000;
 
-  private final Source source;
+  /** A hundred diagnostics on one enormous line must not hold a hundred copies of it. */
+  private static final int MAX_QUOTED_LENGTH = 1 << 16;
+
+  private final Iterable<Source> parts;
+  private final String sourceName;
   private final Diagnostics diagnostics;
+  private Iterator<Source> partsLeft;
+  private String text;
   private int nextStart;
   private int number;
   private int errors;
   private String line = "";
 
-  Lines(Source source, Diagnostics diagnostics) {
-    this.source = source;
+  Lines(Iterable<Source> parts, Diagnostics diagnostics) {
+    this.parts = parts;
     this.diagnostics = diagnostics;
+    partsLeft = parts.iterator();
+    if (!partsLeft.hasNext()) {
+      throw new IllegalArgumentException("a maze is read from one part or more, but got none");
+    }
+    Source first = partsLeft.next();
+    sourceName = first.name();
+    text = first.text();
   }
 
   /** Goes back to before the first line. */
   void rewind() {
+    partsLeft = parts.iterator();
+    text = "";
     nextStart = 0;
     number = 0;
   }
 
   /** Moves to the next line; returns false at the end. */
   boolean next() {
-    String text = source.text();
-    if (nextStart >= text.length()) {
-      return false;
+    while (nextStart >= text.length()) {
+      if (!partsLeft.hasNext()) {
+        return false;
+      }
+      text = partsLeft.next().text();
+      nextStart = 0;
     }
     int newline = text.indexOf('\n', nextStart);
     int end = newline < 0 ? text.length() : newline;
@@ -88,9 +107,9 @@ final class Lines {
    */
   String picture(int margin, int width) {
     String visible = line.stripTrailing();
-    String text = visible.substring(Math.min(margin, visible.length()));
-    if (text.indexOf('\t') < 0) {
-      return text;
+    String row = visible.substring(Math.min(margin, visible.length()));
+    if (row.indexOf('\t') < 0) {
+      return row;
     }
     Set<String> readings = new LinkedHashSet<>();
     for (int tabSize : TAB_SIZES) {
@@ -122,7 +141,7 @@ final class Lines {
 
   /** Reports an error at an index into the present line. */
   void error(int index, String message) {
-    diagnostics.error(source, number, index + 1, message);
+    report(Severity.ERROR, index, message);
     if (++errors == MAX_ERRORS) {
       throw diagnostics.toException();
     }
@@ -138,7 +157,14 @@ final class Lines {
   }
 
   void warning(int index, String message) {
-    diagnostics.warning(source, number, index + 1, message);
+    report(Severity.WARNING, index, message);
+  }
+
+  private void report(Severity severity, int index, String message) {
+    diagnostics.add(
+        Diagnostic.of(severity, sourceName, message)
+            .at(number, index + 1)
+            .withSourceLine(line.substring(0, Math.min(line.length(), MAX_QUOTED_LENGTH))));
   }
 
   /** Returns the exception for an error after which reading cannot go on. */
@@ -149,7 +175,7 @@ final class Lines {
 
   /** Returns the exception for an error in the source as a whole. */
   InvalidInputException refuse(String message) {
-    diagnostics.add(Diagnostic.of(Severity.ERROR, source.name(), message));
+    diagnostics.add(Diagnostic.of(Severity.ERROR, sourceName, message));
     return diagnostics.toException();
   }
 

@@ -10,8 +10,8 @@ public final class MazeReader {
   private MazeReader() {}
 
   /** Reads a maze, leaving any warnings in the diagnostics. */
-  public static Grid read(Source source, Diagnostics diagnostics) {
-    Lines lines = new Lines(source, diagnostics);
+  public static Grid read(Iterable<Source> parts, Diagnostics diagnostics) {
+    Lines lines = new Lines(parts, diagnostics);
     if (!lines.nextVisible()) {
       throw lines.refuse("there is no maze here: the file is empty");
     }

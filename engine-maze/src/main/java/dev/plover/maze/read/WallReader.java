@@ -52,10 +52,10 @@ final class WallReader {
     for (int i = 0; i < count && lines.nextVisible(); i++) {
       reader.readLine(i, margin);
     }
+    lines.throwIfErrors();
     if (count < 3 || count % 2 == 0) {
       throw lines.refuse("the maze ends on line " + last + " without its bottom wall");
     }
-    lines.throwIfErrors();
     return reader.marks.placeOrAssumeOn(reader.draft.toLayout(/* thinWalls= */ true));
   }
 
