@@ -14,10 +14,14 @@ public final class Png {
   private Png() {}
 
   public static byte[] encode(Frame frame) {
+    return encode(toImage(frame));
+  }
+
+  public static byte[] encode(BufferedImage image) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // Given a plain stream, ImageIO would go through a temporary file.
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(toImage(frame), "png", out);
+      ImageIO.write(image, "png", out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

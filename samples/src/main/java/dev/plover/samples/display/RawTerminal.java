@@ -6,12 +6,9 @@ import java.io.IOException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 
 /** The process's terminal, with keys read one by one and not echoed until it is closed. */
 final class RawTerminal implements AutoCloseable {
-  private static final TerminalLayout USUAL_SIZE = new TerminalLayout(80, 24);
-
   private final Terminal terminal;
   private final Attributes original;
   private volatile boolean interrupted;
@@ -30,14 +27,7 @@ final class RawTerminal implements AutoCloseable {
   static RawTerminal open(KeyQueue keys) {
     RawTerminal raw;
     try {
-      raw =
-          new RawTerminal(
-              TerminalBuilder.builder()
-                  .system(true)
-                  .dumb(true)
-                  .nativeSignals(false)
-                  .graphemeCluster(false)
-                  .build());
+      raw = new RawTerminal(SystemTerminal.open());
     } catch (IOException e) {
       throw InvalidInputException.of("the terminal", "cannot use it: " + e.getMessage());
     }
@@ -61,9 +51,8 @@ final class RawTerminal implements AutoCloseable {
   }
 
   TerminalLayout layout() {
-    Size size = terminal.getSize();
-    boolean known = size.getColumns() > 0 && size.getRows() > 0;
-    return known ? new TerminalLayout(size.getColumns(), size.getRows()) : USUAL_SIZE;
+    Size size = SystemTerminal.sizeOf(terminal);
+    return new TerminalLayout(size.getColumns(), size.getRows());
   }
 
   @Override

@@ -8,5 +8,12 @@ import picocli.CommandLine.Command;
     name = "maze",
     description = "Generate, solve and be guided through mazes.",
     footer = {"%nExample:", "  plover maze generate --size 12x8"},
-    subcommands = {})
+    subcommands = {
+      GuideCommand.class,
+      GenerateCommand.class,
+      SolveCommand.class,
+      WalkCommand.class,
+      DrawCommand.class,
+      ConvertCommand.class
+    })
 public final class MazeCommands extends ParentCommand {}
