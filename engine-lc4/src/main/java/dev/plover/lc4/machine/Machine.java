@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.Snapshot;
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Console;
-import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.SourceLine;
@@ -17,6 +16,7 @@ import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.machine.jit.Jit;
 import dev.plover.lc4.machine.state.Clock;
 import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.machine.state.KeySupply;
 import dev.plover.lc4.machine.state.Wiring;
 import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
@@ -229,11 +229,11 @@ public final class Machine implements Lc4Machine {
     cpu.devices.console = requireNonNull(console, "console");
   }
 
-  public @Nullable Lc4Keyboard keyboard() {
+  public @Nullable KeySupply keyboard() {
     return cpu.devices.keyboard.host;
   }
 
-  public void setKeyboard(@Nullable Lc4Keyboard keyboard) {
+  public void setKeyboard(@Nullable KeySupply keyboard) {
     cpu.devices.keyboard.host = keyboard;
   }
 

@@ -7,6 +7,7 @@ import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.lc4.machine.jit.JitPolicy;
+import dev.plover.lc4.machine.state.KeySupply;
 import dev.plover.lc4.machine.state.Wiring;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.function.LongSupplier;
@@ -100,11 +101,22 @@ public final class MachineBuilder implements Lc4Machine.Builder {
     if (console != null) {
       machine.setConsole(console);
     }
-    machine.setKeyboard(keyboard);
+    Lc4Keyboard keys = keyboard;
+    if (keys != null) {
+      machine.setKeyboard(new HostKeys(keys));
+    }
     LongSupplier millis = clock;
     if (millis != null) {
       machine.setClock(instructions -> millis.getAsLong());
     }
     return machine;
+  }
+
+  /** A class, because every run has a keyboard and a lambda would add to its start-up time. */
+  private record HostKeys(Lc4Keyboard keyboard) implements KeySupply {
+    @Override
+    public CharSequence keys(long instructions) {
+      return keyboard.moreKeys();
+    }
   }
 }

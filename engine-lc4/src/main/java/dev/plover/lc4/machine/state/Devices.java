@@ -80,7 +80,7 @@ public final class Devices {
     if (address == KEYBOARD_STATUS
         || address == KEYBOARD_DATA
         || (address == TIMER_STATUS && interval() == TIMER_MANUAL)) {
-      keyboard.askHostIfEmpty();
+      keyboard.askHostIfEmpty(instructions);
     }
     if (address == TIMER_STATUS) {
       return takeTick(instructions) ? READY : 0;
@@ -95,6 +95,8 @@ public final class Devices {
       }
     } else if (address == CYCLE_COUNT || address == INSTRUCTION_COUNT) {
       idle.reset();
+      // PennSim's counters leave out the load that reads them.
+      return peek(address, instructions - 1);
     }
     return word;
   }

@@ -1,12 +1,11 @@
 package dev.plover.lc4.machine.state;
 
-import dev.plover.api.lc4.Lc4Keyboard;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that wait to be read, and the last one that was. */
 public final class Keyboard {
   /** Where to get more keys when none waits. */
-  public @Nullable Lc4Keyboard host;
+  public @Nullable KeySupply host;
 
   // The front of the queue is a string so that copies of a machine share a long input file.
   private String front = "";
@@ -47,9 +46,9 @@ public final class Keyboard {
     lastKey = other.lastKey;
   }
 
-  void askHostIfEmpty() {
+  void askHostIfEmpty(long instructions) {
     if (host != null && peek() < 0) {
-      type(host.moreKeys());
+      type(host.keys(instructions));
     }
   }
 
