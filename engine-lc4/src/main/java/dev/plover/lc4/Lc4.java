@@ -3,19 +3,24 @@ package dev.plover.lc4;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
+import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.api.lc4.StepObserver;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.call.ForkingCaller;
+import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.link.SourceLinker;
 import dev.plover.lc4.machine.MachineBuilder;
 import dev.plover.lc4.machine.Tracer;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.runtime.BundledLibrary;
 import dev.plover.lc4.runtime.BundledOs;
+import dev.plover.lc4.sim.SimulatorBuilder;
 import java.io.OutputStream;
 import java.util.List;
 
@@ -26,6 +31,20 @@ public final class Lc4 {
   /** Returns a builder of machines. */
   public static Lc4Machine.Builder machine() {
     return new MachineBuilder(BundledOs::program);
+  }
+
+  /**
+   * Returns a new debugger of a machine. Its record begins when it is first used.
+   *
+   * @throws IllegalArgumentException if the machine is not from {@link #machine()}
+   */
+  public static Lc4Debugger debugger(Lc4Machine machine) {
+    return new Debugger(Debugger.ours(machine));
+  }
+
+  /** Returns a builder of interpreters of PennSim's commands, which use the given files. */
+  public static Lc4Simulator.Builder simulator(SimulatorFiles files) {
+    return new SimulatorBuilder(files);
   }
 
   /**

@@ -1,0 +1,154 @@
+package dev.plover.api.lc4;
+
+import dev.plover.api.InvalidInputException;
+import java.util.List;
+
+/**
+ * Runs a machine forwards and backwards, and tells where it is. It belongs to the machine's thread.
+ *
+ * <p>A <i>place</i> is an address ({@code x0010} or {@code 16}), a label in any letter case, or
+ * {@code file:line}. An <i>expression</i> is made of numbers, labels, {@code R0} to {@code R7},
+ * {@code PC}, {@code PSR}, {@code [address]} for a word of memory, parentheses, and C's operators
+ * {@code ! - + & | < <= > >= == != && ||}. Values are signed 16-bit words, and {@code &} and {@code
+ * |} bind more tightly than comparisons.
+ *
+ * <p>The debugger records what it runs, in bounded memory. After going back, running forwards
+ * replays the record, with the same keys, clock readings and changes by the host, and without
+ * printing console text again. Changing the machine while in the past discards the recorded future.
+ * Running or resetting the machine other than through the debugger starts a new record. The record
+ * reaches back over at most 128 points at which the host changed the machine. {@link
+ * Lc4Machine#type} is such a change, so keys that come one by one are better given through an
+ * {@link Lc4Keyboard}.
+ *
+ * <p>Methods that take an address throw {@link IllegalArgumentException} for one outside 0 to
+ * xFFFF.
+ */
+public interface Lc4Debugger {
+  /** A run towards some goal, which the host drives a budget at a time. */
+  interface Motion {
+    /**
+     * Goes on until the goal or something else is reached, or the budget of instructions is spent.
+     * A backward motion spends its budget on replay, and moves the machine only when it ends. To
+     * abandon a motion, stop calling this.
+     *
+     * @throws IllegalArgumentException if the budget is negative
+     * @throws IllegalStateException if the motion has ended, another was begun since, or it runs
+     *     backwards and the machine was changed since it began
+     */
+    Pause run(long budget);
+  }
+
+  /** Returns the machine, which the host may read and change between runs. */
+  Lc4Machine machine();
+
+  /**
+   * Makes runs stop at a place, and drops any condition that was set there. A line without code
+   * stands for the next line that has some.
+   *
+   * @return the addresses, ascending; a line has one for each stretch of its code
+   * @throws InvalidInputException if there is no such place
+   */
+  List<Integer> addBreakpoint(String place);
+
+  /**
+   * Makes runs stop at a place whenever an expression is not zero there.
+   *
+   * @return the addresses, as for {@link #addBreakpoint(String)}
+   * @throws InvalidInputException if there is no such place, or the expression is malformed
+   */
+  List<Integer> addBreakpoint(String place, String condition);
+
+  /**
+   * Removes the breakpoints at a place, if there are any.
+   *
+   * @return the addresses, as for {@link #addBreakpoint(String)}
+   * @throws InvalidInputException if there is no such place
+   */
+  List<Integer> removeBreakpoint(String place);
+
+  /**
+   * Makes runs stop after a store to any address from {@code first} to {@code last}, and after a
+   * load too if asked. While it has a watchpoint, a machine only interprets.
+   *
+   * @throws IllegalArgumentException if {@code last} is below {@code first}
+   */
+  void addWatchpoint(int first, int last, boolean loadsToo);
+
+  /**
+   * Stops watching the addresses from {@code first} to {@code last}.
+   *
+   * @throws IllegalArgumentException if {@code last} is below {@code first}
+   */
+  void removeWatchpoint(int first, int last);
+
+  /**
+   * Returns the value of an expression now, from 0 to xFFFF.
+   *
+   * @throws InvalidInputException if the expression is malformed
+   */
+  int evaluate(String expression);
+
+  /** Begins to run until something stops the machine. */
+  Motion resume();
+
+  /** Begins to run one instruction. */
+  Motion step();
+
+  /** Begins to run one instruction and, if it is a call or a trap, on to the one after it. */
+  Motion next();
+
+  /**
+   * Begins to run to another source line, which may be in a function that this one calls. Where
+   * there is compiled code, lines of assembly are passed through.
+   *
+   * @throws IllegalStateException if nothing loaded has line records
+   */
+  Motion stepLine();
+
+  /**
+   * Begins to run to another source line of this function or its caller.
+   *
+   * @throws IllegalStateException if nothing loaded has line records
+   */
+  Motion nextLine();
+
+  /**
+   * Begins to run until the present function or trap has returned.
+   *
+   * @throws IllegalStateException if the {@link #backtrace} shows no caller
+   */
+  Motion finish();
+
+  /**
+   * Begins to undo a number of instructions.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  Motion back(long instructions);
+
+  /** Begins to run backwards to the last breakpoint, or to just before the last watched access. */
+  Motion reverse();
+
+  /** Begins to run backwards to just before the last store to an address, past any breakpoint. */
+  Motion reverseToWrite(int address);
+
+  /**
+   * Returns the next instruction's location, then that of each call or trap still in progress,
+   * innermost first. Calls made in the last few million recorded instructions are known exactly.
+   * Older ones are worked out from the code and the stack, and the list ends where that fails.
+   */
+  List<Location> backtrace();
+
+  /**
+   * Returns what to tell the author of a program that has just stopped with a fault: the rule, the
+   * label and source line, the instruction and the calls, on several lines. The wording may change.
+   * The debugger need not have run the machine, but knows more if it did.
+   */
+  String explain(Fault fault);
+
+  /**
+   * Returns the profile of the record up to the next instruction. It is made by replay, so runs pay
+   * nothing for it, and this takes about as long as interpreting them.
+   */
+  Profile profile();
+}

@@ -1,0 +1,43 @@
+package dev.plover.lc4.debug;
+
+import dev.plover.api.lc4.Lc4Machine;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Adds conditions to a machine's breakpoints. The machine stops at each; this says if it stays. */
+final class Breakpoints {
+  private final Lc4Machine machine;
+  private final Map<Integer, Expression> conditions = new HashMap<>();
+
+  Breakpoints(Lc4Machine machine) {
+    this.machine = machine;
+  }
+
+  void add(int address, @Nullable Expression condition) {
+    machine.addBreakpoint(address);
+    conditions.compute(address, (key, old) -> condition);
+  }
+
+  void remove(int address) {
+    machine.removeBreakpoint(address);
+    conditions.remove(address);
+  }
+
+  Optional<String> conditionAt(int address) {
+    return Optional.ofNullable(conditions.get(address)).map(Expression::text);
+  }
+
+  /** Returns a test of whether the machine, or a fork of it, is at a breakpoint that holds. */
+  Predicate<Lc4Machine> test() {
+    Set<Integer> addresses = machine.breakpoints();
+    conditions.keySet().retainAll(addresses);
+    return runner -> {
+      Expression condition = conditions.get(runner.pc());
+      return condition == null ? addresses.contains(runner.pc()) : condition.valueIn(runner) != 0;
+    };
+  }
+}

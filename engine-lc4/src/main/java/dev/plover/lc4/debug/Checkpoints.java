@@ -1,0 +1,98 @@
+package dev.plover.lc4.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.lc4.machine.Checkpoint;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The states that a replay can start from, by instruction count. They are dense near the place
+ * where the last was added and sparse far from it, so a fixed number serves a run of any length.
+ */
+final class Checkpoints {
+  /** The instructions between neighbours at their densest. */
+  static final long INTERVAL = 1 << 22;
+
+  private static final int MAX_PERIODIC = 64;
+  private static final int MAX_EDITS = 128;
+
+  private final TreeMap<Long, Checkpoint> all = new TreeMap<>();
+
+  /** Those that follow a change by the host. Replay cannot rebuild them, so none is thinned out. */
+  private final TreeMap<Long, Checkpoint> edits = new TreeMap<>();
+
+  void addEdit(Checkpoint state) {
+    all.put(state.instructions(), state);
+    edits.put(state.instructions(), state);
+  }
+
+  /** Adds a state that replay could rebuild, or updates the one at its count. */
+  void add(Checkpoint state) {
+    all.put(state.instructions(), state);
+    edits.replace(state.instructions(), state);
+    if (all.size() - edits.size() > MAX_PERIODIC) {
+      all.remove(leastMissed(state.instructions()));
+    }
+  }
+
+  long oldest() {
+    return all.firstKey();
+  }
+
+  /** Returns the oldest count from which the record holds no more edits than it may. */
+  long oldestAffordable() {
+    return edits.size() > MAX_EDITS ? requireNonNull(edits.higherKey(oldest())) : oldest();
+  }
+
+  Checkpoint atOrBefore(long count) {
+    return requireNonNull(all.floorEntry(count)).getValue();
+  }
+
+  @Nullable Checkpoint atOrAfter(long count) {
+    Map.Entry<Long, Checkpoint> entry = all.ceilingEntry(count);
+    return entry == null ? null : entry.getValue();
+  }
+
+  @Nullable Checkpoint editAt(long count) {
+    return edits.get(count);
+  }
+
+  long nextEditAfter(long count) {
+    Long next = edits.higherKey(count);
+    return next == null ? Long.MAX_VALUE : next;
+  }
+
+  void forgetAfter(long count) {
+    all.tailMap(count, /* inclusive= */ false).clear();
+    edits.tailMap(count, /* inclusive= */ false).clear();
+  }
+
+  /** Makes the checkpoint at a count the oldest. */
+  void forgetBefore(long count) {
+    addEdit(atOrBefore(count));
+    all.headMap(count).clear();
+    edits.headMap(count).clear();
+  }
+
+  /** Finds the one whose loss leaves the smallest gap for its distance from the focus. */
+  private long leastMissed(long focus) {
+    long best = focus;
+    double bestCost = Double.POSITIVE_INFINITY;
+    long previous = oldest();
+    for (long count : all.keySet()) {
+      if (count != focus && !edits.containsKey(count)) {
+        Long next = all.higherKey(count);
+        double gap = (double) ((next == null ? count + INTERVAL : next) - previous);
+        double cost = gap / (double) (Math.abs(count - focus) + INTERVAL);
+        if (cost < bestCost) {
+          best = count;
+          bestCost = cost;
+        }
+      }
+      previous = count;
+    }
+    return best;
+  }
+}

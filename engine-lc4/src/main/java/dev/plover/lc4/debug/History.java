@@ -1,0 +1,184 @@
+package dev.plover.lc4.debug;
+
+import static dev.plover.lc4.debug.Checkpoints.INTERVAL;
+
+import dev.plover.api.lc4.Lc4Console;
+import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.machine.Checkpoint;
+import dev.plover.lc4.machine.Machine;
+import dev.plover.lc4.machine.state.Clock;
+import dev.plover.lc4.machine.state.KeySupply;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The record of one machine's run: checkpoints, and all that came from outside between them. Time
+ * is the instruction count, and the state at a count includes the edits made at it.
+ */
+final class History {
+  /** The clock readings and keys kept; a few megabytes. */
+  private static final int MAX_INPUTS = 1 << 18;
+
+  private final Machine machine;
+  private final Checkpoints checkpoints = new Checkpoints();
+  private final @Nullable KeyLog keys;
+  private final @Nullable ClockLog clock;
+
+  /** The furthest that the machine has been. */
+  private long present;
+
+  private long knownCount = -1;
+  private long knownEdits;
+  private long revision;
+
+  History(Machine machine) {
+    this.machine = machine;
+    Clock hostClock = machine.clock();
+    this.clock = hostClock == null ? null : new ClockLog(hostClock);
+    KeySupply hostKeys = machine.keyboard();
+    this.keys = hostKeys == null ? null : new KeyLog(hostKeys);
+  }
+
+  /** Takes in what the host did to the machine meanwhile. */
+  void catchUp() {
+    long now = machine.instructions();
+    if (now == knownCount && machine.edits() == knownEdits) {
+      return;
+    }
+    revision++;
+    forgetAfter(now == knownCount ? now : -1);
+    present = now;
+    checkpoints.addEdit(machine.checkpoint());
+    if (checkpoints.oldestAffordable() > oldest()) {
+      forgetBefore(checkpoints.oldestAffordable());
+    }
+    noteMachine();
+  }
+
+  /** Returns a number that changes whenever the host has changed the machine. */
+  long revision() {
+    return revision;
+  }
+
+  long oldest() {
+    return checkpoints.oldest();
+  }
+
+  boolean inThePast() {
+    return machine.instructions() < present;
+  }
+
+  /** Runs the machine for part of a positive budget: anew at the present, as recorded before it. */
+  Stop advance(long budget) {
+    Clock hostClock = machine.clock();
+    Lc4Console console = machine.console();
+    KeySupply hostKeys = machine.keyboard();
+    machine.setClock(clock);
+    machine.setKeyboard(keys);
+    Stop stop;
+    try {
+      if (inThePast()) {
+        machine.setConsole(alreadyPrinted -> {});
+        stop = replay(machine, budget);
+      } else {
+        stop = runToNextCheckpoint(machine, budget);
+        present = machine.instructions();
+        checkpointIfDue(machine);
+        limitInputs();
+      }
+    } finally {
+      machine.setClock(hostClock);
+      machine.setKeyboard(hostKeys);
+      machine.setConsole(console);
+    }
+    noteMachine();
+    return stop;
+  }
+
+  /** Returns a fork to replay on, which has no breakpoints and which the host never sees. */
+  Machine scout() {
+    Machine scout = machine.fork();
+    scout.setClock(clock);
+    scout.setKeyboard(keys);
+    scout.breakpoints().forEach(scout::removeBreakpoint);
+    return scout;
+  }
+
+  Checkpoint checkpointAtOrBefore(long count) {
+    return checkpoints.atOrBefore(count);
+  }
+
+  @Nullable Checkpoint checkpointAtOrAfter(long count) {
+    return checkpoints.atOrAfter(count);
+  }
+
+  /** Runs a machine that is in the past for part of a positive budget, as the record says. */
+  Stop replay(Machine runner, long budget) {
+    long from = runner.instructions();
+    long until = Math.min(checkpoints.nextEditAfter(from), present);
+    Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from));
+    long now = runner.instructions();
+    if (now == from) {
+      throw new IllegalStateException("replay parted from the record at instruction " + now);
+    }
+    Checkpoint edited = checkpoints.editAt(now);
+    if (edited != null) {
+      runner.restore(edited);
+    }
+    checkpointIfDue(runner);
+    return stop;
+  }
+
+  /** Puts the machine in a state from its past. */
+  void moveTo(Checkpoint state) {
+    machine.restore(state);
+    noteMachine();
+  }
+
+  private Stop runToNextCheckpoint(Machine runner, long budget) {
+    return runner.run(Math.min(budget, Math.max(1, INTERVAL - sinceCheckpoint(runner))));
+  }
+
+  private void checkpointIfDue(Machine runner) {
+    if (sinceCheckpoint(runner) >= INTERVAL) {
+      checkpoints.add(runner.checkpoint());
+    }
+  }
+
+  private long sinceCheckpoint(Machine runner) {
+    return runner.instructions() - checkpoints.atOrBefore(runner.instructions()).instructions();
+  }
+
+  /** Gives up the older half of the record for as long as it holds too much input. */
+  private void limitInputs() {
+    while ((keys == null ? 0 : keys.weight()) + (clock == null ? 0 : clock.size()) > MAX_INPUTS) {
+      checkpoints.add(machine.checkpoint());
+      Checkpoint middle = checkpoints.atOrAfter(present - (present - oldest()) / 2);
+      forgetBefore(middle == null ? present : middle.instructions());
+    }
+  }
+
+  private void forgetBefore(long count) {
+    checkpoints.forgetBefore(count);
+    if (keys != null) {
+      keys.forgetBefore(count);
+    }
+    if (clock != null) {
+      clock.forgetBefore(count);
+    }
+  }
+
+  private void forgetAfter(long count) {
+    checkpoints.forgetAfter(count);
+    if (keys != null) {
+      keys.forgetAfter(count);
+    }
+    if (clock != null) {
+      clock.forgetAfter(count);
+    }
+  }
+
+  private void noteMachine() {
+    knownCount = machine.instructions();
+    knownEdits = machine.edits();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.plover.lc4.debug;
+
+import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Pause;
+import java.util.Optional;
+
+/** The one implementation of {@link Pause}. */
+record Paused(Reason reason, long instructions, Optional<Fault> fault, Optional<Access> access)
+    implements Pause {
+  static Paused of(Reason reason, long instructions) {
+    return new Paused(reason, instructions, Optional.empty(), Optional.empty());
+  }
+
+  static Paused at(Access access, long instructions) {
+    return new Paused(Reason.WATCHPOINT, instructions, Optional.empty(), Optional.of(access));
+  }
+
+  @Override
+  public boolean ended() {
+    return reason != Reason.BUDGET_SPENT
+        && reason != Reason.WAITING_FOR_KEY
+        && reason != Reason.WAITING_FOR_TIMER;
+  }
+}

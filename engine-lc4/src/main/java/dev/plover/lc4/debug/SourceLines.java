@@ -1,0 +1,113 @@
+package dev.plover.lc4.debug;
+
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.lc4.SourceLine;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.isa.MemoryMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The line records that can be believed, in both directions. */
+final class SourceLines {
+  private final NavigableMap<Integer, SourceLine> lines = new TreeMap<>();
+  private final @Nullable SourceLine[] stops = new SourceLine[MemoryMap.SIZE];
+
+  SourceLines(NavigableMap<Integer, SourceLine> records, Functions functions) {
+    Map<Integer, Map<Integer, SourceLine>> byFunction = new TreeMap<>();
+    records.forEach(
+        (address, line) ->
+            byFunction
+                .computeIfAbsent(functions.entryOf(address), entry -> new TreeMap<>())
+                .put(address, line));
+    SourceLine last = null;
+    for (Map<Integer, SourceLine> function : byFunction.values()) {
+      // A .LOC stays in force to the end of the assembly, through any library that follows it.
+      if (last == null || !function.values().stream().allMatch(last::equals)) {
+        lines.putAll(function);
+        for (SourceLine line : function.values()) {
+          last = line;
+        }
+      }
+    }
+    Map<String, Boolean> compiled = new HashMap<>();
+    lines.values().forEach(line -> compiled.computeIfAbsent(line.file(), SourceLines::isCompiled));
+    boolean anyCompiled = compiled.containsValue(true);
+    lines.forEach(
+        (address, line) -> {
+          if (!anyCompiled || compiled.getOrDefault(line.file(), false)) {
+            stops[address] = line;
+          }
+        });
+  }
+
+  boolean isEmpty() {
+    return lines.isEmpty();
+  }
+
+  @Nullable SourceLine at(int address) {
+    return lines.get(address);
+  }
+
+  /** Returns the line at an address if stepping by line stops there. */
+  @Nullable SourceLine stopAt(int address) {
+    return stops[address];
+  }
+
+  /** Returns the start of each stretch of code for a line, or for the next line that has any. */
+  List<Integer> addressesOf(String file, int number) {
+    String place = file + ":" + number;
+    Set<String> files = filesNamed(file, place);
+    int found =
+        lines.values().stream()
+            .filter(line -> files.contains(line.file()) && line.line() >= number)
+            .mapToInt(SourceLine::line)
+            .min()
+            .orElseThrow(
+                () -> InvalidInputException.of(place, "there is no code at or after " + place));
+    List<Integer> starts = new ArrayList<>();
+    lines.forEach(
+        (address, line) -> {
+          if (line.line() == found
+              && files.contains(line.file())
+              && !line.equals(lines.get(address - 1))) {
+            starts.add(address);
+          }
+        });
+    return List.copyOf(starts);
+  }
+
+  private Set<String> filesNamed(String file, String place) {
+    Set<String> files = new TreeSet<>();
+    lines.values().forEach(line -> files.add(line.file()));
+    if (files.contains(file)) {
+      return Set.of(file);
+    }
+    String hint = Spelling.didYouMean(file, files);
+    files.removeIf(recorded -> !baseName(recorded).equalsIgnoreCase(baseName(file)));
+    if (files.isEmpty()) {
+      throw InvalidInputException.of(
+          place,
+          "nothing loaded has line records for '"
+              + file
+              + "'"
+              + (hint.isEmpty() ? "; compile it with -g" : hint));
+    }
+    return files;
+  }
+
+  private static String baseName(String file) {
+    return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+  }
+
+  private static boolean isCompiled(String file) {
+    return !file.toLowerCase(Locale.ROOT).endsWith(".asm");
+  }
+}

@@ -1,0 +1,131 @@
+package dev.plover.lc4.debug;
+
+import static dev.plover.lc4.debug.Projection.UNKNOWN;
+
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.lc4.isa.Field;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Opcode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the calls in progress from a machine's state alone. It follows the code from the PC to a
+ * return and sees where that would go, so it needs no convention about frames; only a function that
+ * never returns is taken to have lcc's.
+ */
+final class Unwinder {
+  /** Bounds the work on code that was written to confuse. */
+  private static final int MAX_INSTRUCTIONS = 2_000_000;
+
+  private final Lc4Machine machine;
+  private final Functions functions;
+  private int instructionsLeft = MAX_INSTRUCTIONS;
+
+  private Unwinder(Lc4Machine machine, Functions functions) {
+    this.machine = machine;
+    this.functions = functions;
+  }
+
+  /** Returns the address of each call in progress, innermost first. */
+  static List<Integer> callSites(Lc4Machine machine, Functions functions) {
+    Unwinder unwinder = new Unwinder(machine, functions);
+    List<Integer> sites = new ArrayList<>();
+    Projection frame = unwinder.caller(Projection.of(machine));
+    while (frame != null && sites.size() < CallTracker.MAX_DEPTH) {
+      sites.add(frame.pc() - 1);
+      Projection outer = unwinder.caller(frame.inCaller());
+      // A function that lost its return address returns to itself for ever.
+      frame = outer != null && outer.isSameFrameAs(frame) ? null : outer;
+    }
+    return sites;
+  }
+
+  /** Returns the state just after a function has returned, if that can be found. */
+  private @Nullable Projection caller(Projection frame) {
+    Projection returned = followToReturn(frame.copy());
+    if (returned != null) {
+      return returned;
+    }
+    Projection guess = frame.copy();
+    if (couldReturnTo(frame.pc(), frame.register(7))) {
+      guess.jumpTo(frame.register(7));
+      return guess;
+    }
+    guess.leaveLccFrame();
+    return couldReturnTo(frame.pc(), guess.pc()) ? guess : null;
+  }
+
+  private @Nullable Projection followToReturn(Projection start) {
+    BitSet visited = new BitSet();
+    Deque<Projection> paths = new ArrayDeque<>(List.of(start));
+    while (!paths.isEmpty() && instructionsLeft-- > 0) {
+      Projection path = paths.pop();
+      int pc = path.pc();
+      if (pc == UNKNOWN || !MemoryMap.isCode(pc) || visited.get(pc)) {
+        continue;
+      }
+      visited.set(pc);
+      int word = machine.memory(pc);
+      Opcode opcode = Opcode.of(word);
+      if (opcode == Opcode.JMPR || opcode == Opcode.RTI) {
+        int register = opcode == Opcode.RTI ? 7 : Field.RS.of(word);
+        path.jumpTo(path.register(register));
+        if (followsCall(path.pc())) {
+          return path;
+        }
+        if (opcode == Opcode.JMPR && isJump(pc + 1)) {
+          // A switch: every entry of the table that follows leads to the same return.
+          path.jumpTo(pc + 1);
+        } else if (register == 7) {
+          continue;
+        }
+      } else if (isJump(pc)) {
+        path.jumpTo(opcode.target(pc, word));
+      } else if (opcode.isBranch()) {
+        Projection taken = path.copy();
+        taken.jumpTo(opcode.target(pc, word));
+        paths.push(taken);
+        path.jumpTo(pc + 1);
+      } else if (opcode == Opcode.UNDEFINED || fallsIntoAnotherFunction(opcode, pc)) {
+        continue;
+      } else {
+        path.execute(opcode, word);
+      }
+      paths.push(path);
+    }
+    return null;
+  }
+
+  private boolean fallsIntoAnotherFunction(Opcode opcode, int pc) {
+    return (opcode == Opcode.NOP || opcode.isCall())
+        && functions.entryOf(pc + 1) != functions.entryOf(pc);
+  }
+
+  private boolean isJump(int address) {
+    Opcode opcode = Opcode.of(machine.memory(address));
+    return opcode == Opcode.JMP || opcode == Opcode.BRNZP;
+  }
+
+  private boolean followsCall(int address) {
+    return address > 0
+        && MemoryMap.isCode(address - 1)
+        && Opcode.of(machine.memory(address - 1)).isCall();
+  }
+
+  /** Returns whether the call before an address could have led to the code at {@code pc}. */
+  private boolean couldReturnTo(int pc, int address) {
+    if (!followsCall(address)) {
+      return false;
+    }
+    int word = machine.memory(address - 1);
+    int target = Opcode.of(word).target(address - 1, word);
+    return target < 0
+        ? functions.entryOf(address - 1) != functions.entryOf(pc)
+        : functions.entryOf(target) == functions.entryOf(pc);
+  }
+}

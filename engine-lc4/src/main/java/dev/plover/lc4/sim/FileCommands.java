@@ -1,0 +1,84 @@
+package dev.plover.lc4.sim;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plover.api.Source;
+import dev.plover.lc4.debug.Numbers;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.machine.Machine;
+import dev.plover.lc4.sim.Operands.Complaint;
+import dev.plover.lc4.sim.Operands.Range;
+import java.util.Iterator;
+import java.util.List;
+
+/** The commands that move memory, keys and the screen to and from files. */
+final class FileCommands {
+  private final Machine machine;
+  private final HostFiles files;
+  private final Replies replies;
+
+  FileCommands(Machine machine, HostFiles files, Replies replies) {
+    this.machine = machine;
+    this.files = files;
+    this.replies = replies;
+  }
+
+  void dump(List<String> arguments) {
+    int from = arguments.size() - 3;
+    DumpFormat format = from == 0 ? DumpFormat.PLAIN : DumpFormat.ofFlag(arguments.get(0));
+    Range range =
+        new Operands(machine)
+            .range(arguments.get(from), arguments.get(from + 1), Complaint.VALUE_OR_LABEL);
+    files.write(arguments.get(from + 2), format.text(machine, range).getBytes(UTF_8));
+    replies.print("Memory dumped.");
+  }
+
+  /** Loads all of a file or, if any line is wrong, none of it. */
+  void loadHex(String name) {
+    Source source =
+        files
+            .readSource(name)
+            .orElseThrow(() -> new CommandFailure("Error opening or reading file: " + name));
+    char[] words = new char[MemoryMap.SIZE];
+    int count = 0;
+    Iterator<String> lines = source.text().lines().iterator();
+    for (int number = 1; lines.hasNext(); number++) {
+      String line = lines.next().replace('\u00A0', ' ').strip();
+      if (line.isEmpty()) {
+        continue;
+      }
+      int word = Numbers.parse("x" + line).orElse(-1);
+      if (word < 0 || word > 0xFFFF || count == words.length) {
+        String cause =
+            count == words.length
+                ? "memory holds only 65,536 words"
+                : "expected one word in hex, such as 92A5";
+        throw new CommandFailure("Error parsing file: " + name, name + ":" + number + ": " + cause);
+      }
+      words[count++] = (char) word;
+    }
+    for (int address = 0; address < count; address++) {
+      // An image records these two, but storing them again would print, or wipe the screen.
+      if (address != MemoryMap.DISPLAY_DATA && address != MemoryMap.VIDEO_CONTROL) {
+        machine.setMemory(address, words[address]);
+      }
+    }
+    replies.print("Hex file loaded");
+  }
+
+  void input(String name) {
+    byte[] keys =
+        files
+            .read(name)
+            .orElseThrow(() -> new CommandFailure("Error: file " + name + " does not exist."));
+    machine.clearKeys();
+    machine.type(new String(keys, ISO_8859_1));
+    replies.print("Keyboard input file '" + name + "' enabled");
+  }
+
+  void screenshot(String name) {
+    files.writePicture(name, machine.frame());
+    replies.print("Screenshot saved to " + name);
+  }
+}

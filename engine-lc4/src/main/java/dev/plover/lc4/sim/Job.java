@@ -1,0 +1,16 @@
+package dev.plover.lc4.sim;
+
+import dev.plover.api.lc4.Lc4Simulator.Status;
+
+/** A command that may take any time, and so is carried out a budget at a time. */
+@FunctionalInterface
+interface Job {
+  /**
+   * What one turn of a job did.
+   *
+   * @param status {@link Status#IDLE} once the job is done
+   */
+  record Turn(Status status, long spent) {}
+
+  Turn run(long budget);
+}

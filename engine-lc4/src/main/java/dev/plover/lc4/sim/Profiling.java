@@ -1,0 +1,72 @@
+package dev.plover.lc4.sim;
+
+import dev.plover.api.lc4.Lc4Simulator.Status;
+import dev.plover.api.lc4.Location;
+import dev.plover.api.lc4.Profile;
+import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.debug.Profiler;
+import dev.plover.lc4.sim.Operands.Range;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The {@code profile} command. */
+final class Profiling {
+  private final Debugger debugger;
+  private final Replies replies;
+  private long from;
+
+  Profiling(Debugger debugger, Replies replies) {
+    this.debugger = debugger;
+    this.replies = replies;
+  }
+
+  void restart() {
+    from = debugger.machine().instructions();
+  }
+
+  Job report() {
+    Profiler profiler = debugger.profiler(from);
+    return budget -> {
+      Optional<Profile> profile = profiler.run(budget);
+      profile.ifPresent(this::print);
+      return new Job.Turn(profile.isPresent() ? Status.IDLE : Status.RUNNING, budget);
+    };
+  }
+
+  private void print(Profile profile) {
+    String since = profile.start() == 0 ? "" : ", from instruction " + profile.start() + " on";
+    replies.print("Instructions run: " + profile.instructions() + since);
+    profile
+        .byFunction()
+        .forEach(
+            (name, count) -> {
+              double share = 100.0 * count / profile.instructions();
+              replies.print(String.format(Locale.ROOT, "%12d %5.1f%%  %s", count, share, name));
+            });
+    List<Location> idle = profile.neverRan();
+    replies.print("Instructions that never ran: " + idle.size());
+    int first = 0;
+    for (int next = 1; next <= idle.size(); next++) {
+      if (next == idle.size() || !adjoin(idle.get(next - 1), idle.get(next))) {
+        replies.print("  " + describe(idle.get(first), idle.get(next - 1)));
+        first = next;
+      }
+    }
+  }
+
+  private static boolean adjoin(Location a, Location b) {
+    return b.address() == a.address() + 1 && a.function().equals(b.function());
+  }
+
+  private static String describe(Location first, Location last) {
+    String text = new Range(first.address(), last.address()).toString();
+    text += first.function().map(name -> " in " + name).orElse("");
+    text += first.sourceLine().map(line -> " at " + line).orElse("");
+    if (first.sourceLine().isPresent() && last.sourceLine().isPresent()) {
+      int lastLine = last.sourceLine().get().line();
+      text += lastLine > first.sourceLine().get().line() ? "-" + lastLine : "";
+    }
+    return text;
+  }
+}

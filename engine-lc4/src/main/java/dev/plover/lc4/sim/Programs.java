@@ -1,0 +1,146 @@
+package dev.plover.lc4.sim;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.support.Limits;
+import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.program.ObjectFile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The {@code as} and {@code ld} commands. An object file drops the lines of plain assembly and the
+ * letter case of labels, so what was assembled lately is remembered for when it is loaded.
+ */
+final class Programs {
+  private static final int REMEMBERED = 16;
+  private static final long MAX_TOTAL_LENGTH = 2L * Limits.SOURCE_LENGTH;
+  private static final String ASSEMBLY_FAILED = "\nErrors encountered during assembly.";
+
+  private record Assembled(ObjectFile program, Set<String> labelsAsWritten) {}
+
+  private final Lc4Machine machine;
+  private final HostFiles files;
+  private final Replies replies;
+  private final Map<String, Assembled> recent = new LinkedHashMap<>();
+
+  Programs(Lc4Machine machine, HostFiles files, Replies replies) {
+    this.machine = machine;
+    this.files = files;
+    this.replies = replies;
+  }
+
+  void assemble(String output, List<String> inputs) {
+    List<Source> sources;
+    ObjectFile program;
+    try {
+      sources = read(inputs);
+      program = Assembler.assemble(sources);
+    } catch (InvalidInputException e) {
+      replies.report(e.diagnostics());
+      throw new CommandFailure("Assembly error: " + firstError(e) + ASSEMBLY_FAILED);
+    }
+    replies.report(program.warnings());
+    String name = output + ".obj";
+    try {
+      files.write(name, program.toBytes());
+    } catch (CommandFailure e) {
+      throw new CommandFailure(
+          "Assembly error: Couldn't write file (" + name + ")" + ASSEMBLY_FAILED, e.advice());
+    }
+    recent.remove(name);
+    recent.put(name, new Assembled(program, labelsAsWritten(sources, program)));
+    if (recent.size() > REMEMBERED) {
+      recent.remove(recent.keySet().iterator().next());
+    }
+    replies.print("Assembly completed without errors or warnings.");
+  }
+
+  void load(String stem) {
+    String name = withSuffix(stem, ".obj");
+    String loading = "Loading object file " + name + ":";
+    ObjectFile program;
+    try {
+      byte[] bytes =
+          files
+              .read(name)
+              .orElseThrow(() -> InvalidInputException.of(name, "No such file or directory"));
+      Assembled known = recent.get(name);
+      boolean unchanged = known != null && Arrays.equals(bytes, known.program.toBytes());
+      program = known != null && unchanged ? known.program : ObjectFile.read(name, bytes);
+      replies.report(unchanged ? List.of() : program.warnings());
+    } catch (InvalidInputException e) {
+      throw new CommandFailure(
+          loading + "Error: Could not load code or data (" + CommandFailure.reason(e) + ")");
+    }
+    machine.load(program);
+    replies.print(loading + " code and data ...  symbols ...  file and line numbers ... ");
+  }
+
+  /** Returns whether a source that was assembled lately defines a label spelt just so. */
+  boolean wasWritten(String label) {
+    return recent.values().stream().anyMatch(known -> known.labelsAsWritten.contains(label));
+  }
+
+  private List<Source> read(List<String> stems) {
+    List<Source> sources = new ArrayList<>();
+    long length = 0;
+    for (String stem : stems) {
+      String name = withSuffix(stem, ".asm");
+      String reply = "Assembly error: Couldn't read file (" + name + ")" + ASSEMBLY_FAILED;
+      Source source = files.readSource(name).orElseThrow(() -> new CommandFailure(reply));
+      length += source.text().length();
+      if (length > MAX_TOTAL_LENGTH) {
+        throw InvalidInputException.of(name, "the sources together are over the limit of 32 MiB");
+      }
+      sources.add(source);
+    }
+    return sources;
+  }
+
+  /** PennSim always adds the suffix; where that finds nothing, one that was typed will do. */
+  private String withSuffix(String stem, String suffix) {
+    return stem.endsWith(suffix) && files.read(stem + suffix).isEmpty() ? stem : stem + suffix;
+  }
+
+  private static String firstError(InvalidInputException e) {
+    Diagnostic error =
+        e.diagnostics().stream()
+            .filter(found -> found.severity() == Diagnostic.Severity.ERROR)
+            .findFirst()
+            .orElse(e.diagnostics().get(0));
+    String place = "[line " + error.line() + ", '" + error.sourceLine().orElse("") + "']: ";
+    return (error.line() == 0 ? "" : place) + error.message();
+  }
+
+  private static Set<String> labelsAsWritten(List<Source> sources, ObjectFile program) {
+    Set<String> labels = new HashSet<>();
+    for (Source source : sources) {
+      source
+          .text()
+          .lines()
+          .map(Programs::firstWord)
+          .filter(word -> program.symbols().containsKey(word.toUpperCase(Locale.ROOT)))
+          .forEach(labels::add);
+    }
+    return labels;
+  }
+
+  private static String firstWord(String line) {
+    String text = line.stripLeading();
+    int end = 0;
+    while (end < text.length()
+        && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
+      end++;
+    }
+    return text.substring(0, end);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.plover.lc4.sim;
+
+import static dev.plover.lc4.isa.MemoryMap.hex;
+
+import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.debug.Register;
+import dev.plover.lc4.machine.Machine;
+import dev.plover.lc4.sim.Operands.Complaint;
+import dev.plover.lc4.sim.Operands.Range;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The commands that show and change registers and memory. */
+final class StateCommands {
+  private final Debugger debugger;
+  private final Machine machine;
+  private final Operands operands;
+  private final Replies replies;
+
+  StateCommands(Debugger debugger, Replies replies) {
+    this.debugger = debugger;
+    this.machine = debugger.machine();
+    this.operands = new Operands(machine);
+    this.replies = replies;
+  }
+
+  void print(List<String> expression) {
+    if (!expression.isEmpty()) {
+      String text = String.join(" ", expression);
+      int word = debugger.evaluate(text);
+      replies.print(text + " = " + hex(word) + " (" + (short) word + ")");
+      return;
+    }
+    StringJoiner registers = new StringJoiner(",", "[", "]");
+    for (int number = 0; number < 8; number++) {
+      registers.add("R" + number + ": " + hex(machine.register(number)));
+    }
+    replies.print(registers.toString());
+    replies.print("PC = " + hex(machine.pc()));
+    replies.print("PSR = " + hex(machine.psr()));
+    replies.print("CC = " + Flag.describe(machine.psr()));
+  }
+
+  void set(List<String> arguments) {
+    String target = arguments.get(0);
+    String value = arguments.get(arguments.size() - 1);
+    Optional<Register> register = Register.named(target);
+    if (arguments.size() == 1) {
+      Flag flag = Flag.named(target).orElseThrow(Command.SET::misused);
+      machine.setPsr(flag.aloneIn(machine.psr()));
+      replies.print("PSR " + flag + " bit set");
+    } else if (arguments.size() == 2 && register.isPresent()) {
+      int word = operands.word(value, Complaint.VALUE);
+      register.get().write(machine, word);
+      replies.print("Register " + register.get() + " updated to value " + hex(word));
+    } else {
+      Range range =
+          operands.range(target, arguments.get(arguments.size() - 2), Complaint.DESTINATION);
+      int word = operands.word(value, Complaint.VALUE);
+      for (int address = range.first(); address <= range.last(); address++) {
+        machine.setMemory(address, word);
+      }
+      String where =
+          arguments.size() == 2
+              ? "location " + range
+              : "locations " + hex(range.first()) + " to " + hex(range.last());
+      replies.print("Memory " + where + " updated to " + value);
+    }
+  }
+
+  void list(List<String> arguments) {
+    if (arguments.size() < 2) {
+      list(
+          arguments.isEmpty()
+              ? machine.pc()
+              : operands.address(arguments.get(0), Complaint.ADDRESS_OR_LABEL));
+      return;
+    }
+    Range range = operands.range(arguments.get(0), arguments.get(1), Complaint.END_OF_LIST);
+    for (int address = range.first(); address <= range.last(); address++) {
+      list(address);
+    }
+  }
+
+  private void list(int address) {
+    replies.print(
+        hex(address)
+            + " : "
+            + hex(machine.memory(address))
+            + " : "
+            + DumpFormat.DISASM.line(machine, address));
+  }
+
+  void counters() {
+    long count = machine.instructions();
+    replies.print(
+        "Cycle count: "
+            + count
+            + ", Instruction count: "
+            + count
+            + ", Load stall count: 0, Branch stall count: 0");
+  }
+
+  void branchPredictor(String size) {
+    operands.word(size, Complaint.VALUE);
+    replies.print("done");
+  }
+
+  void type(List<String> words) {
+    String text = String.join(" ", words);
+    StringBuilder keys = new StringBuilder();
+    int i = 0;
+    while (i < text.length()) {
+      char c = text.charAt(i++);
+      int escape = i < text.length() ? "nbts\\".indexOf(text.charAt(i)) : -1;
+      if (c != '\\') {
+        keys.append(c);
+      } else if (escape >= 0) {
+        keys.append("\n\b\t \\".charAt(escape));
+        i++;
+      } else if (text.startsWith("x", i) && i + 3 <= text.length()) {
+        keys.append((char) operands.word(text.substring(i, i + 3), Complaint.VALUE));
+        i += 3;
+      } else {
+        throw new CommandFailure("Error: after \\ comes n, b, t, s, \\ or x and two hex digits");
+      }
+    }
+    machine.type(keys);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.plover.lc4.sim;
+
+import dev.plover.lc4.debug.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Splits a line into words, and drops its comment. */
+final class Words {
+  private static final int MAX_LENGTH = 1 << 16;
+
+  /** What makes {@code set} or {@code check} complete with one argument. */
+  private static final Set<String> STAND_ALONE =
+      Set.of("n", "z", "p", "count", "cumulative", "reset");
+
+  private Words() {}
+
+  static List<String> of(String line) {
+    List<String> words = new ArrayList<>();
+    int end = 0;
+    while (true) {
+      int start = end;
+      while (start < line.length() && isBlank(line.charAt(start))) {
+        start++;
+      }
+      if (start == line.length()) {
+        return words;
+      }
+      end = start + 1;
+      while (end < line.length() && !isBlank(line.charAt(end)) && line.charAt(end) != '#') {
+        end++;
+      }
+      String word = line.substring(start, end);
+      if (word.startsWith("#") && !isNumberThatIsNeeded(word, words)) {
+        return words;
+      }
+      if (end > MAX_LENGTH) {
+        throw new CommandFailure("Error: the line is over the limit of 65,536 characters");
+      }
+      words.add(word);
+    }
+  }
+
+  /**
+   * To PennSim every {@code #} starts a comment. {@code #5} is a number here only where the line
+   * would otherwise be an error, so no line that worked there changes its meaning.
+   */
+  private static boolean isNumberThatIsNeeded(String word, List<String> before) {
+    if (before.isEmpty()) {
+      return false;
+    }
+    String last = before.get(before.size() - 1).toLowerCase(Locale.ROOT);
+    boolean afterOperator = "=<>+-&|!([".indexOf(last.charAt(last.length() - 1)) >= 0;
+    return switch (Command.named(before.get(0)).orElse(Command.HELP)) {
+      case SET, CHECK ->
+          before.size() == 2 && !STAND_ALONE.contains(last) && Numbers.parse(word).isPresent();
+      case BREAK, PRINT -> afterOperator || (before.size() > 2 && last.equals("if"));
+      default -> false;
+    };
+  }
+
+  /** Takes in no-break spaces, and the Ctrl-Z or NUL that ends some old files. */
+  private static boolean isBlank(char c) {
+    return c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF';
+  }
+}
