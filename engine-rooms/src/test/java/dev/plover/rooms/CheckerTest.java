@@ -91,7 +91,7 @@ class CheckerTest {
     assertThat(check(A, B + C, "notes", A))
         .containsExactly(
             "f2:5:1: error: a second ROOM NAME; each room has a file of its own",
-            "f3: error: not a room file: it has no ROOM NAME",
+            "f3: error: not a room file: it does not begin with ROOM NAME",
             "f4:1:12: error: this is a copy of 'a' at f1:1");
     assertThat(check()).containsExactly("set: error: there are no room files here");
   }

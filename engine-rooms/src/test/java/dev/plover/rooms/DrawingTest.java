@@ -36,7 +36,7 @@ class DrawingTest {
 
   @Test
   void svgKeepsNamesAsText() throws Exception {
-    assertThat(elements(GRAPH.toSvg(List.of()), "text"))
+    assertThat(elements(GRAPH.toSvg(), "text"))
         .map(Element::getTextContent)
         .containsExactly("a", "start", MARKUP, "c", "end");
   }
@@ -68,7 +68,7 @@ class DrawingTest {
   void refusesAGraphTooLargeToDraw() {
     RoomGraph graph = Rooms.generator().rooms(100_001).build().generate(1);
     assertThatExceptionOfType(InvalidInputException.class)
-        .isThrownBy(() -> graph.toDot(List.of()))
+        .isThrownBy(graph::toDot)
         .withMessageContaining("100,000 rooms");
   }
 

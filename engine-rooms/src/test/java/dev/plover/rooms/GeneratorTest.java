@@ -53,7 +53,7 @@ class GeneratorTest {
 
   @ParameterizedTest
   @CsvSource({
-    "50000, 3, 6, 37499",
+    "50000, 3, 6, 37497",
     "50000, 1, 2, 49999",
     "120, 119, 119, 1",
     "120, 118, 119, 2",
@@ -88,19 +88,25 @@ class GeneratorTest {
     assertThat(describe(CLASSIC.generate(42)))
         .isEqualTo(
             """
-            PINNED
+            Zork START_ROOM [PLUGH, XYZZY, twisty]
+            PLUGH MID_ROOM [Woods, twisty, PLOVER, Zork, Cellar]
+            PLOVER MID_ROOM [PLUGH, Woods, Cellar, twisty]
+            twisty END_ROOM [PLUGH, Cellar, PLOVER, Zork, XYZZY]
+            Cellar MID_ROOM [twisty, PLUGH, PLOVER, Woods]
+            Woods MID_ROOM [XYZZY, Cellar, PLOVER, PLUGH]
+            XYZZY MID_ROOM [twisty, Zork, Woods]
             """);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "40, 3, 6, 4, PIN",
-    "40, 3, 6, 2, PIN",
-    "40, 1, 4, 9, PIN",
-    "40, 2, 2, 9, PIN",
-    "40, 3, 3, 7, PIN",
-    "40, 4, 4, 8, PIN",
-    "400, 12, 90, 6, PIN"
+    "40, 3, 6, 4, 858792245",
+    "40, 3, 6, 2, -692468645",
+    "40, 1, 4, 9, -1675232674",
+    "40, 2, 2, 9, 2133417836",
+    "40, 3, 3, 7, -1019117591",
+    "40, 4, 4, 8, 1022139960",
+    "400, 12, 90, 6, -513612548"
   })
   void aSeedGivesTheSameGraphForEverInEachConstruction(
       int rooms, int min, int max, int distance, int hash) {

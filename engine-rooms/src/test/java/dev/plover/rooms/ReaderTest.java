@@ -70,7 +70,45 @@ class ReaderTest {
             "f1:7:1: warning: this is not a ROOM NAME, CONNECTION or ROOM TYPE line (ignored)",
             "f2:1:12: warning: 'Den' has no ROOM TYPE line (taken as MID_ROOM)",
             "f4:1:12: warning: this is a copy of 'Attic' at f3:1 (ignored)",
-            "f5: warning: not a room file: it has no ROOM NAME (ignored)");
+            "f5: warning: not a room file: it does not begin with ROOM NAME (ignored)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/*\n * ROOM NAME: Den\n * CONNECTION 1: Attic\n * ROOM TYPE: START_ROOM\n */",
+        "#include <stdio.h>\nroom = first;\nname = names[0];\ntype = START_ROOM;\n",
+        "\177ELF\2\1\n\3\0>\n@8\nROOM NAME: %s\n\0ROOM TYPE: START_ROOM\n\0GCC\n",
+        "Notes\nA file looks so:\nROOM NAME: Den\nROOM TYPE: START_ROOM\nRun make first.\n"
+      })
+  void aProgramOrANoteThatQuotesTheFormatIsAStrayFile(String stray) {
+    RoomGraph graph = read(HALL, DEN, ATTIC, stray);
+    assertThat(describe(graph)).isEqualTo(EXPECTED);
+    assertThat(graph.warnings()).singleElement().asString().contains("not a room file");
+  }
+
+  @Test
+  void aTitleOrALineCommentedOutIsPassedOver() {
+    RoomGraph graph = read("My first room\n" + HALL, DEN + "# CONNECTION 2: Attic\n", ATTIC);
+    assertThat(describe(graph)).isEqualTo(EXPECTED);
+    assertThat(graph.warnings()).hasSize(2);
+  }
+
+  @Test
+  void aLargeSetReadsBackAsItWasWritten() {
+    RoomGraph written = Rooms.generator().rooms(3000).minDistance(50).build().generate(8);
+    RoomGraph graph = Rooms.read("set", written.toFiles());
+    assertThat(describe(graph)).isEqualTo(describe(written));
+    assertThat(graph.rooms()).allMatch(room -> graph.room(room.name()).orElseThrow().equals(room));
+  }
+
+  @Test
+  void noNumberOfWarningsHidesWhyASetIsUnplayable() {
+    RoomGraph graph = read(HALL + "junk\n".repeat(500), DEN);
+    assertThat(lines(graph.warnings()))
+        .hasSize(101)
+        .contains("set: warning: the game cannot be won: no room is the END_ROOM");
+    assertRefused(graph::play, "set: error: the game cannot be won");
   }
 
   @Test

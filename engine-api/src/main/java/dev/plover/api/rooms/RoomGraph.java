@@ -52,6 +52,15 @@ public interface RoomGraph {
   List<Source> toFiles();
 
   /**
+   * Returns {@link #toSvg(List)} with no path.
+   *
+   * @throws InvalidInputException if there are over 100,000 rooms or 1,000,000 connections
+   */
+  default String toSvg() {
+    return toSvg(List.of());
+  }
+
+  /**
    * Returns an SVG picture with the rooms in columns by their distance from the start.
    *
    * @param path the rooms entered on a walk from the start, to highlight; empty for none
@@ -60,7 +69,14 @@ public interface RoomGraph {
    */
   String toSvg(List<Room> path);
 
-  /** Returns the graph in Graphviz's DOT language. Takes and throws what {@link #toSvg} does. */
+  /** Returns {@link #toDot(List)} with no path. Throws what {@link #toSvg()} does. */
+  default String toDot() {
+    return toDot(List.of());
+  }
+
+  /**
+   * Returns the graph in Graphviz's DOT language. Takes and throws what {@link #toSvg(List)} does.
+   */
   String toDot(List<Room> path);
 
   /** Returns what was ignored or assumed in reading the files. Empty for a generated graph. */

@@ -18,6 +18,9 @@ final class LineParser {
     if (start == text.length()) {
       return new RoomLine(number, text, Kind.BLANK, "", 1);
     }
+    if (isCommentOrCode(text, start)) {
+      return line(number, text, Kind.UNKNOWN, start);
+    }
     int limit = Math.min(text.length(), start + LONGEST_KEY);
     for (int i = start; i < limit; i++) {
       if (text.charAt(i) == ':' || text.charAt(i) == '=') {
@@ -26,6 +29,11 @@ final class LineParser {
       }
     }
     return withoutColon(number, text, start, limit);
+  }
+
+  private static boolean isCommentOrCode(String text, int start) {
+    return "#/*;\"".indexOf(text.charAt(start)) >= 0
+        || (text.endsWith(";") && text.indexOf(':') < 0);
   }
 
   /** With nothing to mark the end of the key, only the usual keys can be told from prose. */

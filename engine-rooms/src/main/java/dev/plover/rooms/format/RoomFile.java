@@ -8,27 +8,42 @@ import java.util.NoSuchElementException;
 
 /** The lines of a file, parsed one at a time so that a large stray file costs no memory. */
 public record RoomFile(Source source) implements Iterable<RoomLine> {
-  /** Returns whether this names a room, which is all that tells a room file from a stray one. */
+  /**
+   * Tells a room file from a stray one. It must name a room, and either begin with a line of the
+   * format or consist mostly of them: the program that wrote the rooms often lies beside them, and
+   * has such lines among its comments and strings.
+   */
   public boolean describesRoom() {
     boolean named = false;
     boolean corroborated = false;
+    int known = 0;
+    int unknown = 0;
+    boolean beginsWell = false;
     for (RoomLine line : this) {
-      // "Name: Ada" alone is as likely to head someone's notes.
-      if (line.kind() == Kind.NAME) {
-        named |= !line.value().isEmpty();
-        corroborated |= line.text().toUpperCase(Locale.ROOT).startsWith("ROOM");
-      } else {
-        corroborated |= line.kind() == Kind.LINK || isRoomType(line);
+      switch (line.kind()) {
+        case BLANK -> {}
+        case UNKNOWN -> unknown++;
+        case NAME, LINK, TYPE -> {
+          known++;
+          beginsWell |= unknown == 0;
+          named |= line.kind() == Kind.NAME && !line.value().isEmpty();
+          corroborated |= isAboutRooms(line);
+        }
       }
-      if (named && corroborated) {
+      if (named && corroborated && beginsWell) {
         return true;
       }
     }
-    return false;
+    return named && corroborated && known > unknown;
   }
 
-  private static boolean isRoomType(RoomLine line) {
-    return line.kind() == Kind.TYPE && line.type().isPresent();
+  /** "Name: Ada" alone is as likely to head someone's notes. */
+  private static boolean isAboutRooms(RoomLine line) {
+    return switch (line.kind()) {
+      case NAME -> Blanks.tidy(line.text()).toUpperCase(Locale.ROOT).startsWith("ROOM");
+      case TYPE -> line.type().isPresent();
+      default -> line.kind() == Kind.LINK;
+    };
   }
 
   /** Returns the line of the given number, counted from 1. Past the end, lines are blank. */

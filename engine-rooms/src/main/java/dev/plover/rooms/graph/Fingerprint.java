@@ -6,13 +6,13 @@ import dev.plover.api.support.SeededRandom;
  * Tells one graph from another in a save, so it can never change. It is a sum over names, types and
  * links, to which the order of the files and of their lines makes no difference.
  */
-final class Fingerprint {
+public final class Fingerprint {
   private Fingerprint() {}
 
   static long of(RoomTable table) {
     long[] names = new long[table.size()];
     for (int room = 0; room < names.length; room++) {
-      names[room] = hash(table.name(room));
+      names[room] = of(table.name(room));
     }
     long sum = 0;
     for (int room = 0; room < names.length; room++) {
@@ -25,7 +25,8 @@ final class Fingerprint {
     return sum;
   }
 
-  private static long hash(String name) {
+  /** Returns a hash in which every bit depends on every letter. */
+  public static long of(String name) {
     long hash = 0;
     for (int i = 0; i < name.length(); i++) {
       hash = mix(hash + name.charAt(i));

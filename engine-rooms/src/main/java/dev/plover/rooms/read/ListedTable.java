@@ -1,17 +1,12 @@
 package dev.plover.rooms.read;
 
 import dev.plover.api.rooms.RoomType;
-import dev.plover.rooms.graph.IntList;
 import dev.plover.rooms.graph.RoomTable;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /** The graph that a {@link Roster} describes, less repeated links and links to missing rooms. */
 final class ListedTable implements RoomTable {
-  private final List<String> names;
-  private final Map<String, Integer> byName = new HashMap<>();
+  private final Register names;
   private final RoomType[] types;
   private final int start;
   private final int[] ends;
@@ -20,26 +15,26 @@ final class ListedTable implements RoomTable {
 
   ListedTable(Roster roster, int start) {
     this.start = start;
-    names = List.copyOf(roster.names());
+    names = roster.names();
     ends = roster.roomsOfType(RoomType.END_ROOM);
     types = new RoomType[roster.size()];
     firstLinks = new int[roster.size() + 1];
-    IntList kept = new IntList();
+    targets = new int[roster.totalLinks()];
+    int kept = 0;
     int[] lastLinkedFrom = new int[roster.size()];
     Arrays.fill(lastLinkedFrom, NONE);
     for (int room = 0; room < roster.size(); room++) {
-      byName.put(names.get(room), room);
+
       types[room] = roster.type(room);
       for (int link = 0; link < roster.linkCount(room); link++) {
         int target = roster.target(room, link);
         if (target != NONE && lastLinkedFrom[target] != room) {
           lastLinkedFrom[target] = room;
-          kept.add(target);
+          targets[kept++] = target;
         }
       }
-      firstLinks[room + 1] = kept.size();
+      firstLinks[room + 1] = kept;
     }
-    targets = kept.toArray();
   }
 
   @Override
@@ -54,7 +49,7 @@ final class ListedTable implements RoomTable {
 
   @Override
   public int find(String name) {
-    return byName.getOrDefault(name, NONE);
+    return names.find(name);
   }
 
   @Override

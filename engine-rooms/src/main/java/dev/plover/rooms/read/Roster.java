@@ -1,26 +1,14 @@
 package dev.plover.rooms.read;
 
-import static dev.plover.rooms.graph.RoomTable.NONE;
-
 import dev.plover.api.rooms.RoomType;
 import dev.plover.rooms.graph.IntList;
 import dev.plover.rooms.read.Findings.Place;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/**
- * The rooms and links just as the files have them, with their places. A link may name a room that
- * comes later or never, so it holds a <em>symbol</em>: a number that stands for a name.
- */
+/** The rooms and links just as the files have them, with their places. */
 final class Roster {
-  private final Map<String, Integer> symbols = new HashMap<>();
-  private final List<String> spellings = new ArrayList<>();
-  private final IntList roomOfSymbol = new IntList();
-
-  private final List<String> names = new ArrayList<>();
+  private final Register names = new Register();
   private final List<RoomType> types = new ArrayList<>();
   private final IntList files = new IntList();
   private final IntList nameLines = new IntList();
@@ -34,20 +22,8 @@ final class Roster {
   record Entry(
       String name, Place place, RoomType type, int typeLine, IntList symbols, IntList lines) {}
 
-  int symbolFor(String name) {
-    Integer known = symbols.putIfAbsent(name, spellings.size());
-    if (known != null) {
-      return known;
-    }
-    spellings.add(name);
-    roomOfSymbol.add(NONE);
-    return spellings.size() - 1;
-  }
-
   void add(Entry entry) {
-    int symbol = symbolFor(entry.name());
-    roomOfSymbol.set(symbol, size());
-    names.add(spellings.get(symbol));
+    names.enrol(entry.name());
     types.add(entry.type());
     files.add(entry.place().file());
     nameLines.add(entry.place().line());
@@ -72,14 +48,8 @@ final class Roster {
     return names.size();
   }
 
-  List<String> names() {
-    return Collections.unmodifiableList(names);
-  }
-
-  /** Returns the room of exactly this name, or {@code NONE}. */
-  int find(String name) {
-    Integer symbol = symbols.get(name);
-    return symbol == null ? NONE : roomOfSymbol.get(symbol);
+  Register names() {
+    return names;
   }
 
   RoomType type(int room) {
@@ -114,11 +84,11 @@ final class Roster {
 
   /** Returns the room that a link leads to, or {@code NONE} if it is missing. */
   int target(int room, int link) {
-    return roomOfSymbol.get(linkSymbols.get(firstLink(room) + link));
+    return names.roomOf(linkSymbols.get(firstLink(room) + link));
   }
 
   String targetName(int room, int link) {
-    return spellings.get(linkSymbols.get(firstLink(room) + link));
+    return names.spelling(linkSymbols.get(firstLink(room) + link));
   }
 
   Place linkPlace(int room, int link) {

@@ -54,7 +54,9 @@ final class Survey {
     if (!file.describesRoom()) {
       if (findings.isStrict() || !file.source().name().endsWith(TIME_FILE)) {
         findings.tolerate(
-            new Place(index, 0), () -> "not a room file: it has no ROOM NAME", "ignored");
+            new Place(index, 0),
+            () -> "not a room file: it does not begin with ROOM NAME",
+            "ignored");
       }
       return;
     }
@@ -96,7 +98,7 @@ final class Survey {
       if (target.isEmpty()) {
         findings.tolerate(place, () -> "this connection names no room", "ignored");
       } else {
-        draft.symbols.add(roster.symbolFor(target));
+        draft.symbols.add(roster.names().symbolFor(target));
         draft.lines.add(line.number());
       }
     }
@@ -127,7 +129,7 @@ final class Survey {
     }
     RoomType type = draft.type == null ? RoomType.MID_ROOM : draft.type;
     var entry = new Roster.Entry(name, place, type, draft.typeLine, draft.symbols, draft.lines);
-    int namesake = roster.find(name);
+    int namesake = roster.names().find(name);
     if (namesake == NONE) {
       requireWithinLimit(roster.size() + 1);
       roster.add(entry);

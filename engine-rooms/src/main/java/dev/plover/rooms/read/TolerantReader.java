@@ -11,7 +11,6 @@ import dev.plover.rooms.graph.RoomTable;
 import dev.plover.rooms.graph.Search;
 import dev.plover.rooms.graph.TableGraph;
 import dev.plover.rooms.graph.TableGraph.Remarks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,18 +28,18 @@ public final class TolerantReader {
       String message = ends + " rooms are an END_ROOM (any of them wins)";
       findings.diagnostics().add(Diagnostic.of(Severity.WARNING, name, message));
     }
-    List<Diagnostic> found = findings.diagnostics().toList();
     Optional<String> obstacle = obstacle(table);
     if (obstacle.isEmpty()) {
-      return new TableGraph(table, new Remarks(name, found, List.of()));
+      return new TableGraph(table, new Remarks(name, findings.diagnostics().toList(), List.of()));
     }
-    String message = "the game cannot be won: " + obstacle.get();
-    return new TableGraph(
-        table,
-        new Remarks(
-            name,
-            followedBy(found, Diagnostic.of(Severity.WARNING, name, message)),
-            followedBy(found, Diagnostic.of(Severity.ERROR, name, message))));
+    // As an error the verdict outlasts any number of warnings, though it stops only a game.
+    String verdict = "the game cannot be won: " + obstacle.get();
+    findings.errorInSet(verdict);
+    List<Diagnostic> refusal = findings.diagnostics().toList();
+    Diagnostic warning = Diagnostic.of(Severity.WARNING, name, verdict);
+    List<Diagnostic> warnings =
+        refusal.stream().map(each -> each.severity() == Severity.ERROR ? warning : each).toList();
+    return new TableGraph(table, new Remarks(name, warnings, refusal));
   }
 
   private static Optional<String> obstacle(RoomTable table) {
@@ -55,12 +54,5 @@ public final class TolerantReader {
     }
     String end = quote(table.name(table.ends()[0]));
     return Optional.of("no links lead from " + start + ", to the end, " + end);
-  }
-
-  /** The verdict comes after the capped list, so that no number of warnings can hide it. */
-  private static List<Diagnostic> followedBy(List<Diagnostic> found, Diagnostic verdict) {
-    List<Diagnostic> all = new ArrayList<>(found);
-    all.add(verdict);
-    return List.copyOf(all);
   }
 }

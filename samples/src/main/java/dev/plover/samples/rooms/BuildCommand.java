@@ -44,7 +44,7 @@ final class BuildCommand extends PloverCommand {
       names = "--prefix",
       paramLabel = "P",
       description = "The start of the directory's name (default: your user name).")
-  String prefix = System.getProperty("user.name", "").replaceAll("[^\\w.@-]", "_");
+  String prefix = System.getProperty("user.name", "").replaceAll("[^\\p{L}\\p{N}.@-]", "_");
 
   @Option(
       names = "--dir",

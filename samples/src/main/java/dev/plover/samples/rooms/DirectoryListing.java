@@ -8,6 +8,7 @@ import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.Workspace;
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -41,9 +42,12 @@ final class DirectoryListing extends AbstractList<Source> {
       for (Path entry : entries) {
         Path name = entry.getFileName();
         if (!name.toString().startsWith(".") && isWanted(host, entry, directory.resolve(name))) {
-          names.add(name);
+          // A new Path, since the one just asked for its text now holds a second copy of it.
+          names.add(entry.getFileName());
         }
       }
+    } catch (DirectoryIteratorException e) {
+      throw FileErrors.cannot("list", directory, e.getCause());
     } catch (IOException e) {
       throw FileErrors.cannot("list", directory, e);
     }

@@ -5,6 +5,7 @@ import dev.plover.api.rooms.RoomGraph;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,8 +40,12 @@ final class DrawCommand extends PloverCommand {
     }
     RoomGraph graph = directory.read(host);
     host.report(graph.warnings());
-    List<Room> route = noRoute ? List.of() : graph.shortestPath().orElse(List.of());
-    host.files().write(output, svg ? graph.toSvg(route) : graph.toDot(route));
+    try (Progress progress = new Progress(host, "Drawing")) {
+      List<Room> route = noRoute ? List.of() : graph.shortestPath().orElse(List.of());
+      String picture = svg ? graph.toSvg(route) : graph.toDot(route);
+      progress.begin("Writing");
+      host.files().write(output, picture);
+    }
     return ExitStatus.SUCCESS;
   }
 }

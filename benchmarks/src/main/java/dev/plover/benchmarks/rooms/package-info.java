@@ -1,0 +1,2 @@
+/** Generating, storing and reading room graphs, with JGraphT as the peer. */
+package dev.plover.benchmarks.rooms;
