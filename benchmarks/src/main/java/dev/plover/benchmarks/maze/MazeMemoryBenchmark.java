@@ -1,9 +1,8 @@
 package dev.plover.benchmarks.maze;
 
 import dev.plover.api.maze.Maze;
+import dev.plover.benchmarks.LiveHeap;
 import dev.plover.maze.Mazes;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryMXBean;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -36,15 +35,9 @@ public class MazeMemoryBenchmark {
 
   @Benchmark
   public Maze store(Weight weight) {
-    long before = liveBytes();
+    long before = LiveHeap.bytes();
     Maze maze = Mazes.generator(SIDE, SIDE).build().generate(42L);
-    weight.bytesPerCell = (double) (liveBytes() - before) / (SIDE * SIDE);
+    weight.bytesPerCell = (double) (LiveHeap.bytes() - before) / (SIDE * SIDE);
     return maze;
-  }
-
-  private static long liveBytes() {
-    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    memory.gc();
-    return memory.getHeapMemoryUsage().getUsed();
   }
 }
