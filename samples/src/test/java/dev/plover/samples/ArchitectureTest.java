@@ -1,0 +1,162 @@
+package dev.plover.samples;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.Console;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.FileWriter;
+import java.io.PrintStream;
+import java.io.RandomAccessFile;
+import java.util.Date;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.Timer;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The rules of docs/architecture.md. It is here because this module sees every engine. */
+class ArchitectureTest {
+  private static final JavaClasses ALL =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.plover");
+  private static final JavaClasses ENGINES = ALL.that(not(resideInAPackage("..samples..")));
+
+  private static final List<Class<?>> OUTSIDE_WORLD =
+      List.of(
+          File.class,
+          FileInputStream.class,
+          FileOutputStream.class,
+          FileReader.class,
+          FileWriter.class,
+          RandomAccessFile.class,
+          PrintStream.class,
+          Console.class,
+          Thread.class,
+          Executor.class,
+          CompletionStage.class,
+          Timer.class,
+          Runtime.class,
+          ProcessBuilder.class,
+          Date.class,
+          Random.class);
+
+  private static final Set<String> IMPURE_METHODS =
+      Set.of(
+          "java.lang.Math.random",
+          "java.lang.Integer.getInteger",
+          "java.lang.Long.getLong",
+          "java.lang.Boolean.getBoolean",
+          "java.util.Locale.getDefault",
+          "java.nio.charset.Charset.defaultCharset");
+
+  @Test
+  void enginesUseNoFileSocketThreadClockOrWindow() {
+    DescribedPredicate<JavaClass> outsideWorld =
+        resideInAnyPackage(
+            "java.nio.file..",
+            "java.nio.channels..",
+            "java.net..",
+            "java.time..",
+            "java.awt..",
+            "javax..",
+            "java.util.logging..",
+            "com.google.common.io..");
+    for (Class<?> type : OUTSIDE_WORLD) {
+      outsideWorld = outsideWorld.or(assignableTo(type));
+    }
+    noClasses().should().dependOnClassesThat(outsideWorld).check(ENGINES);
+  }
+
+  @Test
+  void enginesReadNoEnvironmentAndPrintNothing() {
+    noClasses()
+        .should()
+        .accessTargetWhere(describe("the outside world is reached", ArchitectureTest::isImpure))
+        .check(ENGINES);
+  }
+
+  private static boolean isImpure(JavaAccess<?> access) {
+    String owner = access.getTargetOwner().getName();
+    String name = access.getName();
+    return switch (owner) {
+      case "java.lang.System" -> !name.equals("arraycopy") && !name.equals("identityHashCode");
+      case "org.slf4j.Logger" -> !name.equals("debug") && !name.equals("isDebugEnabled");
+      default ->
+          IMPURE_METHODS.contains(owner + "." + name)
+              || Set.of("printStackTrace", "parallel", "parallelStream").contains(name);
+    };
+  }
+
+  @Test
+  void enginesHaveNoStaticVariables() {
+    fields().that().areStatic().should().beFinal().check(ENGINES);
+  }
+
+  @Test
+  void apiStandsAlone() {
+    classes()
+        .that()
+        .resideInAPackage("dev.plover.api..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("dev.plover.api..", "java..", "org.jspecify..")
+        .check(ENGINES);
+  }
+
+  @Test
+  void enginesDoNotKnowEachOther() {
+    slices()
+        .matching("dev.plover.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .check(ENGINES.that(not(resideInAPackage("dev.plover.api.."))));
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.plover.(**)").should().beFreeOfCycles().check(ALL);
+  }
+
+  @ParameterizedTest(name = "{0} uses only [{1}]")
+  @CsvSource({
+    "isa, ''",
+    "program, isa",
+    "machine, isa program",
+    "asm, isa program",
+    "c, isa program asm",
+    "debug, isa program asm machine"
+  })
+  void lc4ImportsFlowOneWay(String layer, String below) {
+    String allowed = (layer + " " + below).strip().replace(' ', '|');
+    noClasses()
+        .that()
+        .resideInAPackage("dev.plover.lc4." + layer + "..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("dev\\.plover\\.lc4\\.(?!(" + allowed + ")\\.).*")
+        .allowEmptyShould(true)
+        .check(ENGINES);
+  }
+}
