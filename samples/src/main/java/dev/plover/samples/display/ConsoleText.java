@@ -53,6 +53,10 @@ final class ConsoleText {
     }
   }
 
+  boolean endsMidLine() {
+    return lineStart < text.length();
+  }
+
   /** Returns at most the last {@code count} rows, with long lines wrapped. */
   List<String> lastRows(int count, int width) {
     List<String> rows = new ArrayList<>();

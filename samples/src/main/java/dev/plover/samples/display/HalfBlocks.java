@@ -16,8 +16,7 @@ final class HalfBlocks {
   }
 
   static HalfBlocks forThisTerminal() {
-    // Others either show true colour or round it themselves, though few say so; this one garbles
-    // it.
+    // Other terminals show true colour or round it themselves, though few say so.
     boolean garbles = "Apple_Terminal".equals(System.getenv("TERM_PROGRAM"));
     return new HalfBlocks(!garbles || System.getenv("COLORTERM") != null);
   }

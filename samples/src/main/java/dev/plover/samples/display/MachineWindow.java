@@ -67,7 +67,7 @@ final class MachineWindow {
   }
 
   void markFinished() {
-    window.setTitle(window.getTitle() + " (finished)");
+    window.setTitle(window.getTitle() + " (finished; close this window to exit)");
   }
 
   void dispose() {

@@ -6,12 +6,14 @@ import java.io.IOException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.utils.ShutdownHooks;
 
 /** The process's terminal, with keys read one by one and not echoed until it is closed. */
 final class RawTerminal implements AutoCloseable {
   private final Terminal terminal;
   private final Attributes original;
   private volatile boolean interrupted;
+  private volatile boolean closing;
 
   private RawTerminal(Terminal terminal) {
     this.terminal = terminal;
@@ -23,14 +25,19 @@ final class RawTerminal implements AutoCloseable {
     terminal.setAttributes(raw);
   }
 
-  /** Starts adding what is typed to a queue. */
+  /** Starts adding what is typed to a queue. The caller must close it when the process ends. */
   static RawTerminal open(KeyQueue keys) {
-    RawTerminal raw;
+    // On a kill, JLine's own hook would close the terminal under a display that is still drawing.
+    System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
     try {
-      raw = new RawTerminal(SystemTerminal.open());
+      return over(SystemTerminal.open(), keys);
     } catch (IOException e) {
       throw InvalidInputException.of("the terminal", "cannot use it: " + e.getMessage());
     }
+  }
+
+  static RawTerminal over(Terminal terminal, KeyQueue keys) {
+    RawTerminal raw = new RawTerminal(terminal);
     Thread reader = new Thread(() -> raw.readInto(keys), "plover-keys");
     reader.setDaemon(true);
     reader.start();
@@ -40,10 +47,13 @@ final class RawTerminal implements AutoCloseable {
   private void readInto(KeyQueue keys) {
     try {
       interrupted = TerminalKeys.read(terminal.reader(), keys);
-    } catch (IOException closed) {
+    } catch (IOException | IllegalStateException closed) {
       // Closing the terminal is how this thread is stopped.
     }
-    keys.end();
+    // A process that is being killed should not also report that its input ended.
+    if (!closing) {
+      keys.end();
+    }
   }
 
   boolean wasInterrupted() {
@@ -57,6 +67,7 @@ final class RawTerminal implements AutoCloseable {
 
   @Override
   public void close() {
+    closing = true;
     try {
       terminal.setAttributes(original);
       terminal.close();

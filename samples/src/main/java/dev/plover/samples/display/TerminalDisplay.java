@@ -3,6 +3,7 @@ package dev.plover.samples.display;
 import dev.plover.api.lc4.Frame;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public final class TerminalDisplay implements Display {
   private static final String CLEAR_ROW = "\033[K";
 
   private final PrintWriter out;
+  private final Function<KeyQueue, RawTerminal> opener;
   private final KeyQueue keys = new KeyQueue();
   private final HalfBlocks blocks = HalfBlocks.forThisTerminal();
   private final ConsoleText console = new ConsoleText();
@@ -35,13 +37,14 @@ public final class TerminalDisplay implements Display {
   private boolean hasScreen;
   private boolean closed;
 
-  private TerminalDisplay(PrintWriter out) {
+  TerminalDisplay(PrintWriter out, Function<KeyQueue, RawTerminal> opener) {
     this.out = out;
+    this.opener = opener;
   }
 
   /** Takes standard output, which must be a terminal, as standard input must. */
   public static TerminalDisplay open(PrintWriter out) {
-    return new TerminalDisplay(out);
+    return new TerminalDisplay(out, RawTerminal::open);
   }
 
   @Override
@@ -91,7 +94,8 @@ public final class TerminalDisplay implements Display {
     if (hasScreen) {
       printedOverPicture.append(text);
     } else {
-      out.append(text).flush();
+      // A terminal's backspace only moves the cursor, where PennSim's console erases.
+      out.append(text.replace("\b", "\b \b")).flush();
     }
   }
 
@@ -109,7 +113,7 @@ public final class TerminalDisplay implements Display {
     if (raw == null) {
       restorer = new Thread(this::release, "plover-terminal");
       Runtime.getRuntime().addShutdownHook(restorer);
-      raw = RawTerminal.open(keys);
+      raw = opener.apply(keys);
       terminal = raw;
     }
     return raw;
@@ -148,9 +152,9 @@ public final class TerminalDisplay implements Display {
       if (raw != null && hasScreen && frame != null) {
         out.print(RESTORE_SCREEN + "\n");
         out.print(String.join("\n", blocks.draw(frame, layout.pictureWidth())) + "\n");
-        String text = printedOverPicture.toString();
-        out.append(text).append(text.isEmpty() || text.endsWith("\n") ? "" : "\n").flush();
+        out.print(printedOverPicture);
       }
+      out.append((hasScreen ? printedOverPicture : console).endsMidLine() ? "\n" : "").flush();
     }
   }
 }

@@ -21,7 +21,7 @@ final class RunLoop {
    */
   private static final long POLLING_BUDGET = 20_000;
 
-  private static final long POLLING_INSTRUCTIONS_PER_POLL = 100;
+  private static final long POLLING_INSTRUCTIONS_PER_POLL = 500;
 
   private final Lc4Machine machine;
   private final Display display;

@@ -87,7 +87,7 @@ public final class RunOptions {
     if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
       throw new UsageException("--mips must be at least 0.000001, but is " + mips);
     }
-    if (trace != null && trace.equals(screenshot)) {
+    if (trace != null && screenshot != null && trace.normalize().equals(screenshot.normalize())) {
       throw new UsageException("--trace and --screenshot both name " + trace);
     }
   }
