@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +50,7 @@ class GeneratorTest {
   @ParameterizedTest
   @CsvSource({
     "BACKTRACKER, -711939730",
-    "KRUSKAL, 1914906799",
+    "KRUSKAL, 1414702531",
     "PRIM, 1378012185",
     "WILSON, 1421516598",
     "ELLER, -1403396254",
@@ -90,6 +91,27 @@ class GeneratorTest {
       counts.merge(layout, 1, Integer::sum);
     }
     assertThat(counts.values()).hasSize(15).allMatch(count -> count > 880 && count < 1120);
+  }
+
+  @Test
+  void kruskalHasTheDeadEndsOfARandomMinimumSpanningTree() {
+    Maze maze = Mazes.generator(256, 256).algorithm(MazeAlgorithm.KRUSKAL).build().generate(1L);
+    long deadEnds =
+        Fixtures.cells(maze).stream()
+            .filter(
+                cell ->
+                    Stream.of(Direction.values()).filter(way -> maze.isOpen(cell, way)).count()
+                        == 1)
+            .count();
+    assertThat(deadEnds / 65_536.0).isBetween(0.30, 0.315);
+  }
+
+  @Test
+  void ellerIsPerfectWhenItWorksByColumns() {
+    Maze maze = Mazes.generator(1_000_001, 2).algorithm(MazeAlgorithm.ELLER).build().generate(1L);
+    assertThat(passages(maze)).isEqualTo(2_000_001);
+    Maze endToEnd = maze.withStart(new Cell(0, 0)).withGoals(List.of(new Cell(1, 1_000_000)));
+    assertThat(endToEnd.shortestRoute()).isPresent();
   }
 
   @Test

@@ -7,7 +7,7 @@ package dev.plover.api.maze;
 public enum MazeAlgorithm {
   /** Depth-first search: long, winding corridors and few dead ends. */
   BACKTRACKER,
-  /** Kruskal's spanning tree: many short dead ends. Works in 13 bytes a cell. */
+  /** Kruskal's spanning tree: many short dead ends. Works in 3 bytes a cell. */
   KRUSKAL,
   /** Prim's spanning tree: short dead ends on routes that radiate from one cell. */
   PRIM,
@@ -16,7 +16,7 @@ public enum MazeAlgorithm {
    * times the other, the walks are kept short, and that holds only approximately.
    */
   WILSON,
-  /** Eller's, a row at a time. Takes 8 more bytes for each column. */
+  /** Eller's, a row at a time, or a column at a time if a row has over a million cells. */
   ELLER,
   /** Hunt-and-kill: long corridors, much like the backtracker's. */
   HUNT_AND_KILL,

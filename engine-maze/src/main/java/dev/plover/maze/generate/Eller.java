@@ -13,6 +13,8 @@ import java.util.Arrays;
  * columns are connected exactly when one follows the other in its ring.
  */
 final class Eller {
+  private static final int MAX_COLUMNS = 1_000_000;
+
   private final int[] next;
   private final int[] previous;
 
@@ -24,19 +26,28 @@ final class Eller {
 
   static void carve(Draft draft, SeededRandom random) {
     Size size = draft.size();
-    Eller sets = new Eller(size.width());
-    for (int row = 0; row < size.height(); row++) {
-      boolean lastRow = row == size.height() - 1;
-      for (int column = 0; column < size.width() - 1; column++) {
+    // A very wide maze is turned on its side, since the rings take eight bytes a column.
+    boolean turned = size.width() > MAX_COLUMNS;
+    int rows = turned ? size.width() : size.height();
+    int columns = turned ? size.height() : size.width();
+    int right = turned ? Sides.SOUTH : Sides.EAST;
+    int down = turned ? Sides.EAST : Sides.SOUTH;
+    int rowStride = size.neighbor(0, down);
+    int columnStride = size.neighbor(0, right);
+
+    Eller sets = new Eller(columns);
+    for (int row = 0; row < rows; row++) {
+      boolean lastRow = row == rows - 1;
+      for (int column = 0; column < columns - 1; column++) {
         if (sets.next[column] != column + 1 && (lastRow || random.nextBoolean())) {
           sets.joinWithRight(column);
-          draft.open(size.index(row, column), Sides.EAST);
+          draft.open(row * rowStride + column * columnStride, right);
         }
       }
-      for (int column = 0; column < size.width() && !lastRow; column++) {
+      for (int column = 0; column < columns && !lastRow; column++) {
         // The last member of a set must go down, or the set would be cut off.
         if (sets.next[column] == column || random.nextBoolean()) {
-          draft.open(size.index(row, column), Sides.SOUTH);
+          draft.open(row * rowStride + column * columnStride, down);
         } else {
           sets.isolate(column);
         }

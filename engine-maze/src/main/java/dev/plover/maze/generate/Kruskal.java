@@ -6,30 +6,49 @@ import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.Arrays;
 
-/** Goes through the walls in random order, and takes away each that parts two regions. */
+/**
+ * Goes through the walls in random order, and takes away each that parts two regions.
+ *
+ * <p>Colour the cells like a chessboard, and every wall parts a black cell from a white one. A
+ * white cell is alone or opens on to a black one, so regions need tracking for the black cells
+ * only. Those are numbered by half their index.
+ */
 final class Kruskal {
   private Kruskal() {}
 
   static void carve(Draft draft, SeededRandom random) {
     Size size = draft.size();
-    // Each cell has two walls of its own: its number doubled is the east one, plus one the south.
-    int[] walls = new int[2 * size.cells()];
-    // A cell holds another of its region, or, if it is the root, the region's size negated.
-    int[] regions = new int[size.cells()];
-    Arrays.setAll(walls, wall -> wall);
+    // A black cell holds another of its region, or, if it is the root, the region's size negated.
+    int[] regions = new int[(size.cells() + 1) / 2];
     Arrays.fill(regions, -1);
-    random.shuffle(walls);
-    for (int wall : walls) {
-      int cell = wall / 2;
-      int side = Sides.EAST + wall % 2;
-      if ((size.innerSides(cell) & Sides.bit(side)) != 0
-          && join(regions, cell, size.neighbor(cell, side))) {
-        draft.open(cell, side);
-      }
+    RandomOrder.forEach(
+        regions.length * Sides.COUNT,
+        random,
+        wall ->
+            openUnlessJoined(
+                draft, regions, blackCell(size, wall / Sides.COUNT), wall % Sides.COUNT));
+  }
+
+  private static int blackCell(Size size, int number) {
+    int cell = 2 * number;
+    return cell + (cell / size.width() + cell % size.width()) % 2;
+  }
+
+  private static void openUnlessJoined(Draft draft, int[] regions, int black, int side) {
+    Size size = draft.size();
+    if ((size.innerSides(black) & Sides.bit(side)) == 0) {
+      return;
+    }
+    int white = size.neighbor(black, side);
+    int exits = draft.exits(white);
+    if (exits == 0
+        || join(
+            regions, black / 2, size.neighbor(white, Integer.numberOfTrailingZeros(exits)) / 2)) {
+      draft.open(black, side);
     }
   }
 
-  /** Merges the regions of two cells; returns false if they were one already. */
+  /** Merges the regions of two black cells; returns false if they were one already. */
   private static boolean join(int[] regions, int cell, int other) {
     int a = root(regions, cell);
     int b = root(regions, other);

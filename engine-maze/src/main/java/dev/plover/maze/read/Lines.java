@@ -7,7 +7,6 @@ import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.maze.grid.Size;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
 
@@ -16,8 +15,6 @@ import java.util.Set;
  * text and one line at a time, since a maze can have a hundred million lines.
  */
 final class Lines {
-  private static final int[] TAB_SIZES = {8, 4, 2, 1};
-
   /** Counting every wrong character of a huge file that is no maze would take minutes. */
   private static final int MAX_ERRORS = 10_000;
 
@@ -111,32 +108,12 @@ final class Lines {
     if (row.indexOf('\t') < 0) {
       return row;
     }
-    Set<String> readings = new LinkedHashSet<>();
-    for (int tabSize : TAB_SIZES) {
-      // Tab stops count from the start of the line, so the margin is expanded with the rest.
-      int expandedMargin = expandTabs(visible.substring(0, margin), tabSize).length();
-      String reading = expandTabs(visible, tabSize).substring(expandedMargin);
-      if (reading.length() == width) {
-        readings.add(reading);
-      }
-    }
+    Set<String> readings = Tabs.expansions(visible, margin, width);
     if (readings.size() == 1) {
       return readings.iterator().next();
     }
     throw refuse(
         line.indexOf('\t', margin), "cannot tell how wide this tab is; replace it with spaces");
-  }
-
-  private static String expandTabs(String text, int tabSize) {
-    StringBuilder expanded = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) == '\t') {
-        expanded.append(" ".repeat(tabSize - expanded.length() % tabSize));
-      } else {
-        expanded.append(text.charAt(i));
-      }
-    }
-    return expanded.toString();
   }
 
   /** Reports an error at an index into the present line. */
