@@ -53,7 +53,7 @@ final class MachineWindow {
     window.pack();
     window.setLocationByPlatform(true);
     window.setVisible(true);
-    console.requestFocusInWindow();
+    console.requestFocus();
   }
 
   /** May be called from any thread. */

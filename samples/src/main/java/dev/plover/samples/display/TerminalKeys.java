@@ -13,12 +13,16 @@ final class TerminalKeys {
   /** The rest of an arrow or function key follows its escape at once; a person is slower. */
   private static final long SEQUENCE_MILLIS = 30;
 
+  /** A read without a time limit holds a lock, and closing the terminal would wait for a key. */
+  private static final long READ_MILLIS = 1_000;
+
   private TerminalKeys() {}
 
   /** Reads until the terminal closes, or until Ctrl-C, in which case it returns true. */
   static boolean read(NonBlockingReader in, KeyQueue keys) throws IOException {
-    for (int key = in.read(); key >= 0; key = in.read()) {
+    for (int key = in.read(READ_MILLIS); key != NonBlockingReader.EOF; key = in.read(READ_MILLIS)) {
       switch (key) {
+        case NonBlockingReader.READ_EXPIRED -> {}
         case CTRL_C -> {
           return true;
         }

@@ -3,6 +3,7 @@ package dev.plover.samples.lc4;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import java.util.Locale;
@@ -29,7 +30,7 @@ final class RunReport {
       }
       case BREAKPOINT, REQUESTED -> ExitStatus.SUCCESS;
       case FAULT -> {
-        host.error(stop.fault().orElseThrow().message() + place());
+        host.error(Lc4.debugger(machine).explain(stop.fault().orElseThrow()).stripTrailing());
         yield ExitStatus.FAULT;
       }
       case WAITING_FOR_KEY, WAITING_FOR_TIMER, BUDGET_SPENT -> {

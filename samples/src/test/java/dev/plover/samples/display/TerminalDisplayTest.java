@@ -2,15 +2,24 @@ package dev.plover.samples.display;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingInputStream;
+import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -96,6 +105,36 @@ class TerminalDisplayTest {
     assertThat(drain(keys)).isEqualTo("a");
     assertThat(display.wasInterrupted()).isTrue();
     assertThat(display.isOpen()).isFalse();
+  }
+
+  @Test
+  void closingDoesNotWaitForAnotherKey() throws Exception {
+    var reading = new CountDownLatch(1);
+    var pressed = new CountDownLatch(1);
+    // Like a real keyboard, this cannot be interrupted or closed.
+    InputStream keyboard =
+        new InputStream() {
+          @Override
+          public int read() {
+            reading.countDown();
+            Uninterruptibles.awaitUninterruptibly(pressed);
+            return -1;
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) {
+            return read();
+          }
+        };
+    NonBlockingInputStream bytes = NonBlocking.nonBlocking("test", keyboard);
+    NonBlockingReader reader = NonBlocking.nonBlocking("test", bytes, UTF_8);
+    new Thread(new FutureTask<>(() -> TerminalKeys.read(reader, new KeyQueue()))).start();
+    reading.await();
+    try {
+      assertTimeoutPreemptively(Duration.ofSeconds(10), bytes::close);
+    } finally {
+      pressed.countDown();
+    }
   }
 
   private static String drain(KeyQueue keys) {

@@ -70,10 +70,10 @@ class RunCommandTest {
   }
 
   @Test
-  void namesAFaultAndItsLine() throws IOException {
+  void namesAFaultWithItsLabelAndLine() throws IOException {
     Run run = run("CONST R0, #0/OOPS LDR R1, R0, #0", "");
     assertThat(run.status()).isEqualTo(4);
-    assertThat(run.err()).contains("load from x0000", "a.asm:2");
+    assertThat(run.err()).contains("load from x0000", "OOPS", "a.asm:2");
   }
 
   @Test
