@@ -1,0 +1,68 @@
+package dev.plover.benchmarks.lc4;
+
+import dev.plover.benchmarks.TimedProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The processes that can run a workload, in a folder that holds its files. */
+final class Runners {
+  private static final String BASELINE = "lc4-baseline.c";
+  private static final Pattern MIPS = Pattern.compile("mips=([0-9.]+)");
+
+  private final Path folder;
+  private final Path baseline;
+
+  /** Writes the workloads into the folder, and compiles the C interpreter there. */
+  Runners(Path folder) throws IOException {
+    this.folder = folder;
+    this.baseline = folder.resolve("lc4-baseline");
+    unpack(BASELINE);
+    unpack(Workload.BOOT);
+    for (Workload workload : Workload.all()) {
+      unpack(workload.objectFile());
+    }
+    TimedProcess.run(folder, "cc", "-O2", "-o", baseline, BASELINE).expect("");
+  }
+
+  TimedProcess baseline(Workload workload) throws IOException {
+    return TimedProcess.run(folder, baseline, Workload.BOOT, workload.objectFile())
+        .expect(checksum("R0=x%04X", workload));
+  }
+
+  TimedProcess plover(Path launcher, Workload workload) throws IOException {
+    String program = workload.objectFile();
+    return TimedProcess.run(folder, launcher, "lc4", "run", "--stats", Workload.BOOT, program)
+        .expect(checksum("R0=x%04X", workload));
+  }
+
+  TimedProcess trial(Trial trial, Workload workload) throws IOException {
+    return TimedProcess.java(folder, Trial.class, trial.name(), workload.name());
+  }
+
+  TimedProcess pennSim(Path jar, Workload workload) throws IOException {
+    String script = "ld boot%nld %s%nbreak set OS_HALT%ncontinue%nprint%nquit%n";
+    Files.writeString(folder.resolve("script.txt"), script.formatted(workload.name()));
+    return TimedProcess.run(folder, TimedProcess.JAVA, "-jar", jar, "-t", "-s", "script.txt")
+        .expect(checksum("R0 x%04X", workload));
+  }
+
+  /** Returns the speed that a process measured for itself. */
+  static double reportedMips(TimedProcess process) {
+    Matcher matcher = MIPS.matcher(process.output());
+    if (!matcher.find()) {
+      throw new IllegalStateException("no speed in: " + process.output());
+    }
+    return Double.parseDouble(matcher.group(1));
+  }
+
+  private static String checksum(String format, Workload workload) {
+    return format.formatted(workload.checksum());
+  }
+
+  private void unpack(String resource) throws IOException {
+    Files.write(folder.resolve(resource), Workload.resource(resource));
+  }
+}
