@@ -391,6 +391,60 @@
     </profile>
 
     <profile>
+      <!-- Compares each engine's API with its earlier jar, in the folder that -Dbaseline names. -->
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <properties>
+        <baseline.version>0.1.0</baseline.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}/${project.artifactId}-${baseline.version}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>plover-engine-.*</includeModule>
+                </includeModules>
+                <includes>
+                  <include>dev.plover.api</include>
+                  <include>dev.plover.lc4.Lc4</include>
+                  <include>dev.plover.maze.Mazes</include>
+                  <include>dev.plover.rooms.Rooms</include>
+                  <include>dev.plover.script.Scripts</include>
+                </includes>
+                <excludes>
+                  <exclude>dev.plover.api.support</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- Runs Jazzer on the test class that -Dfuzz names. See docs/testing.md. -->
       <id>fuzz</id>
       <activation>

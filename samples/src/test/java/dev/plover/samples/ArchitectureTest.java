@@ -131,7 +131,8 @@ class ArchitectureTest {
         .matching("dev.plover.(*)..")
         .should()
         .notDependOnEachOther()
-        .check(ENGINES.that(not(resideInAPackage("dev.plover.api.."))));
+        .ignoreDependency(DescribedPredicate.alwaysTrue(), resideInAPackage("dev.plover.api.."))
+        .check(ENGINES);
   }
 
   @Test
