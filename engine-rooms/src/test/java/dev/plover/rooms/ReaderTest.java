@@ -168,6 +168,14 @@ class ReaderTest {
   }
 
   @Test
+  void readsALineOfVeryManyConnections() {
+    String hall = HALL + "CONNECTIONS: " + "Den,Gone,".repeat(100_000) + "Attic";
+    RoomGraph graph = read(hall, DEN, ATTIC);
+    assertThat(describe(graph)).isEqualTo(EXPECTED);
+    assertThat(graph.warnings()).last().asString().endsWith("99900 more not shown");
+  }
+
+  @Test
   void countsTheWarningsPastAHundred() {
     RoomGraph graph = read(HALL + "junk\n".repeat(5000), DEN, ATTIC);
     assertThat(graph.warnings()).hasSize(101).last().asString().endsWith("4900 more not shown");

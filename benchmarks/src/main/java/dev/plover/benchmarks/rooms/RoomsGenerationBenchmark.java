@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** The time that each of the {@link Contestants} takes to generate one graph. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Xmx2g")
+@Fork(value = 1, jvmArgsAppend = "-Xmx4g") // Ample, so that JGraphT is not starved.
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class RoomsGenerationBenchmark {

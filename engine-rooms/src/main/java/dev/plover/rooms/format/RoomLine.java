@@ -1,9 +1,8 @@
 package dev.plover.rooms.format;
 
 import dev.plover.api.rooms.RoomType;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * One line of a room file, and what it appears to say.
@@ -27,10 +26,17 @@ public record RoomLine(int number, String text, Kind kind, String value, int col
     return LineParser.typeSpelt(value);
   }
 
-  /** Returns the rooms that a link line names: one, unless it is {@code CONNECTIONS: a, b}. */
-  public List<String> targets() {
-    return LineParser.hasPluralKey(text)
-        ? Arrays.stream(value.split(",")).map(Blanks::tidy).toList()
-        : List.of(value);
+  /**
+   * Hands over the rooms that a link line names: one, unless it is {@code CONNECTIONS: a, b}. They
+   * come one at a time because a line can hold millions.
+   */
+  public void forEachTarget(Consumer<String> action) {
+    int start = 0;
+    if (LineParser.hasPluralKey(text)) {
+      for (int comma; (comma = value.indexOf(',', start)) >= 0; start = comma + 1) {
+        action.accept(Blanks.tidy(value.substring(start, comma)));
+      }
+    }
+    action.accept(start == 0 ? value : Blanks.tidy(value.substring(start)));
   }
 }

@@ -28,6 +28,8 @@ final class Findings {
   private int warnings;
   private int cachedIndex;
   private @Nullable RoomFile cached;
+  private @Nullable Place lastPointedAt;
+  private int lastColumn;
 
   Findings(String setName, List<Source> files, boolean strict) {
     this.setName = setName;
@@ -100,13 +102,24 @@ final class Findings {
     if (place.line() == 0) {
       diagnostics.add(Diagnostic.of(severity, file.source().name(), text));
     } else {
-      int at = column > 0 ? column : file.line(place.line()).column();
+      int at = column > 0 ? column : valueColumn(place);
       diagnostics.add(severity, file.source(), place.line(), at, text);
     }
   }
 
   Diagnostics diagnostics() {
     return diagnostics;
+  }
+
+  /**
+   * One enormous list of connections may draw every diagnostic, and is parsed for only the first.
+   */
+  private int valueColumn(Place place) {
+    if (!place.equals(lastPointedAt)) {
+      lastPointedAt = place;
+      lastColumn = file(place.file()).line(place.line()).column();
+    }
+    return lastColumn;
   }
 
   private static String withConsequence(String problem, String consequence) {

@@ -68,7 +68,7 @@ final class Survey {
       Place place = new Place(index, line.number());
       switch (line.kind()) {
         case NAME -> draft = readName(draft, line, place);
-        case LINK -> readLink(draft, line, place);
+        case LINK -> readLinks(draft, line, place);
         case TYPE -> readType(draft, line, place);
         case UNKNOWN ->
             findings.tolerate(
@@ -93,14 +93,16 @@ final class Survey {
     return named;
   }
 
-  private void readLink(Draft draft, RoomLine line, Place place) {
-    for (String target : line.targets()) {
-      if (target.isEmpty()) {
-        findings.tolerate(place, () -> "this connection names no room", "ignored");
-      } else {
-        draft.symbols.add(roster.names().symbolFor(target));
-        draft.lines.add(line.number());
-      }
+  private void readLinks(Draft draft, RoomLine line, Place place) {
+    line.forEachTarget(target -> readLink(draft, target, place));
+  }
+
+  private void readLink(Draft draft, String target, Place place) {
+    if (target.isEmpty()) {
+      findings.tolerate(place, () -> "this connection names no room", "ignored");
+    } else {
+      draft.symbols.add(roster.names().symbolFor(target));
+      draft.lines.add(place.line());
     }
   }
 
