@@ -27,11 +27,12 @@ final class ConsoleDialogue {
   }
 
   ExitStatus run() {
-    for (Optional<Prompt> prompt; (prompt = guide.prompt()).isPresent(); ) {
-      if (prompt.get() instanceof Instruction instruction) {
+    while (guide.prompt().isPresent()) {
+      Prompt prompt = guide.prompt().get();
+      if (prompt instanceof Instruction instruction) {
         say(instruction.text());
         guide.proceed();
-      } else if (!ask(prompt.get())) {
+      } else if (!ask(prompt)) {
         host.error("input ended before the walk did");
         return ExitStatus.INPUT_ENDED;
       }
@@ -66,7 +67,7 @@ final class ConsoleDialogue {
 
   /** Blank lines in a file of answers mean nothing, as they do to the exercise's own program. */
   private @Nullable String readReply() {
-    for (Optional<String> line; (line = host.readLine()).isPresent(); ) {
+    for (Optional<String> line = host.readLine(); line.isPresent(); line = host.readLine()) {
       String reply = line.get().replace('\u00A0', ' ').strip();
       if (!reply.isEmpty() || host.isTerminal()) {
         return reply;
