@@ -58,25 +58,51 @@ static int read_number(struct input *in, int base, int *to) {
   return found;
 }
 
-static int read_text(struct input *in, int is_word, char *to) {
+/* Returns whether a character belongs to a field of %c, %s or %[set]. */
+static int belongs(int c, const char *conversion) {
+  if (*conversion != '[') return *conversion == 'c' || !isspace(c);
+  int negated = conversion[1] == '^';
+  const char *set = conversion + 1 + negated;
+  do {
+    int low = *set++;
+    int high = low;
+    if (*set == '-' && set[1] != ']') {
+      high = set[1];
+      set += 2;
+    }
+    if (c >= low && c <= high) return !negated;
+  } while (*set != ']');
+  return negated;
+}
+
+/* Returns the last character of a conversion, which is a zero if the format ends too soon. */
+static const char *end_of(const char *conversion) {
+  if (*conversion != '[') return conversion;
+  conversion += conversion[1] == '^' ? 2 : 1;
+  if (*conversion == ']') conversion++;
+  while (*conversion && *conversion != ']') conversion++;
+  return conversion;
+}
+
+static int read_text(struct input *in, const char *conversion, char *to) {
   int found = 0;
-  for (int c; (c = peek(in)) != EOF && !(is_word && isspace(c)); found = 1) {
+  for (int c; (c = peek(in)) != EOF && belongs(c, conversion); found = 1) {
     take(in);
     if (to) *to++ = c;
   }
-  if (found && to && is_word) *to = 0;
+  if (found && to && *conversion != 'c') *to = 0;
   return found;
 }
 
-static int read_field(struct input *in, int conversion, int width, void *to) {
-  if (conversion != 'c') skip_spaces(in);
-  in->width = width != 0 ? width : conversion == 'c' ? 1 : INT_MAX;
-  switch (conversion) {
+static int read_field(struct input *in, const char *conversion, int width, void *to) {
+  if (*conversion != 'c' && *conversion != '[') skip_spaces(in);
+  in->width = width != 0 ? width : *conversion == 'c' ? 1 : INT_MAX;
+  switch (*conversion) {
     case 'd': case 'u': return read_number(in, 10, to);
     case 'x': case 'X': return read_number(in, 16, to);
     case 'o': return read_number(in, 8, to);
     case 'i': return read_number(in, 0, to);
-    case 'c': case 's': return read_text(in, conversion == 's', to);
+    case 'c': case 's': case '[': return read_text(in, conversion, to);
     case '%': return accept(in, '%');
     default: return 0;
   }
@@ -99,7 +125,9 @@ static int scan(const char *text, const char *format, va_list arguments) {
       for (format += skipped; isdigit(*format); format++) width = width * 10 + *format - '0';
       while (*format == 'h' || *format == 'l' || *format == 'z') format++;
       void *to = skipped || *format == '%' ? NULL : va_arg(arguments, void *);
-      if (!read_field(&in, *format, width, to)) break;
+      const char *conversion = format;
+      format = end_of(conversion);
+      if (!*format || !read_field(&in, conversion, width, to)) break;
       if (to) stored++;
     }
   }
@@ -109,6 +137,12 @@ static int scan(const char *text, const char *format, va_list arguments) {
 }
 
 int scanf(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  return scan(NULL, format, arguments);
+}
+
+int fscanf(FILE *stream, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   return scan(NULL, format, arguments);

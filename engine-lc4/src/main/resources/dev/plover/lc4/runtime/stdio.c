@@ -1,4 +1,5 @@
 #include <lc4libc.h>
+#include <limits.h>
 #include <stdio.h>
 
 #define CONTROL_D 4
@@ -52,5 +53,13 @@ char *fgets(char *line, int size, FILE *stream) {
     *next++ = key;
   }
   *next = 0;
+  return line;
+}
+
+char *gets(char *line) {
+  char *end = line;
+  if (!fgets(line, INT_MAX, stdin)) return NULL;
+  while (*end && *end != '\n') end++;
+  *end = 0;
   return line;
 }

@@ -27,6 +27,7 @@ int fgetc(FILE *stream);
 int getc(FILE *stream);
 int ungetc(int c, FILE *stream);
 char *fgets(char *line, int size, FILE *stream);
+char *gets(char *line);
 
 /*
  * Conversions: d i u o x X c s p %, with the flags - + 0 # and space, a width and a precision.
@@ -41,8 +42,9 @@ int vfprintf(FILE *stream, const char *format, char *arguments);
 int vsprintf(char *text, const char *format, char *arguments);
 int vsnprintf(char *text, size_t size, const char *format, char *arguments);
 
-/* Conversions: d i u o x X c s %, with a width, and * to skip a field. */
+/* Conversions: d i u o x X c s [set] %, with a width, and * to skip a field. */
 int scanf(const char *format, ...);
+int fscanf(FILE *stream, const char *format, ...);
 int sscanf(const char *text, const char *format, ...);
 
 #endif
