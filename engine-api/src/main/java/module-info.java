@@ -10,6 +10,7 @@ module dev.plover.api {
   exports dev.plover.api.lc4;
   exports dev.plover.api.maze;
   exports dev.plover.api.rooms;
+  exports dev.plover.api.script;
   exports dev.plover.api.support to
       dev.plover.lc4,
       dev.plover.maze,

@@ -6,7 +6,13 @@ import picocli.CommandLine.Command;
 /** The commands under {@code plover script}. */
 @Command(
     name = "script",
-    description = "Play, check and solve game scripts.",
-    footer = {"%nExample:", "  plover script play castle.txt"},
-    subcommands = {})
+    description = "Play, check, solve, draw and generate game scripts.",
+    footer = {"%nExample:", "  plover script play samples/games/lighthouse.txt"},
+    subcommands = {
+      PlayCommand.class,
+      CheckCommand.class,
+      SolveCommand.class,
+      DrawCommand.class,
+      GenerateCommand.class
+    })
 public final class ScriptCommands extends ParentCommand {}

@@ -1,0 +1,68 @@
+package dev.plover.api.script;
+
+import dev.plover.api.Diagnostic;
+import java.util.List;
+import java.util.Map;
+
+/** A compiled game. Immutable: one serves any number of players on any number of threads. */
+public interface GameScript {
+  /** The number of states that a search may hold unless told otherwise. It fits a 512 MB heap. */
+  int DEFAULT_MAX_STATES = 5_000_000;
+
+  /** Returns the name of the level. */
+  String name();
+
+  /** Returns what looks wrong without a search. {@link #check()} finds all this and more. */
+  List<Diagnostic> warnings();
+
+  /** Returns every room, in the order that the script first names them. */
+  List<Room> rooms();
+
+  /** Starts a new play, empty-handed in {@code start_room}. */
+  ScriptWorld start();
+
+  /**
+   * Returns this game under the original interpreter's rules: only {@code pickup}, {@code open} and
+   * {@code interact} are offered, and only on items that lie in the room.
+   */
+  GameScript classic();
+
+  /**
+   * Returns this game with some built-in messages replaced. The others stay as they are.
+   *
+   * @throws IllegalArgumentException if a template has a placeholder that its message does not
+   */
+  GameScript withMessages(Map<Message, String> templates);
+
+  /** Looks for a shortest walkthrough among at most {@link #DEFAULT_MAX_STATES} states. */
+  default Solution solve() {
+    return solve(DEFAULT_MAX_STATES);
+  }
+
+  /**
+   * Looks for a shortest walkthrough. If that takes more states than allowed, settles for any
+   * walkthrough, and failing that for the verdict {@link Verdict#UNKNOWN}.
+   *
+   * @throws IllegalArgumentException if {@code maxStates} is not from 1 to 500 million
+   */
+  Solution solve(int maxStates);
+
+  /** Checks the game with searches of at most {@link #DEFAULT_MAX_STATES} states. */
+  default CheckReport check() {
+    return check(DEFAULT_MAX_STATES);
+  }
+
+  /**
+   * Decides whether the game can be won, and looks for dead ends. This spends less than {@link
+   * #solve} on making the walkthrough a shortest one.
+   *
+   * @throws IllegalArgumentException if {@code maxStates} is not from 1 to 500 million
+   */
+  CheckReport check(int maxStates);
+
+  /** Returns an SVG picture of the rooms, with their exits, locks and items. */
+  String toSvg();
+
+  /** Returns the rooms, with their exits, locks and items, in Graphviz's DOT language. */
+  String toDot();
+}

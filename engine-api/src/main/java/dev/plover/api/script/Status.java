@@ -1,0 +1,11 @@
+package dev.plover.api.script;
+
+/** Whether a play of a game goes on. */
+public enum Status {
+  /** The player has choices to make. */
+  PLAYING,
+  /** The player holds {@code final_prize}. */
+  WON,
+  /** An action ran {@code lose}. */
+  LOST
+}

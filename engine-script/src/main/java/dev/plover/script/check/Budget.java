@@ -1,0 +1,46 @@
+package dev.plover.script.check;
+
+/**
+ * What a search may spend. A count of states alone would bound neither memory nor time, since a
+ * script decides how wide a state is and how much work a step takes.
+ */
+final class Budget {
+  private static final int MIN_SCALE = 1_000_000;
+  private static final int WORK_PER_STATE = 40;
+
+  private final int states;
+  private final long scale;
+  private long work;
+
+  Budget(int states) {
+    this.states = states;
+    scale = Math.max(states, MIN_SCALE);
+    work = WORK_PER_STATE * scale;
+  }
+
+  int states() {
+    return states;
+  }
+
+  /** Returns how many 64-bit words of variables a search may store. */
+  long words() {
+    return scale * 3 / 2;
+  }
+
+  /** Returns how many steps between states a search may remember. */
+  long edges() {
+    return scale * 3;
+  }
+
+  void spend(long amount) {
+    work -= amount;
+  }
+
+  void exhaust() {
+    work = -1;
+  }
+
+  boolean isSpent() {
+    return work < 0;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.plover.script.check;
+
+import dev.plover.api.script.Status;
+import dev.plover.script.rules.State;
+import dev.plover.script.rules.Witness;
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for any way to win by always heading for the nearest item or flag that is new (serialised
+ * iterated width; Lipovetzky and Geffner, 2012). It never backs up, so it may miss a way, but it
+ * takes one small search for each key where a search for the shortest way tries every order.
+ */
+final class GreedyWalk {
+  private final Moves moves;
+  private final @Nullable Optimist optimist;
+  private final Budget budget;
+  private final int[] items;
+  private final int[] flags;
+  private final BitSet itemsHad = new BitSet();
+  private final BitSet flagsHad = new BitSet();
+
+  /** Prepares a walk. The optimist, if the game has traps, keeps it out of the plain ones. */
+  GreedyWalk(Moves moves, Relevance relevance, @Nullable Optimist optimist, Budget budget) {
+    this.moves = moves;
+    this.optimist = optimist;
+    this.budget = budget;
+    items = relevance.items();
+    flags = relevance.flags();
+  }
+
+  Optional<int[]> from(State origin) {
+    IntList path = new IntList();
+    State state = origin;
+    while (moves.rules().status(state) != Status.WON) {
+      remember(state);
+      // Walking alone comes first, so that levers already tried do not multiply the rooms.
+      Search leg = findProgress(state, Search.Ruling.SKIP);
+      if (leg == null) {
+        leg = findProgress(state, Search.Ruling.KEEP);
+      }
+      if (leg == null || path.size() > budget.states()) {
+        return Optional.empty();
+      }
+      leg.appendPath(leg.size() - 1, path);
+      state = leg.stateOf(leg.size() - 1);
+    }
+    return Optional.of(path.toArray());
+  }
+
+  private @Nullable Search findProgress(State origin, Search.Ruling onNothingNew) {
+    Search search = new Search(moves, origin, budget, Witness.NONE);
+    Search.End end =
+        search.run((state, changed) -> changed ? judge(state, onNothingNew) : Search.Ruling.KEEP);
+    return end == Search.End.STOPPED ? search : null;
+  }
+
+  private Search.Ruling judge(State state, Search.Ruling onNothingNew) {
+    if (!hasSomethingNew(state)) {
+      return onNothingNew;
+    } else if (optimist == null) {
+      return Search.Ruling.STOP;
+    }
+    budget.spend(optimist.size() / 4);
+    return optimist.from(state, null).mayWin() ? Search.Ruling.STOP : Search.Ruling.SKIP;
+  }
+
+  private boolean hasSomethingNew(State state) {
+    budget.spend((items.length + flags.length) / 4);
+    for (int item : items) {
+      if (!itemsHad.get(item) && state.holds(item)) {
+        return true;
+      }
+    }
+    for (int flag : flags) {
+      if (!flagsHad.get(flag) && state.isSet(flag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void remember(State state) {
+    for (int item : items) {
+      if (state.holds(item)) {
+        itemsHad.set(item);
+      }
+    }
+    for (int flag : flags) {
+      if (state.isSet(flag)) {
+        flagsHad.set(flag);
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The entry to the Script engine: {@link dev.plover.script.Scripts}. */
+package dev.plover.script;

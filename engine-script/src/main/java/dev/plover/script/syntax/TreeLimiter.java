@@ -1,0 +1,67 @@
+package dev.plover.script.syntax;
+
+import dev.plover.api.support.Limits;
+import dev.plover.script.grammar.GameScriptParser.BlockContext;
+import dev.plover.script.grammar.GameScriptParser.ConditionContext;
+import dev.plover.script.grammar.GameScriptParser.DeclarationContext;
+import java.util.function.Consumer;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ErrorNode;
+import org.antlr.v4.runtime.tree.ParseTreeListener;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/**
+ * Keeps the parse tree small: hands over each declaration as it ends and then drops it, and refuses
+ * one that is too long or too deep.
+ */
+final class TreeLimiter implements ParseTreeListener {
+  private static final int MAX_DECLARATION_TOKENS = 500_000;
+
+  private final Problems problems;
+  private final Consumer<DeclarationContext> reader;
+  private int tokens;
+  private int depth;
+
+  TreeLimiter(Problems problems, Consumer<DeclarationContext> reader) {
+    this.problems = problems;
+    this.reader = reader;
+  }
+
+  @Override
+  public void enterEveryRule(ParserRuleContext rule) {
+    if (nests(rule) && ++depth > Limits.NESTING) {
+      throw problems.stop(
+          Problems.placeOf(rule.getStart()),
+          "blocks and conditions are nested over the limit of " + Limits.NESTING);
+    }
+  }
+
+  @Override
+  public void exitEveryRule(ParserRuleContext rule) {
+    if (nests(rule)) {
+      depth--;
+    } else if (rule instanceof DeclarationContext declaration && !problems.isStopped()) {
+      reader.accept(declaration);
+      rule.getParent().removeLastChild();
+      tokens = 0;
+    }
+  }
+
+  @Override
+  public void visitTerminal(TerminalNode node) {
+    if (++tokens > MAX_DECLARATION_TOKENS) {
+      throw problems.stop(
+          Problems.placeOf(node.getSymbol()),
+          "this declaration is over the limit of 500,000 words and punctuation marks");
+    }
+  }
+
+  @Override
+  public void visitErrorNode(ErrorNode node) {
+    visitTerminal(node);
+  }
+
+  private static boolean nests(ParserRuleContext rule) {
+    return rule instanceof BlockContext || rule instanceof ConditionContext;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.plover.samples.script;
+
+import dev.plover.api.script.GameScript;
+import dev.plover.api.script.ScriptWorld;
+import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.UsageException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "play",
+    description = "Play a game. Type a menu's number, or undo, hint, save FILE, load FILE or help.",
+    footer = {"%nExample:", "  plover script play samples/games/lighthouse.txt"})
+final class PlayCommand extends PloverCommand {
+  @Mixin ScriptFile file;
+
+  @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a saved game.")
+  @Nullable Path saved;
+
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "The columns that the map may take (default: the terminal's).")
+  @Nullable Integer width;
+
+  @Override
+  protected ExitStatus run(Host host) {
+    if (width != null && width < 1) {
+      throw new UsageException("--width must be at least 1, but is " + width);
+    }
+    GameScript script = file.compile(host);
+    host.report(script.warnings());
+    ScriptWorld world = script.start();
+    if (saved != null) {
+      TypedWords.load(host, world, saved);
+    }
+    MapWindow window = new MapWindow(host, script.rooms(), width, file.classic);
+    Screen screen = new Screen(host, window, host.isTerminal() && !file.classic);
+    return new Dialogue(host, screen, world).play();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.plover.samples.script;
+
+import dev.plover.api.script.Choice;
+import dev.plover.api.script.GameScript;
+import dev.plover.api.script.ScriptWorld;
+import dev.plover.api.script.Solution;
+import dev.plover.api.script.Verdict;
+import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.UsageException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "solve",
+    description = {
+      "Print a shortest walkthrough. A step is one move or one action.",
+      "Exits 1 if there is none, and 5 if the search is too large."
+    },
+    footer = {
+      "%nExample:",
+      "  plover script solve game.txt --inputs | plover script play game.txt"
+    })
+final class SolveCommand extends PloverCommand {
+  @Mixin ScriptFile file;
+  @Mixin SearchOptions search;
+
+  @Option(names = "--inputs", description = "Print only the lines to type into play.")
+  boolean inputs;
+
+  @Override
+  protected ExitStatus run(Host host) {
+    GameScript script = file.compile(host);
+    Solution solution = UsageException.whenRefused(() -> script.solve(search.maxStates));
+    if (inputs) {
+      printInputs(host, script.start(), solution.steps());
+    } else {
+      printSteps(host, solution);
+    }
+    host.out().flush();
+    if (solution.verdict() == Verdict.WINNABLE && !solution.isShortest()) {
+      search.reportShortfall(host, file.path, "this walkthrough wins, but may not be the shortest");
+    }
+    return search.conclude(host, file.path, solution);
+  }
+
+  private static void printSteps(Host host, Solution solution) {
+    String count =
+        switch (solution.verdict()) {
+          case WINNABLE -> String.valueOf(solution.steps().size());
+          case UNWINNABLE -> "none";
+          case UNKNOWN -> "unknown";
+        };
+    host.out().print("steps: " + count + "\n");
+    for (Choice step : solution.steps()) {
+      host.out().print(step.label() + "\n");
+    }
+  }
+
+  private static void printInputs(Host host, ScriptWorld world, List<Choice> steps) {
+    for (Choice step : steps) {
+      for (int number : Menu.of(world).numbersFor(step)) {
+        host.out().print(number + "\n");
+      }
+      world.choose(step);
+    }
+  }
+}
