@@ -48,11 +48,11 @@ final class Translations {
    */
   void awaitReturn(int place, Cpu cpu, int expected, int depth) {
     if (place != expected || cpu.fuel < 0) {
-      dispatch(cpu, place, expected, depth);
+      OutOfLine.dispatch(this, cpu, place, expected, depth);
     }
   }
 
-  private void dispatch(Cpu cpu, int start, int expected, int depth) {
+  void dispatch(Cpu cpu, int start, int expected, int depth) {
     int place = start;
     while (true) {
       cpu.pc = Place.pc(place);
