@@ -9,7 +9,7 @@ import java.util.List;
  * One instruction of a region, and what analysis has found out about it. A set of registers is a
  * bit mask, in which the condition counts as register 8.
  */
-final class Instruction {
+final class Instruction implements Comparable<Instruction> {
   static final int CONDITION = 8;
 
   final int pc;
@@ -58,6 +58,11 @@ final class Instruction {
       }
     }
     return reads;
+  }
+
+  @Override
+  public int compareTo(Instruction other) {
+    return Integer.compare(pc, other.pc);
   }
 
   int rd() {

@@ -5,7 +5,6 @@ import dev.plover.lc4.machine.interpreter.Interpreter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The instructions of one unit: those that jumps can reach from its entry, the hottest first. */
@@ -14,8 +13,8 @@ final class Region {
   private final Profile profile;
   private final boolean privileged;
   private final int entry;
-  private final TreeMap<Integer, Instruction> byAddress = new TreeMap<>();
-  private final List<Instruction> instructions;
+  private final @Nullable Instruction[] bySlot = new Instruction[Place.SLOTS];
+  private final List<Instruction> instructions = new ArrayList<>();
 
   /** An address that is still to be explored. */
   private record Lead(int pc, int heat) implements Comparable<Lead> {
@@ -31,7 +30,7 @@ final class Region {
     this.privileged = Place.isPrivileged(place);
     this.entry = Place.pc(place);
     explore(maxSize);
-    instructions = new ArrayList<>(byAddress.values());
+    instructions.sort(null);
     link();
     RegisterFlow.analyse(instructions);
   }
@@ -67,31 +66,44 @@ final class Region {
   }
 
   @Nullable Instruction at(int pc) {
-    return byAddress.get(pc);
+    return bySlot[slotOf(pc)];
   }
 
   private void explore(int maxSize) {
     PriorityQueue<Lead> leads = new PriorityQueue<>();
     leads.add(new Lead(entry, 0));
-    while (!leads.isEmpty() && byAddress.size() < maxSize) {
+    while (!leads.isEmpty()) {
       int pc = leads.remove().pc();
-      if (byAddress.containsKey(pc) || !canTranslate(interpreter, pc, privileged)) {
-        continue;
-      }
-      Instruction instruction = new Instruction(pc, interpreter.code().word(pc));
-      byAddress.put(pc, instruction);
-      if (instruction.continues()) {
-        leads.add(
-            instruction.opcode.mayJump() ? lead(pc + 1) : new Lead(pc + 1, Integer.MAX_VALUE));
-      }
-      for (int target : jumpTargets(instruction)) {
-        leads.add(lead(target));
+      while (instructions.size() < maxSize
+          && at(pc) == null
+          && canTranslate(interpreter, pc, privileged)) {
+        Instruction instruction = new Instruction(pc, interpreter.code().word(pc));
+        bySlot[slotOf(pc)] = instruction;
+        instructions.add(instruction);
+        if (instruction.opcode.mayJump()) {
+          addLeads(instruction, leads);
+          break;
+        }
+        pc++;
       }
     }
   }
 
+  private void addLeads(Instruction jump, PriorityQueue<Lead> leads) {
+    if (jump.continues()) {
+      leads.add(lead(jump.pc + 1));
+    }
+    for (int target : jumpTargets(jump)) {
+      leads.add(lead(target));
+    }
+  }
+
+  private int slotOf(int pc) {
+    return Place.slot(placeOf(pc));
+  }
+
   private Lead lead(int pc) {
-    return new Lead(pc, profile.heat(Place.slot(placeOf(pc))));
+    return new Lead(pc, profile.heat(slotOf(pc)));
   }
 
   private Iterable<Integer> jumpTargets(Instruction instruction) {
@@ -109,13 +121,19 @@ final class Region {
       if (next != null) {
         instruction.successors.add(next);
       }
-      for (int address : jumpTargets(instruction)) {
-        Instruction target = at(address);
-        if (target != null) {
-          instruction.successors.add(target);
-          target.isJumpedTo = true;
-          target.isLoopHead |= address <= instruction.pc;
-        }
+      if (instruction.opcode.mayJump()) {
+        linkTargets(instruction);
+      }
+    }
+  }
+
+  private void linkTargets(Instruction jump) {
+    for (int address : jumpTargets(jump)) {
+      Instruction target = at(address);
+      if (target != null) {
+        jump.successors.add(target);
+        target.isJumpedTo = true;
+        target.isLoopHead |= address <= jump.pc;
       }
     }
   }
