@@ -45,6 +45,8 @@ import dev.plover.lc4.machine.state.Cpu;
 
 /** The instruction loop. It stops short of anything that needs a device or breaks a rule. */
 final class FastLoop {
+  private static final int NO_JUMP = -1;
+
   private FastLoop() {}
 
   /**
@@ -52,137 +54,170 @@ final class FastLoop {
    * operations}. Returns how many instructions completed, at most {@code limit}.
    */
   static int run(Cpu cpu, int[] operations, int first, int limit) {
-    char[] r = loadRegisters(cpu);
+    // The JVM runs out of registers in this loop, so each case decodes only what it needs.
+    int[] r = loadRegisters(cpu);
     char[] user = cpu.memory.user;
     int condition = cpu.condition;
     int pc = cpu.pc;
-    int left = limit;
-    int operation = first;
+    // Where the limit is reached if nothing jumps. Only a jump moves it: no other case counts.
+    int end = pc + limit;
+    int op = first;
     loop:
     while (true) {
-      int d = (operation >> 8) & 7;
-      int s = r[(operation >> 11) & 7];
-      int operand = operation >> 16;
-      int next = pc + 1;
-      switch (operation & 0xFF) {
-        case NOP -> {}
-        case BRP -> next = condition > 0 ? (char) operand : next;
-        case BRZ -> next = condition == 0 ? (char) operand : next;
-        case BRZP -> next = condition >= 0 ? (char) operand : next;
-        case BRN -> next = condition < 0 ? (char) operand : next;
-        case BRNP -> next = condition != 0 ? (char) operand : next;
-        case BRNZ -> next = condition <= 0 ? (char) operand : next;
-        case JUMP -> next = (char) operand;
-        case ADD -> condition = set(r, d, s + r[operand]);
-        case MUL -> condition = set(r, d, s * r[operand]);
-        case SUB -> condition = set(r, d, s - r[operand]);
-        case DIV -> condition = set(r, d, Division.signed(s, r[operand]));
-        case DIV_UNSIGNED -> condition = set(r, d, Division.unsigned(s, r[operand]));
-        case MOD -> condition = set(r, d, Division.remainder(s, r[operand]));
-        case ADD_IMM -> condition = set(r, d, s + operand);
-        case AND -> condition = set(r, d, s & r[operand]);
-        case NOT -> condition = set(r, d, ~s);
-        case OR -> condition = set(r, d, s | r[operand]);
-        case XOR -> condition = set(r, d, s ^ r[operand]);
-        case AND_IMM -> condition = set(r, d, s & operand);
-        case CONST -> condition = set(r, d, operand);
-        case HICONST -> condition = set(r, d, (r[d] & 0xFF) | operand << 8);
-        case SLL -> condition = set(r, d, s << operand);
-        case SRA -> condition = set(r, d, (short) s >> operand);
-        case SRL -> condition = set(r, d, s >> operand);
-        case CMP -> condition = (short) r[d] - (short) r[operand];
-        case CMPU -> condition = r[d] - r[operand];
-        case CMPI -> condition = (short) r[d] - operand;
-        case CMPIU -> condition = r[d] - operand;
-        case LDR -> {
-          int index = s + operand - USER_DATA;
-          if (index >= 0 && index < user.length) {
-            condition = set(r, d, user[index]);
-          } else if (isSystemMemory(cpu, s + operand)) {
-            condition = set(r, d, cpu.memory.system[s + operand - OS_DATA]);
-          } else {
-            break loop;
-          }
-        }
-        case STR -> {
-          int index = s + operand - USER_DATA;
-          if (index >= 0 && index < user.length) {
-            user[index] = r[d];
-          } else if (isSystemMemory(cpu, s + operand)) {
-            cpu.memory.system[s + operand - OS_DATA] = r[d];
-          } else {
-            break loop;
-          }
-        }
-        case JSR -> {
-          condition = set(r, 7, next);
-          next = (char) operand;
-        }
-        case TRAP -> {
-          condition = set(r, 7, next);
-          next = (char) operand;
-          cpu.privileged = true;
-        }
-        case JSRR, JMPR, RTI -> {
-          int kind = operation & 0xFF;
-          if (kind == JSRR) {
-            condition = set(r, 7, next);
-          } else if (kind == RTI) {
-            if (!cpu.privileged) {
-              break loop;
-            }
-            cpu.privileged = false;
-            s = r[7];
-          }
-          next = s;
-          // Only these three can take a user-mode program to the operating system's code.
-          if (next >= OS_CODE && !cpu.privileged) {
-            pc = next;
-            left--;
-            break loop;
-          }
-        }
-        default -> {
+      int target = NO_JUMP;
+      // A third of compiled code is loads, and a test costs less than the switch does.
+      if ((op & 0xFF) == LDR) {
+        int address = (rs(r, op) + immediate(op)) & 0xFFFF;
+        int index = address - USER_DATA;
+        if (index >= 0 && index < user.length) {
+          condition = set(r, op, user[index]);
+        } else if (isSystemMemory(cpu, address)) {
+          condition = set(r, op, cpu.memory.system[address - OS_DATA]);
+        } else {
           break loop;
         }
+      } else {
+        switch (op & 0xFF) {
+          case NOP -> {}
+          case BRP -> target = condition > 0 ? address(op) : NO_JUMP;
+          case BRZ -> target = condition == 0 ? address(op) : NO_JUMP;
+          case BRZP -> target = condition >= 0 ? address(op) : NO_JUMP;
+          case BRN -> target = condition < 0 ? address(op) : NO_JUMP;
+          case BRNP -> target = condition != 0 ? address(op) : NO_JUMP;
+          case BRNZ -> target = condition <= 0 ? address(op) : NO_JUMP;
+          case JUMP -> target = address(op);
+          case ADD -> condition = set(r, op, rs(r, op) + rt(r, op));
+          case MUL -> condition = set(r, op, rs(r, op) * rt(r, op));
+          case SUB -> condition = set(r, op, rs(r, op) - rt(r, op));
+          case DIV -> condition = set(r, op, Division.signed(rs(r, op), rt(r, op)));
+          case DIV_UNSIGNED -> condition = set(r, op, Division.unsigned(rs(r, op), rt(r, op)));
+          case MOD -> condition = set(r, op, Division.remainder(rs(r, op), rt(r, op)));
+          case ADD_IMM -> condition = set(r, op, rs(r, op) + immediate(op));
+          case AND -> condition = set(r, op, rs(r, op) & rt(r, op));
+          case NOT -> condition = set(r, op, ~rs(r, op));
+          case OR -> condition = set(r, op, rs(r, op) | rt(r, op));
+          case XOR -> condition = set(r, op, rs(r, op) ^ rt(r, op));
+          case AND_IMM -> condition = set(r, op, rs(r, op) & immediate(op));
+          case CONST -> condition = set(r, op, immediate(op));
+          case HICONST -> condition = set(r, op, (rd(r, op) & 0xFF) | immediate(op) << 8);
+          case SLL -> condition = set(r, op, rs(r, op) << immediate(op));
+          case SRA -> condition = set(r, op, rs(r, op) >> immediate(op));
+          case SRL -> condition = set(r, op, (rs(r, op) & 0xFFFF) >> immediate(op));
+          case CMP -> condition = rd(r, op) - rt(r, op);
+          case CMPU -> condition = (rd(r, op) & 0xFFFF) - (rt(r, op) & 0xFFFF);
+          case CMPI -> condition = rd(r, op) - immediate(op);
+          case CMPIU -> condition = (rd(r, op) & 0xFFFF) - immediate(op);
+          case STR -> {
+            int address = (rs(r, op) + immediate(op)) & 0xFFFF;
+            int index = address - USER_DATA;
+            if (index >= 0 && index < user.length) {
+              user[index] = (char) rd(r, op);
+            } else if (isSystemMemory(cpu, address)) {
+              cpu.memory.system[address - OS_DATA] = (char) rd(r, op);
+            } else {
+              break loop;
+            }
+          }
+          case JSR -> {
+            condition = link(r, pc);
+            target = address(op);
+          }
+          case TRAP -> {
+            condition = link(r, pc);
+            target = address(op);
+            cpu.privileged = true;
+          }
+          case JSRR, JMPR, RTI -> {
+            target = rs(r, op) & 0xFFFF;
+            if ((op & 0xFF) == JSRR) {
+              condition = link(r, pc);
+            } else if ((op & 0xFF) == RTI) {
+              if (!cpu.privileged) {
+                break loop;
+              }
+              cpu.privileged = false;
+              target = r[7] & 0xFFFF;
+            }
+            // Only these three can take a user-mode program to the operating system's code.
+            if (target >= OS_CODE && !cpu.privileged) {
+              end += target - (pc + 1);
+              pc = target;
+              break loop;
+            }
+          }
+          default -> {
+            break loop;
+          }
+        }
       }
-      pc = next;
-      if (--left == 0 || pc >= operations.length) {
+      pc++;
+      if (target != NO_JUMP) {
+        end += target - pc;
+        pc = target;
+      }
+      if (pc >= end || pc >= operations.length) {
         break;
       }
-      operation = operations[pc];
+      op = operations[pc];
     }
     storeRegisters(cpu, r);
     cpu.condition = condition;
     cpu.pc = pc;
-    cpu.fuel -= limit - left;
-    return limit - left;
+    int completed = limit - (end - pc);
+    cpu.fuel -= completed;
+    return completed;
   }
 
-  /** Writes a register, and returns the condition that this sets. */
-  private static int set(char[] registers, int number, int value) {
-    registers[number] = (char) value;
+  private static int rd(int[] registers, int op) {
+    return registers[(op >> 8) & 7];
+  }
+
+  private static int rs(int[] registers, int op) {
+    return registers[(op >> 11) & 7];
+  }
+
+  private static int rt(int[] registers, int op) {
+    return registers[op >> 16];
+  }
+
+  private static int immediate(int op) {
+    return op >> 16;
+  }
+
+  private static int address(int op) {
+    return op >>> 16;
+  }
+
+  /** Writes the destination register, and returns the condition that this sets. */
+  private static int set(int[] registers, int op, int value) {
+    registers[(op >> 8) & 7] = (short) value;
     return (short) value;
+  }
+
+  /** Writes a call's return address, and returns the condition that this sets. */
+  private static int link(int[] registers, int pc) {
+    registers[7] = (short) (pc + 1);
+    return registers[7];
   }
 
   private static boolean isSystemMemory(Cpu cpu, int address) {
     return address >= OS_DATA && address < DEVICES && cpu.privileged;
   }
 
-  private static char[] loadRegisters(Cpu cpu) {
-    char[] r = cpu.indexedRegisters;
-    r[7] = (char) cpu.r7;
-    r[6] = (char) cpu.r6;
-    r[5] = (char) cpu.r5;
-    r[4] = (char) cpu.r4;
-    r[3] = (char) cpu.r3;
-    r[2] = (char) cpu.r2;
-    r[1] = (char) cpu.r1;
-    r[0] = (char) cpu.r0;
+  private static int[] loadRegisters(Cpu cpu) {
+    int[] r = cpu.indexedRegisters;
+    r[7] = (short) cpu.r7;
+    r[6] = (short) cpu.r6;
+    r[5] = (short) cpu.r5;
+    r[4] = (short) cpu.r4;
+    r[3] = (short) cpu.r3;
+    r[2] = (short) cpu.r2;
+    r[1] = (short) cpu.r1;
+    r[0] = (short) cpu.r0;
     return r;
   }
 
-  private static void storeRegisters(Cpu cpu, char[] r) {
+  private static void storeRegisters(Cpu cpu, int[] r) {
     cpu.r0 = r[0];
     cpu.r1 = r[1];
     cpu.r2 = r[2];

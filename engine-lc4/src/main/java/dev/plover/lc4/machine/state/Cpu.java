@@ -53,8 +53,8 @@ public final class Cpu {
   public final Memory memory;
   public final Devices devices;
 
-  /** The interpreter's copy of the registers, which it needs to index. */
-  public final char[] indexedRegisters = new char[8];
+  /** The interpreter's copy of the registers, which it needs to index; sign-extended. */
+  public final int[] indexedRegisters = new int[8];
 
   private int sparePsrBits;
 
