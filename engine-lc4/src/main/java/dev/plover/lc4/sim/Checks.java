@@ -60,15 +60,16 @@ final class Checks {
   }
 
   private boolean isSet(Flag flag) {
-    return flag.isAloneIn(machine.psr());
+    return flag.isSetIn(machine.psr());
   }
 
   private void checkValue(List<String> arguments) {
     int last = arguments.size() - 1;
     Optional<Register> register = Register.named(arguments.get(0));
-    if (register.isPresent() && last == 1) {
+    if (register.isPresent()) {
       int actual = register.get().read(machine);
-      conclude(arguments, actual == operands.word(arguments.get(1), VALUE_OR_LABEL), hex(actual));
+      conclude(
+          arguments, actual == operands.word(arguments.get(last), VALUE_OR_LABEL), hex(actual));
       return;
     }
     Range range = operands.range(arguments.get(0), arguments.get(last - 1), VALUE_OR_LABEL);

@@ -25,7 +25,7 @@ enum Command {
   CONTINUE(
       "continue c",
       0,
-      0,
+      Integer.MAX_VALUE,
       "c[ontinue]",
       "Runs until a breakpoint, a watchpoint, a fault or a halt."),
   CHECK(

@@ -24,15 +24,15 @@ enum Flag {
   /** Returns the name of the one flag that is set in a PSR, or "invalid". */
   static String describe(int psr) {
     for (Flag flag : values()) {
-      if (flag.isAloneIn(psr)) {
+      if ((psr & MASK) == flag.bit) {
         return flag.name();
       }
     }
     return "invalid";
   }
 
-  boolean isAloneIn(int psr) {
-    return (psr & MASK) == bit;
+  boolean isSetIn(int psr) {
+    return (psr & bit) != 0;
   }
 
   int aloneIn(int psr) {

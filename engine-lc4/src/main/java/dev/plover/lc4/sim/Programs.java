@@ -78,8 +78,12 @@ final class Programs {
       program = known != null && unchanged ? known.program : ObjectFile.read(name, bytes);
       replies.report(unchanged ? List.of() : program.warnings());
     } catch (InvalidInputException e) {
-      throw new CommandFailure(
-          loading + "Error: Could not load code or data (" + CommandFailure.reason(e) + ")");
+      String reason = CommandFailure.reason(e);
+      StringBuilder reply = new StringBuilder(loading);
+      for (String part : List.of("code or data", "symbols", "file and line numbers")) {
+        reply.append("Error: Could not load ").append(part).append(" (").append(reason).append(')');
+      }
+      throw new CommandFailure(reply.toString(), "nothing was loaded from " + name);
     }
     machine.load(program);
     replies.print(loading + " code and data ...  symbols ...  file and line numbers ... ");

@@ -7,7 +7,6 @@ import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.isa.MemoryMap;
-import dev.plover.lc4.sim.Operands.Complaint;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -178,7 +177,7 @@ final class Simulator implements Lc4Simulator {
       case COUNTERS -> state.counters();
       case DUMP -> fileCommands.dump(arguments);
       case FINISH -> job = runs.debug(debugger::finish);
-      case GOTO -> new Operands(debugger.machine()).address(first, Complaint.END_OF_LIST);
+      case GOTO -> state.scrollTo(first);
       case HELP -> help(first);
       case INPUT -> fileCommands.input(first);
       case LIST -> state.list(arguments);

@@ -92,6 +92,15 @@ final class StateCommands {
             + DumpFormat.DISASM.line(machine, address));
   }
 
+  void scrollTo(String place) {
+    try {
+      operands.address(place, Complaint.ADDRESS_OR_LABEL);
+    } catch (CommandFailure e) {
+      throw new CommandFailure(
+          "Error: second argument is not a valid address or instruction label", e.advice());
+    }
+  }
+
   void counters() {
     long count = machine.instructions();
     replies.print(

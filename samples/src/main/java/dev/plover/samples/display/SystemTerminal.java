@@ -18,13 +18,17 @@ public final class SystemTerminal {
     }
   }
 
+  /** Opens the terminal for editing lines, so that it hears of Ctrl-C and of a change in size. */
+  public static Terminal openWithSignals() throws IOException {
+    return builder().nativeSignals(true).build();
+  }
+
   static Terminal open() throws IOException {
-    return TerminalBuilder.builder()
-        .system(true)
-        .dumb(true)
-        .nativeSignals(false)
-        .graphemeCluster(false)
-        .build();
+    return builder().nativeSignals(false).build();
+  }
+
+  private static TerminalBuilder builder() {
+    return TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false);
   }
 
   static Size sizeOf(Terminal terminal) {

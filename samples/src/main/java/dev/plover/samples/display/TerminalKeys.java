@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 
 /** Turns what a raw terminal sends into the keys that PennSim's console gives. */
-final class TerminalKeys {
+public final class TerminalKeys {
   private static final int CTRL_C = 0x03;
   private static final int CTRL_D = 0x04;
   private static final int ESCAPE = 0x1B;
@@ -27,13 +27,28 @@ final class TerminalKeys {
           return true;
         }
         case CTRL_D -> keys.end();
-        case '\r' -> keys.add("\n");
-        case DELETE -> keys.add("\b");
-        case ESCAPE -> keys.add(afterEscape(in));
-        default -> keys.add(String.valueOf((char) key));
+        default -> keys.add(translate(key, in));
       }
     }
     return false;
+  }
+
+  /** Returns the keys typed so far, after waiting a millisecond at most. */
+  public static String readWaiting(NonBlockingReader in) throws IOException {
+    StringBuilder keys = new StringBuilder();
+    for (int key = in.read(1); key >= 0; key = in.read(1)) {
+      keys.append(translate(key, in));
+    }
+    return keys.toString();
+  }
+
+  private static String translate(int key, NonBlockingReader in) throws IOException {
+    return switch (key) {
+      case '\r' -> "\n";
+      case DELETE -> "\b";
+      case ESCAPE -> afterEscape(in);
+      default -> String.valueOf((char) key);
+    };
   }
 
   private static String afterEscape(NonBlockingReader in) throws IOException {

@@ -8,5 +8,10 @@ import picocli.CommandLine.Command;
     name = "lc4",
     description = "Compile, assemble, run and debug LC4 programs.",
     footer = {"%nExample:", "  plover lc4 run hello.c"},
-    subcommands = {RunCommand.class, AssembleCommand.class, DisassembleCommand.class})
+    subcommands = {
+      RunCommand.class,
+      SimCommand.class,
+      AssembleCommand.class,
+      DisassembleCommand.class
+    })
 public final class Lc4Commands extends ParentCommand {}

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Turns the files named on a command line into programs. */
 final class ProgramFiles {
-  private static final int OBJECT_LIMIT_MIB = 64;
+  static final int OBJECT_LIMIT_MIB = 64;
 
   private ProgramFiles() {}
 

@@ -67,7 +67,7 @@ public final class ProgramRunner {
       boolean watched =
           options.display != DisplayKind.NONE
               && (options.display != DisplayKind.AUTO || host.isTerminal());
-      double mips = options.mips == null ? 0 : options.mips;
+      double mips = options.machine.speedLimit();
       RunLoop loop = new RunLoop(machine, display, console, keys, mips, watched || isInteractive());
       Stop stop = loop.run(options.maxSteps);
       display.release();
@@ -143,13 +143,7 @@ public final class ProgramRunner {
 
   private Lc4Machine newMachine(List<Program> programs, ConsoleBuffer console, KeySource keys) {
     Lc4Machine.Builder builder =
-        Lc4.machine()
-            .backend(options.engine)
-            .console(console)
-            .keyboard(keys)
-            .unsignedDivision(options.unsignedDivision)
-            .doubleBuffered(options.doubleBuffered)
-            .haltAtFfee(true);
+        options.machine.builder().console(console).keyboard(keys).haltAtFfee(true);
     if (isInteractive()) {
       builder.clock(new WallClock());
     }

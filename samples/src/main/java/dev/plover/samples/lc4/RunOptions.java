@@ -1,11 +1,11 @@
 package dev.plover.samples.lc4;
 
-import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs a program to its end: a picocli mixin. */
@@ -55,25 +55,7 @@ public final class RunOptions {
               + " once the program draws, it uses a window if it can and the terminal if not.")
   DisplayKind display = DisplayKind.AUTO;
 
-  @Option(
-      names = "--mips",
-      paramLabel = "N",
-      description = "Run at most N million instructions a second. PennSim runs about 5.")
-  @Nullable Double mips;
-
-  @Option(
-      names = "--engine",
-      paramLabel = "KIND",
-      description = "jit (the default) or interpreter.")
-  Backend engine = Backend.JIT;
-
-  @Option(names = "--unsigned-div", description = "Make DIV unsigned, as in PennSim 1.4.2.")
-  boolean unsignedDivision;
-
-  @Option(
-      names = {"-d", "--double-buffer"},
-      description = "Change the screen only when the program asks, as PennSim's -d does.")
-  boolean doubleBuffered;
+  @Mixin MachineOptions machine = new MachineOptions();
 
   @Option(
       names = "--stats",
@@ -81,14 +63,16 @@ public final class RunOptions {
   boolean stats;
 
   void validate() {
-    if (maxSteps < 0) {
-      throw new UsageException("--max-steps must be 0 or more, but is " + maxSteps);
-    }
-    if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
-      throw new UsageException("--mips must be at least 0.000001, but is " + mips);
-    }
+    checkMaxSteps(maxSteps);
+    machine.validate();
     if (trace != null && screenshot != null && trace.normalize().equals(screenshot.normalize())) {
       throw new UsageException("--trace and --screenshot both name " + trace);
+    }
+  }
+
+  static void checkMaxSteps(long maxSteps) {
+    if (maxSteps < 0) {
+      throw new UsageException("--max-steps must be 0 or more, but is " + maxSteps);
     }
   }
 

@@ -30,7 +30,7 @@ final class RunReport {
       }
       case BREAKPOINT, REQUESTED -> ExitStatus.SUCCESS;
       case FAULT -> {
-        host.error(Lc4.debugger(machine).explain(stop.fault().orElseThrow()).stripTrailing());
+        host.error(Lc4.debugger(machine).explain(stop.fault().orElseThrow()));
         yield ExitStatus.FAULT;
       }
       case WAITING_FOR_KEY, WAITING_FOR_TIMER, BUDGET_SPENT -> {

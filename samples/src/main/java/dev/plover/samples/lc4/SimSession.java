@@ -1,0 +1,88 @@
+package dev.plover.samples.lc4;
+
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.lc4.Lc4;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.UsageException;
+import dev.plover.samples.display.Display;
+import dev.plover.samples.display.Pacer;
+import dev.plover.samples.display.SplitDisplay;
+import dev.plover.samples.display.WindowDisplay;
+
+/** Connects a simulator to the prompt, the window and the files. */
+final class SimSession implements AutoCloseable {
+  private final Host host;
+  private final Transcript transcript;
+  private final Display display;
+  private final ConsoleBuffer console;
+  private final KeySource keys;
+  private final Prompt prompt;
+
+  SimSession(Host host, boolean textOnly) {
+    this.host = host;
+    transcript = new Transcript(host);
+    display = textOnly || !WindowDisplay.isAvailable() ? transcript : withWindow(transcript);
+    console = new ConsoleBuffer(display);
+    keys = new TypedKeys(display, console);
+    prompt =
+        host.isTerminal()
+            ? new TerminalPrompt(host, transcript, this::hasWindow)
+            : new PipedPrompt(host, this::hasWindow);
+  }
+
+  /** Returns whether a person may be watching and typing. */
+  boolean isAttended() {
+    return host.isTerminal() || hasWindow();
+  }
+
+  boolean endedByInterrupt() {
+    return prompt.endedByInterrupt();
+  }
+
+  Lc4Machine connect(Lc4Machine.Builder machine) {
+    machine.console(console);
+    return (isAttended() ? machine.keyboard(keys) : machine).build();
+  }
+
+  /** Returns a simulator whose every word comes after the console text that preceded it. */
+  Lc4Simulator.Builder simulator() {
+    return Lc4.simulator(new SimFiles(host.files()))
+        .output(line -> afterConsole().reply(line))
+        .notes(line -> afterConsole().note(line))
+        .diagnostics(found -> afterConsole().report(found))
+        .keysMayCome(prompt::keysMayCome);
+  }
+
+  void run(Lc4Simulator simulator, Pacer pacer) {
+    if (host.isTerminal()) {
+      transcript.reply("Plover LC4 simulator. 'help' lists the commands, and Ctrl-C stops a run.");
+    }
+    new SimLoop(simulator, prompt, display, console, keys, pacer).run();
+  }
+
+  @Override
+  public void close() {
+    try (display) {
+      prompt.close();
+    }
+  }
+
+  private Transcript afterConsole() {
+    console.flush();
+    return transcript;
+  }
+
+  private boolean hasWindow() {
+    return display instanceof SplitDisplay && display.isOpen();
+  }
+
+  private static Display withWindow(Transcript transcript) {
+    try {
+      return SplitDisplay.now(transcript, "LC4 simulator - Plover", transcript.keys());
+    } catch (UsageException noScreen) {
+      transcript.note("plover: warning: " + noScreen.getMessage());
+      return transcript;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.plover.samples.lc4;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.lc4.Frame;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.display.Display;
+import dev.plover.samples.display.KeyQueue;
+import java.util.List;
+
+/** Standard output, which a program's console shares with the simulator's replies. */
+final class Transcript implements Display {
+  private final Host host;
+  private final KeyQueue keys = new KeyQueue();
+  private boolean inLine;
+
+  Transcript(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public void print(String text) {
+    host.out().append(text).flush();
+    inLine = !text.endsWith("\n");
+  }
+
+  void reply(String line) {
+    endLine();
+    host.out().append(line).append('\n');
+  }
+
+  void note(String line) {
+    beforeStandardError();
+    host.err().append(line).append('\n').flush();
+  }
+
+  void report(List<Diagnostic> diagnostics) {
+    beforeStandardError();
+    host.report(diagnostics);
+  }
+
+  /** Ends a line that the program left open. */
+  void endLine() {
+    if (inLine) {
+      host.out().append('\n');
+      inLine = false;
+    }
+  }
+
+  void flush() {
+    host.out().flush();
+  }
+
+  private void beforeStandardError() {
+    if (host.isTerminal()) {
+      endLine();
+    }
+    flush();
+  }
+
+  @Override
+  public void show(Frame frame) {}
+
+  @Override
+  public KeyQueue keys() {
+    return keys;
+  }
+
+  @Override
+  public boolean isOpen() {
+    return true;
+  }
+
+  @Override
+  public void close() {}
+}
