@@ -22,18 +22,19 @@ final class Functions {
 
   private final Labels labels;
   private final BitSet entries = new BitSet();
+  private final BitSet branchedForwardsTo = new BitSet();
+  private final BitSet branchedBackTo = new BitSet();
 
   /** Where each slot of the trap table jumps. The slot counts as part of that routine. */
   private final Map<Integer, Integer> trapSlots = new HashMap<>();
 
   Functions(Lc4Machine machine, Labels labels) {
     this.labels = labels;
-    BitSet branchedTo = new BitSet();
     for (int region : new int[] {USER_CODE, OS_CODE}) {
       entries.set(region);
       entries.set(region + CODE_SIZE);
       for (int pc = region; pc < region + CODE_SIZE; pc++) {
-        noteTarget(pc, machine.memory(pc), branchedTo);
+        noteTarget(pc, machine.memory(pc));
       }
     }
     if (machine.memory(BOOT - 1) == 0) {
@@ -41,7 +42,8 @@ final class Functions {
     }
     for (int address : labels.addresses().tailSet(1)) {
       if (MemoryMap.isCode(address)
-          && !branchedTo.get(address)
+          && !branchedForwardsTo.get(address)
+          && !isLoopEnteredAtItsTest(address, machine.memory(address - 1))
           && endsFunction(Opcode.of(machine.memory(address - 1)), address)) {
         entries.set(address);
       }
@@ -61,7 +63,7 @@ final class Functions {
     return labels.firstIn(entry, entries.nextSetBit(entry + 1));
   }
 
-  private void noteTarget(int pc, int word, BitSet branchedTo) {
+  private void noteTarget(int pc, int word) {
     Opcode opcode = Opcode.of(word);
     int target = opcode.target(pc, word);
     if (target < 0 || !MemoryMap.isCode(target)) {
@@ -72,9 +74,14 @@ final class Functions {
       entries.set(target);
     } else if (opcode.isCall()) {
       entries.set(target);
-    } else if (target > pc) {
-      branchedTo.set(target);
+    } else {
+      (target > pc ? branchedForwardsTo : branchedBackTo).set(target);
     }
+  }
+
+  private boolean isLoopEnteredAtItsTest(int address, int wordAbove) {
+    return branchedBackTo.get(address)
+        && Opcode.of(wordAbove).target(address - 1, wordAbove) > address;
   }
 
   private static boolean endsFunction(Opcode above, int address) {

@@ -13,7 +13,8 @@ final class Labels {
     symbols.forEach(
         (name, address) -> {
           if (!isGenerated(name)) {
-            names.put(address, name);
+            // Of a routine's name and that of the loop it starts with, the first is usually longer.
+            names.merge(address, name, (old, other) -> other.length() < old.length() ? old : other);
           }
         });
   }
