@@ -70,12 +70,11 @@ public final class Disassembler {
 
   private void region(Region region) {
     int counter = -1;
-    int address = region.start();
-    while (address < region.end()) {
-      if (!loaded.get(address) && labels.at(address).isEmpty()) {
-        address++;
-        continue;
-      }
+    BitSet listed = labels.addresses();
+    listed.or(loaded);
+    for (int address = listed.nextSetBit(region.start());
+        address >= 0 && address < region.end();
+        address = listed.nextSetBit(address)) {
       if (address != counter) {
         startBlock(region, address);
       }

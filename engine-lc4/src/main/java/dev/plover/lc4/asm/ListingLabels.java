@@ -2,6 +2,7 @@ package dev.plover.lc4.asm;
 
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -47,6 +48,13 @@ final class ListingLabels {
   private void add(int address, String name) {
     names.add(name);
     byAddress.computeIfAbsent(address, unused -> new ArrayList<>()).add(name);
+  }
+
+  /** Returns a new set of the addresses that have a label. */
+  BitSet addresses() {
+    BitSet addresses = new BitSet();
+    byAddress.keySet().forEach(addresses::set);
+    return addresses;
   }
 
   List<String> at(int address) {
