@@ -2,6 +2,7 @@ package dev.plover.lc4;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Caller;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
@@ -12,6 +13,7 @@ import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.api.lc4.StepObserver;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
+import dev.plover.lc4.c.FileCompiler;
 import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.link.SourceLinker;
@@ -73,6 +75,11 @@ public final class Lc4 {
    */
   public static Program assemble(List<Source> sources) {
     return Assembler.assemble(sources);
+  }
+
+  /** Returns a builder of C compilers. */
+  public static CCompiler.Builder compiler() {
+    return FileCompiler.builder(BundledLibrary.headers());
   }
 
   /** Returns a builder of linkers, which make a program that can run of C and assembly. */

@@ -4,6 +4,7 @@ import dev.plover.samples.cli.Dispatcher;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.ParentCommand;
 import dev.plover.samples.lc4.Lc4Commands;
+import dev.plover.samples.lc4.LccCommand;
 import dev.plover.samples.maze.MazeCommands;
 import dev.plover.samples.rooms.RoomsCommands;
 import dev.plover.samples.script.ScriptCommands;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Option;
     versionProvider = Plover.Version.class,
     subcommands = {
       Lc4Commands.class,
+      LccCommand.class,
       RoomsCommands.class,
       MazeCommands.class,
       ScriptCommands.class,

@@ -16,6 +16,13 @@ public interface Linker {
   /** The options of a linker. */
   interface Builder {
     /**
+     * Sets how the program's C is compiled. By default, by a compiler with no option set.
+     *
+     * @throws IllegalArgumentException if the compiler is not one that the engine built
+     */
+    Builder compiler(CCompiler compiler);
+
+    /**
      * Tells of an object file that the host will load as well. The program keeps clear of its
      * memory, may use its labels, and gets no start-up code or operating system if this has them.
      * The name appears in diagnostics.

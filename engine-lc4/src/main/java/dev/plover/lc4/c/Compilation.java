@@ -1,16 +1,84 @@
 package dev.plover.lc4.c;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.api.support.Limits;
+import dev.plover.lc4.c.emit.Labels;
+import dev.plover.lc4.c.lower.Globals;
+import dev.plover.lc4.c.parse.Parser;
+import dev.plover.lc4.c.preprocess.Preprocessor;
+import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.tree.TranslationUnit;
+import dev.plover.lc4.isa.MemoryMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** Compiles the C files of one program, keeping their labels consistent and apart. */
 public final class Compilation {
-  /** Keeps a label of hand-written assembly for the C name that is spelt exactly so. */
-  public void reserve(String label) {}
+  /** A file with more code than this may well need the rest of memory for its library. */
+  private static final int ROOMY_CODE = MemoryMap.CODE_SIZE * 5 / 8;
 
-  /** Compiles one file. */
-  @SuppressWarnings("DoNotCallSuggester")
+  private final Labels labels = new Labels();
+
+  /** Keeps a label of hand-written assembly for the C name that is spelt exactly so. */
+  public void reserve(String label) {
+    labels.reserve(label);
+  }
+
+  /** Returns the label of an external name. */
+  public String labelOf(String name) {
+    return labels.external(name);
+  }
+
+  /**
+   * Compiles one file.
+   *
+   * @throws dev.plover.api.InvalidInputException with its errors
+   */
   public CompiledUnit compile(Source source, CompileOptions options) {
-    throw InvalidInputException.of(source.name(), "C cannot be compiled yet");
+    Reporter reporter = new Reporter();
+    TranslationUnit unit =
+        Parser.parse(source, preprocessor(source, options, reporter), reporter, options.lccMode());
+    UnitWriter writer = generate(unit, options, /* mayGrow= */ true);
+    if (options.optimization()
+        && writer.codeWords() > ROOMY_CODE
+        && writer.codeWords() < 2 * MemoryMap.CODE_SIZE) {
+      writer = generate(unit, options, /* mayGrow= */ false);
+    }
+    return writer.write(source, labels, options.lineInfo(), unit.signedRemainder(), reporter);
+  }
+
+  private static UnitWriter generate(
+      TranslationUnit unit, CompileOptions options, boolean mayGrow) {
+    Globals globals = new Globals(unit);
+    return new UnitWriter(
+        globals,
+        CodeGenerator.generate(unit, globals, options, mayGrow),
+        options.optimization() && !options.callsKept());
+  }
+
+  private static Preprocessor preprocessor(
+      Source source, CompileOptions options, Reporter reporter) {
+    Limits.checkLength(source);
+    Preprocessor preprocessor = new Preprocessor(source, new Headers(options), reporter);
+    preprocessor.define("__STDC__", "1");
+    preprocessor.define("__LC4__", "1");
+    preprocessor.define("__PLOVER__", "1");
+    if (options.lccMode()) {
+      preprocessor.define("__LCC__", "1");
+    }
+    for (Map.Entry<String, String> macro : options.macros().entrySet()) {
+      preprocessor.define(macro.getKey(), macro.getValue());
+    }
+    return preprocessor;
+  }
+
+  /** The host's files, and then the library's. */
+  private record Headers(CompileOptions options) implements IncludeResolver {
+    @Override
+    public Optional<Source> resolve(String name, boolean angled, Source includer) {
+      Optional<Source> own = options.includes().resolve(name, angled, includer);
+      return own.isPresent() ? own : options.systemHeaders().resolve(name, angled, includer);
+    }
   }
 }

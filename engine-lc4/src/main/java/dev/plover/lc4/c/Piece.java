@@ -10,4 +10,12 @@ import java.util.Set;
  * @param references the labels of the other pieces and external names that it uses
  */
 public record Piece(
-    String name, String label, boolean code, int words, Set<String> references, String text) {}
+    String name, String label, boolean code, int words, Set<String> references, String text) {
+  /** JSR reaches only multiples of this. */
+  public static final int FUNCTION_ALIGNMENT = 16;
+
+  /** Returns the first address from this one on at which a function can start. */
+  public static long aligned(long address) {
+    return address + Math.floorMod(-address, FUNCTION_ALIGNMENT);
+  }
+}

@@ -138,7 +138,10 @@ final class Resolver {
     if (unit == null) {
       // None of the program's options: its macros, headers and --lcc are not the library's.
       CompileOptions options =
-          CompileOptions.defaults().withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
+          CompileOptions.defaults()
+              .withLibrary(true)
+              .withLineInfo(true)
+              .withSystemHeaders(BundledLibrary.headers());
       unit = compilation.compile(file, options);
       libraryUnits.put(file.name(), unit);
     }

@@ -3,6 +3,7 @@ package dev.plover.lc4.link;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Source;
+import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.asm.Assembler;
@@ -47,9 +48,15 @@ public final class SourceLinker implements Linker {
   }
 
   private static final class Options implements Builder {
-    private final CompileOptions compileOptions = CompileOptions.defaults();
+    private CompileOptions compileOptions = CompileOptions.defaults();
     private final Map<String, ObjectFile> objects = new LinkedHashMap<>();
     private boolean needsMain = true;
+
+    @Override
+    public Builder compiler(CCompiler compiler) {
+      compileOptions = CompileOptions.of(requireNonNull(compiler, "compiler"));
+      return this;
+    }
 
     @Override
     public Builder object(String name, Program object) {

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       RunCommand.class,
       SimCommand.class,
+      CompileCommand.class,
       AssembleCommand.class,
       DisassembleCommand.class
     })

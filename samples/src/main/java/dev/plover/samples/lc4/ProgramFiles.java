@@ -16,7 +16,7 @@ final class ProgramFiles {
   private ProgramFiles() {}
 
   /** Returns the programs in loading order: the sources as one, then each object file. */
-  static List<Program> load(Host host, List<Path> files) {
+  static List<Program> load(Host host, List<Path> files, CompilerOptions compiler) {
     List<Source> sources = new ArrayList<>();
     List<Program> programs = new ArrayList<>();
     Linker.Builder linker = Lc4.linker();
@@ -27,6 +27,9 @@ final class ProgramFiles {
         linker.object(file.toString(), object);
       } else {
         sources.add(host.files().readSource(file));
+        if (FileNames.hasExtension(file, ".c")) {
+          linker.compiler(compiler.compiler(host));
+        }
       }
     }
     if (!sources.isEmpty()) {

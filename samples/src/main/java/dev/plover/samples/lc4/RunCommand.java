@@ -26,10 +26,12 @@ final class RunCommand extends PloverCommand {
 
   @Mixin RunOptions options = new RunOptions();
 
+  @Mixin CompilerOptions compiler = new CompilerOptions();
+
   @Override
   protected ExitStatus run(Host host) {
     ProgramRunner runner = new ProgramRunner(host, options);
-    List<Program> programs = ProgramFiles.load(host, files);
+    List<Program> programs = ProgramFiles.load(host, files, compiler);
     for (Path output : options.outputs()) {
       FileNames.refuseToOverwrite(host, output, files);
     }

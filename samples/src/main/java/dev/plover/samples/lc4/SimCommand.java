@@ -62,6 +62,8 @@ final class SimCommand extends PloverCommand {
 
   @Mixin MachineOptions options = new MachineOptions();
 
+  @Mixin CompilerOptions compiler = new CompilerOptions();
+
   @Option(
       names = {"-pipeline", "-lc3"},
       description = "Accepted and ignored, as by PennSim.")
@@ -74,7 +76,7 @@ final class SimCommand extends PloverCommand {
   protected ExitStatus run(Host host) {
     validate();
     Source commands = script == null ? null : host.files().readSource(script);
-    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files);
+    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
     try (SimSession session = new SimSession(host, textOnly)) {
       Lc4Simulator simulator =
           session

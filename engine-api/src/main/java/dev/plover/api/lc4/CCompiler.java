@@ -1,0 +1,59 @@
+package dev.plover.api.lc4;
+
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+
+/**
+ * Compiles C to LC4 assembly that follows lcc's calling convention. To get a program that runs,
+ * give the compiler and the C to a {@link Linker} instead. Immutable, and as safe to share as its
+ * {@link IncludeResolver} is.
+ */
+public interface CCompiler {
+  /** The options of a compiler. */
+  interface Builder {
+    /**
+     * Sets whether the code is optimised, as it is by default. Unoptimised code keeps every
+     * variable in memory, in a frame like lcc's.
+     */
+    Builder optimize(boolean on);
+
+    /**
+     * Sets whether the code suits a debugger: it has {@code .FILE} and {@code .LOC} directives, and
+     * no function is inlined or left out. Off by default.
+     */
+    Builder debug(boolean on);
+
+    /**
+     * Sets whether to follow lcc where it departs from C and programs count on that: above all,
+     * {@code /} and {@code %} become a bare DIV and MOD whatever their operands' types. Off by
+     * default.
+     */
+    Builder lccCompatible(boolean on);
+
+    /**
+     * Defines a macro before each file, as {@code #define name value} would. The name may have a
+     * parameter list. A later definition of the same name replaces an earlier one.
+     *
+     * @throws IllegalArgumentException if the name does not start as a name does, or either string
+     *     has a line break
+     */
+    Builder define(String name, String value);
+
+    /**
+     * Sets what finds the files named by {@code #include}. What it does not find is looked for
+     * among the bundled headers, which by default are all that can be included.
+     */
+    Builder includes(IncludeResolver resolver);
+
+    /** Returns a compiler with these options. */
+    CCompiler build();
+  }
+
+  /**
+   * Compiles one file.
+   *
+   * @throws InvalidInputException with every error found, or if the source is over a limit, or its
+   *     code or data alone would not fit in memory
+   */
+  CompiledC compile(Source source);
+}

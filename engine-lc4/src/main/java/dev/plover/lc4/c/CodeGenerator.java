@@ -1,0 +1,106 @@
+package dev.plover.lc4.c;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.lc4.c.allocate.Allocator;
+import dev.plover.lc4.c.emit.Emitter;
+import dev.plover.lc4.c.emit.MachineCode;
+import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Instruction.Call;
+import dev.plover.lc4.c.ir.Loops;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Registers;
+import dev.plover.lc4.c.lower.Globals;
+import dev.plover.lc4.c.lower.Lowering;
+import dev.plover.lc4.c.optimise.Inliner;
+import dev.plover.lc4.c.optimise.Optimiser;
+import dev.plover.lc4.c.optimise.Tidying;
+import dev.plover.lc4.c.tree.FunctionDefinition;
+import dev.plover.lc4.c.tree.TranslationUnit;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Takes a file's functions from the tree to machine code. Callees go first, so that their callers
+ * can inline them, or keep values in the registers that they leave alone.
+ */
+final class CodeGenerator {
+  private final CompileOptions options;
+  private final Globals globals;
+  private final Map<Global, MachineCode> compiled = new HashMap<>();
+
+  private CodeGenerator(CompileOptions options, Globals globals) {
+    this.options = options;
+    this.globals = globals;
+  }
+
+  /**
+   * Returns the code of each function.
+   *
+   * @param mayGrow whether speed is worth some words
+   */
+  static Map<Global, MachineCode> generate(
+      TranslationUnit unit, Globals globals, CompileOptions options, boolean mayGrow) {
+    CodeGenerator generator = new CodeGenerator(options, globals);
+    Map<Global, Procedure> procedures = new LinkedHashMap<>();
+    for (FunctionDefinition function : unit.functions()) {
+      Procedure procedure = generator.lower(function);
+      procedures.put(procedure.function, procedure);
+    }
+    CallGraph calls = new CallGraph(procedures.values(), globals);
+    Inliner inliner = new Inliner(calls.usedOnce(), mayGrow);
+    for (Global function : calls.calleesFirst()) {
+      generator.compile(requireNonNull(procedures.remove(function)), inliner);
+    }
+    return generator.compiled;
+  }
+
+  private Procedure lower(FunctionDefinition function) {
+    Procedure procedure = Lowering.lower(function, globals, options.optimization());
+    return !procedure.optimised || Optimiser.canHandle(procedure)
+        ? procedure
+        : Lowering.lower(function, globals, false);
+  }
+
+  private void compile(Procedure procedure, Inliner inliner) {
+    boolean inlines = procedure.optimised && !options.callsKept();
+    if (inlines) {
+      inliner.expand(procedure);
+    }
+    Inliner.Body body = inlines && isFinal(procedure.function) ? Inliner.bodyOf(procedure) : null;
+    Optimiser.run(procedure);
+    if (procedure.optimised) {
+      describeCallees(procedure);
+    }
+    int spillWords = Allocator.run(procedure);
+    Tidying.run(procedure);
+    if (procedure.optimised) {
+      Loops.find(procedure);
+    }
+    MachineCode code = Emitter.emit(procedure, spillWords);
+    compiled.put(procedure.function, code);
+    if (body != null) {
+      inliner.offer(body, code.words());
+    }
+  }
+
+  private void describeCallees(Procedure procedure) {
+    for (Instruction instruction : procedure.instructions()) {
+      if (instruction instanceof Call call && !options.callsKept()) {
+        Global callee = call.callee();
+        if (callee != null && callee.symbol.defined && isFinal(callee)) {
+          MachineCode code = compiled.get(callee);
+          call.clobbers = code == null ? Registers.CALLER_SAVED : code.clobbers();
+          call.resultInRegister = true;
+        }
+      }
+    }
+  }
+
+  /** Returns whether the definition in this file is sure to be the one that is linked. */
+  private boolean isFinal(Global function) {
+    return !options.library() || !function.isExternal();
+  }
+}

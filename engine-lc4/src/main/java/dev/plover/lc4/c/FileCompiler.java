@@ -1,0 +1,115 @@
+package dev.plover.lc4.c;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
+import dev.plover.api.lc4.CCompiler;
+import dev.plover.api.lc4.CompiledC;
+import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.lc4.isa.Region;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Compiles a file by itself, to assembly that is meant to follow a library's. */
+public final class FileCompiler implements CCompiler {
+  private final CompileOptions options;
+
+  private FileCompiler(CompileOptions options) {
+    this.options = options;
+  }
+
+  public static Builder builder(IncludeResolver systemHeaders) {
+    return new Options(CompileOptions.defaults().withSystemHeaders(systemHeaders));
+  }
+
+  CompileOptions options() {
+    return options;
+  }
+
+  @Override
+  public CompiledC compile(Source source) {
+    CompiledUnit unit = new Compilation().compile(source, options);
+    long code = 0;
+    long alignedCode = 0;
+    long data = 0;
+    for (Piece piece : unit.pieces()) {
+      code += piece.code() ? piece.words() : 0;
+      alignedCode = piece.code() ? Piece.aligned(alignedCode) + piece.words() : alignedCode;
+      data += piece.code() ? 0 : piece.words();
+    }
+    checkFit(unit, Region.USER_CODE, alignedCode);
+    checkFit(unit, Region.USER_DATA, data);
+    String name = source.name();
+    String stem =
+        name.endsWith(".c") || name.endsWith(".C") ? name.substring(0, name.length() - 2) : name;
+    return new Result(
+        Source.of(stem + ".asm", unit.assembly()), (int) code, (int) data, unit.warnings());
+  }
+
+  private static void checkFit(CompiledUnit unit, Region region, long words) {
+    int room = region.end() - region.start();
+    if (words > room) {
+      List<Overflow.Item> items = new ArrayList<>();
+      for (Piece piece : unit.pieces()) {
+        if (piece.code() == (region == Region.USER_CODE)) {
+          items.add(new Overflow.Item(piece.name(), unit.source().name(), piece.words()));
+        }
+      }
+      throw InvalidInputException.of(List.of(Overflow.error(region, room, words - room, items)));
+    }
+  }
+
+  private record Result(Source assembly, int codeWords, int dataWords, List<Diagnostic> warnings)
+      implements CompiledC {}
+
+  private static final class Options implements Builder {
+    private CompileOptions options;
+
+    Options(CompileOptions options) {
+      this.options = options;
+    }
+
+    @Override
+    public Builder optimize(boolean on) {
+      options = options.withOptimization(on);
+      return this;
+    }
+
+    @Override
+    public Builder debug(boolean on) {
+      options = options.withLineInfo(on).withCallsKept(on);
+      return this;
+    }
+
+    @Override
+    public Builder lccCompatible(boolean on) {
+      options = options.withLccMode(on);
+      return this;
+    }
+
+    @Override
+    public Builder define(String name, String value) {
+      if (name.isEmpty()
+          || !Character.isJavaIdentifierStart(name.charAt(0))
+          || (name + value).indexOf('\n') >= 0) {
+        throw new IllegalArgumentException(
+            "a macro needs a name and a value of one line, not '" + name + "' and '" + value + "'");
+      }
+      options = options.withMacro(name, requireNonNull(value, "value"));
+      return this;
+    }
+
+    @Override
+    public Builder includes(IncludeResolver resolver) {
+      options = options.withIncludes(requireNonNull(resolver, "resolver"));
+      return this;
+    }
+
+    @Override
+    public CCompiler build() {
+      return new FileCompiler(options);
+    }
+  }
+}

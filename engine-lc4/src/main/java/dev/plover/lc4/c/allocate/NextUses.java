@@ -1,0 +1,170 @@
+package dev.plover.lc4.c.allocate;
+
+import dev.plover.lc4.c.ir.Block;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Instruction.Call;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.Value;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * How far it is to the next use of each temp, across blocks. A call counts as a long way, and
+ * leaving a loop as a longer one (Braun and Hack, "Register spilling and live-range splitting for
+ * SSA-form programs", 2009).
+ */
+final class NextUses {
+  static final int NEVER = Integer.MAX_VALUE;
+  static final int PAST_CALL = 200;
+  static final int PAST_LOOP = 100_000;
+
+  /** After {@link Operands} an instruction has no more operands than a return's three. */
+  private static final int MAX_OPERANDS = 3;
+
+  private static final int STRIDE = MAX_OPERANDS + 2;
+  private static final int FARTHEST = NEVER / 4;
+
+  /** With more blocks than this, following constants between them would take too much memory. */
+  private static final int MAX_BLOCKS_SHARING_CONSTANTS = 1000;
+
+  /** The live temps at some point, by ascending id, and the distance to each one's use. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+  record Live(int[] ids, int[] distances) {
+    static final Live NONE = new Live(new int[0], new int[0]);
+
+    int distanceTo(Temp temp) {
+      int index = Arrays.binarySearch(ids, temp.id);
+      return index < 0 ? NEVER : distances[index];
+    }
+  }
+
+  private final List<Temp> temps;
+  private final boolean sharesConstants;
+  private final Live[] atStart;
+  private final int[][] tables;
+  private final int[] next;
+  private final int[] touched;
+  private final boolean[] isTouched;
+  private int touchedCount;
+
+  NextUses(Procedure procedure) {
+    List<Block> blocks = procedure.blocks;
+    temps = procedure.numberTemps();
+    sharesConstants = procedure.optimised && blocks.size() <= MAX_BLOCKS_SHARING_CONSTANTS;
+    atStart = new Live[blocks.size()];
+    tables = new int[blocks.size()][];
+    next = new int[temps.size()];
+    touched = new int[temps.size()];
+    isTouched = new boolean[temps.size()];
+    Arrays.fill(atStart, Live.NONE);
+    Arrays.fill(next, NEVER);
+    BitSet stale = new BitSet();
+    stale.set(0, blocks.size());
+    for (int i = blocks.size() - 1;
+        i >= 0;
+        i =
+            stale.previousSetBit(
+                i == 0 || stale.previousSetBit(i - 1) < 0 ? blocks.size() : i - 1)) {
+      stale.clear(i);
+      Live live = scan(blocks.get(i));
+      if (!Arrays.equals(live.ids(), atStart[i].ids())
+          || !Arrays.equals(live.distances(), atStart[i].distances())) {
+        for (Block from : blocks.get(i).predecessors) {
+          stale.set(from.index);
+        }
+      }
+      atStart[i] = live;
+    }
+  }
+
+  List<Temp> temps() {
+    return temps;
+  }
+
+  Live atStart(Block block) {
+    return atStart[block.index];
+  }
+
+  /** Returns how far an instruction is from the start of its block. The rest measure likewise. */
+  int timeOf(Block block, int instruction) {
+    return tables[block.index][instruction * STRIDE];
+  }
+
+  int useOfResult(Block block, int instruction) {
+    return tables[block.index][instruction * STRIDE + 1];
+  }
+
+  int nextUseOfOperand(Block block, int instruction, int operand) {
+    return tables[block.index][instruction * STRIDE + 2 + operand];
+  }
+
+  private Live scan(Block block) {
+    List<Instruction> instructions = block.instructions;
+    int[] table = new int[instructions.size() * STRIDE];
+    tables[block.index] = table;
+    int length = 0;
+    for (int i = 0; i < instructions.size(); i++) {
+      table[i * STRIDE] = length;
+      length += instructions.get(i) instanceof Call ? PAST_CALL : 1;
+    }
+    for (Block successor : block.successors()) {
+      Live live = atStart[successor.index];
+      int start = length + (block.leavesLoopFor(successor) ? PAST_LOOP : 0);
+      for (int k = 0; k < live.ids().length; k++) {
+        int id = live.ids()[k];
+        if (sharesConstants || temps.get(id).constant == null) {
+          set(id, Math.min(next[id], Math.min(start + live.distances()[k], FARTHEST)));
+        }
+      }
+    }
+    for (int i = instructions.size() - 1; i >= 0; i--) {
+      stepBack(instructions.get(i), table, i * STRIDE);
+    }
+    return collect();
+  }
+
+  private void stepBack(Instruction instruction, int[] table, int row) {
+    if (instruction.result != null) {
+      table[row + 1] = next[instruction.result.id];
+      next[instruction.result.id] = NEVER;
+    }
+    Value[] operands = instruction.operands;
+    for (int k = 0; k < operands.length; k++) {
+      table[row + 2 + k] = operands[k] instanceof Temp temp ? next[temp.id] : NEVER;
+    }
+    for (Value operand : operands) {
+      if (operand instanceof Temp temp) {
+        set(temp.id, table[row]);
+      }
+    }
+  }
+
+  private void set(int id, int time) {
+    next[id] = time;
+    if (!isTouched[id]) {
+      isTouched[id] = true;
+      touched[touchedCount++] = id;
+    }
+  }
+
+  private Live collect() {
+    int count = 0;
+    for (int k = 0; k < touchedCount; k++) {
+      isTouched[touched[k]] = false;
+      if (next[touched[k]] != NEVER) {
+        touched[count++] = touched[k];
+      }
+    }
+    touchedCount = 0;
+    int[] ids = Arrays.copyOf(touched, count);
+    Arrays.sort(ids);
+    int[] distances = new int[count];
+    for (int k = 0; k < count; k++) {
+      distances[k] = next[ids[k]];
+      next[ids[k]] = NEVER;
+    }
+    return new Live(ids, distances);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.plover.lc4.c.allocate;
+
+import dev.plover.lc4.c.ir.Registers;
+import dev.plover.lc4.c.ir.Temp;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Chooses among free registers so that few moves are needed later. */
+final class Preferences {
+  /** The registers that temps may have. */
+  final int usable;
+
+  /** Where each temp last was, or is wanted. */
+  private final int[] favourite;
+
+  /** For each temp, the registers that calls in its lifetime have been seen to change. */
+  private final int[] clobbered;
+
+  private final BitSet pinned = new BitSet();
+
+  Preferences(int usable, int temps) {
+    this.usable = usable;
+    favourite = new int[temps];
+    clobbered = new int[temps];
+    forgetFavourites();
+  }
+
+  void forgetFavourites() {
+    Arrays.fill(favourite, RegisterFile.NONE);
+  }
+
+  void favour(Temp temp, int register) {
+    favourite[temp.id] = register;
+  }
+
+  /** Has a temp go to no other register than the one that it has to end in. */
+  void pin(Temp temp) {
+    pinned.set(temp.id);
+  }
+
+  boolean isPinned(Temp temp) {
+    return pinned.get(temp.id);
+  }
+
+  void noteCall(Temp survivor, int clobbers) {
+    clobbered[survivor.id] |= clobbers;
+  }
+
+  boolean isSafe(Temp temp, int register) {
+    return !Registers.has(clobbered[temp.id], register);
+  }
+
+  /**
+   * Returns the best of some free registers.
+   *
+   * @param reserved those that a loop's variables will want back
+   */
+  int choose(Temp temp, int free, int reserved) {
+    int register = favourite[temp.id];
+    if (register == RegisterFile.NONE || !Registers.has(free, register)) {
+      register =
+          Integer.numberOfTrailingZeros(narrow(narrow(free, ~reserved), ~clobbered[temp.id]));
+    }
+    if (favourite[temp.id] == RegisterFile.NONE) {
+      favourite[temp.id] = register;
+    }
+    return register;
+  }
+
+  private static int narrow(int set, int wanted) {
+    return (set & wanted) == 0 ? set : set & wanted;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.plover.lc4.c.ir;
+
+import dev.plover.lc4.c.report.Position;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The code of one function. */
+public final class Procedure {
+  public final Global function;
+
+  /** The place of the closing brace. */
+  public final Position end;
+
+  /** The first is the entry, to which no edge leads. */
+  public List<Block> blocks = new ArrayList<>();
+
+  /** The arguments that are read as temps. No instruction sets them. */
+  public final List<Temp> parameters = new ArrayList<>();
+
+  public final List<Slot> locals = new ArrayList<>();
+  public final Slot outgoing = new Slot(Slot.Area.OUTGOING, 0, 0);
+
+  /** Whether the code depends on how its arguments lie in memory. */
+  public boolean addressesArguments;
+
+  /** Whether it is to be optimised. If not, it keeps every variable in a frame like lcc's. */
+  public final boolean optimised;
+
+  public Procedure(Global function, Position end, boolean optimised) {
+    this.function = function;
+    this.end = end;
+    this.optimised = optimised;
+  }
+
+  public Block entry() {
+    return blocks.get(0);
+  }
+
+  public Slot newLocal(int size) {
+    Slot slot = new Slot(Slot.Area.LOCAL, size, 0);
+    locals.add(slot);
+    return slot;
+  }
+
+  /** Makes sure of room for so many words of arguments. */
+  public void reserveOutgoing(int words) {
+    outgoing.size = Math.max(outgoing.size, words);
+  }
+
+  /** Returns every instruction, in order. */
+  public List<Instruction> instructions() {
+    List<Instruction> all = new ArrayList<>();
+    for (Block block : blocks) {
+      all.addAll(block.instructions);
+    }
+    return all;
+  }
+
+  /** Returns the temps that are in use, having given each its index as its id. */
+  public List<Temp> numberTemps() {
+    List<Temp> temps = new ArrayList<>();
+    for (Block block : blocks) {
+      for (Instruction instruction : block.instructions) {
+        for (Value operand : instruction.operands) {
+          number(operand, temps);
+        }
+        number(instruction.result, temps);
+      }
+    }
+    return temps;
+  }
+
+  private static void number(@Nullable Value value, List<Temp> temps) {
+    if (value instanceof Temp temp
+        && (temp.id < 0 || temp.id >= temps.size() || temps.get(temp.id) != temp)) {
+      temp.id = temps.size();
+      temps.add(temp);
+    }
+  }
+}

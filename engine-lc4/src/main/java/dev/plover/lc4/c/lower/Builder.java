@@ -1,0 +1,97 @@
+package dev.plover.lc4.c.lower;
+
+import dev.plover.lc4.c.ir.Address;
+import dev.plover.lc4.c.ir.Block;
+import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Instruction.Binary;
+import dev.plover.lc4.c.ir.Instruction.Branch;
+import dev.plover.lc4.c.ir.Instruction.Copy;
+import dev.plover.lc4.c.ir.Instruction.Exit;
+import dev.plover.lc4.c.ir.Instruction.Jump;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.Value;
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.tree.Condition;
+import dev.plover.lc4.c.tree.Op;
+import org.jspecify.annotations.Nullable;
+
+/** Adds instructions to the end of a procedure. */
+final class Builder {
+  final Procedure procedure;
+
+  /** The statement that is being lowered. */
+  Position position;
+
+  private @Nullable Block current;
+
+  Builder(Procedure procedure, Position position) {
+    this.procedure = procedure;
+    this.position = position;
+    open(new Block());
+  }
+
+  void add(Instruction instruction) {
+    Block block = current == null ? open(new Block()) : current;
+    block.instructions.add(instruction);
+    if (instruction instanceof Exit) {
+      current = null;
+    }
+  }
+
+  /** Goes on in a block, into which any code before it falls. */
+  void start(Block block) {
+    jump(block);
+    open(block);
+  }
+
+  private Block open(Block block) {
+    procedure.blocks.add(block);
+    current = block;
+    return block;
+  }
+
+  void jump(Block target) {
+    if (current != null) {
+      add(new Jump(position, target));
+    }
+  }
+
+  void branch(Condition condition, Value left, Value right, Block then, Block otherwise) {
+    Branch branch = new Branch(position, condition, left, right, then, otherwise);
+    Block known = branch.targetFor(left, right);
+    add(known == null ? branch : new Jump(position, known));
+  }
+
+  void copy(Temp target, Value value) {
+    add(new Copy(position, target, value));
+  }
+
+  Temp copyOf(Value value) {
+    Temp temp = new Temp();
+    copy(temp, value);
+    return temp;
+  }
+
+  Value binary(Op op, Value left, Value right) {
+    if (right instanceof Constant constant) {
+      if (op == Op.SUB) {
+        return binary(Op.ADD, left, -constant.value());
+      }
+      if (constant.value() == 0 && (op == Op.ADD || op.isShift())) {
+        return left;
+      }
+      if (op == Op.ADD && left instanceof Address address) {
+        return address.plus(constant.value());
+      }
+    }
+    Temp result = new Temp();
+    add(new Binary(position, result, op, left, right));
+    return result;
+  }
+
+  Value binary(Op op, Value left, int right) {
+    return binary(op, left, new Constant(right));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.plover.lc4.c.lower;
+
+import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Initial;
+import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.types.Member;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Lowers the initialiser of a local variable. */
+final class InitialiserLowering {
+  /** From this many constants on, copying from a table takes less code than storing each. */
+  private static final int MIN_TABLE = 8;
+
+  /** A table is not worth its memory if it has more zeros than this for each constant. */
+  private static final int MAX_SPARSENESS = 8;
+
+  private final Globals globals;
+  private final Places places;
+  private final Variables variables;
+  private final ExpressionLowering expressions;
+
+  InitialiserLowering(
+      Globals globals, Places places, Variables variables, ExpressionLowering expressions) {
+    this.globals = globals;
+    this.places = places;
+    this.variables = variables;
+    this.expressions = expressions;
+  }
+
+  void initialise(Symbol variable, List<Initial> initials) {
+    Place place = variables.of(variable);
+    if (!(place instanceof Place.InMemory whole)) {
+      expressions.assign(place, initials.get(0).value());
+      return;
+    }
+    List<Initial> constants = new ArrayList<>();
+    List<Initial> others = new ArrayList<>();
+    BitSet computed = new BitSet();
+    for (Initial initial : initials) {
+      // A constant that overrides something computed has to come after it.
+      if (initial.value() instanceof Expr.Constant && !computed.get(initial.offset())) {
+        constants.add(initial);
+      } else {
+        others.add(initial);
+        computed.set(initial.offset(), initial.offset() + initial.value().type().size());
+      }
+    }
+    int size = variable.type.size();
+    if (constants.size() >= MIN_TABLE && size <= constants.size() * MAX_SPARSENESS) {
+      places.fill(whole, Place.InMemory.of(globals.template(variable, constants), false), size);
+      set(whole, others);
+    } else {
+      clearGaps(whole, size, initials);
+      set(whole, initials);
+    }
+  }
+
+  private void clearGaps(Place.InMemory whole, int size, List<Initial> initials) {
+    BitSet gaps = new BitSet();
+    gaps.set(0, size);
+    for (Initial initial : initials) {
+      if (initial.bitField() == null) {
+        gaps.clear(initial.offset(), initial.offset() + initial.value().type().size());
+      }
+    }
+    if (gaps.cardinality() > 2 * Places.MAX_UNROLLED) {
+      int first = gaps.nextSetBit(0);
+      places.fill(whole.plus(first), null, gaps.length() - first);
+      return;
+    }
+    for (int i = gaps.nextSetBit(0); i >= 0; i = gaps.nextSetBit(i + 1)) {
+      places.write(whole.plus(i), Constant.ZERO);
+    }
+  }
+
+  private void set(Place.InMemory whole, List<Initial> initials) {
+    for (Initial initial : initials) {
+      Place.InMemory part = whole.plus(initial.offset());
+      Member field = initial.bitField();
+      expressions.assign(field == null ? part : new Place.InBits(part, field), initial.value());
+    }
+  }
+}

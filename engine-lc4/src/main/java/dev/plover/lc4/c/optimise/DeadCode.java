@@ -1,0 +1,48 @@
+package dev.plover.lc4.c.optimise;
+
+import dev.plover.lc4.c.ir.Block;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+
+/** Removes from SSA form whatever no effect depends on. */
+final class DeadCode {
+  private DeadCode() {}
+
+  static void remove(Procedure procedure) {
+    Instruction[] definitions = new Instruction[procedure.numberTemps().size()];
+    Deque<Instruction> pending = new ArrayDeque<>();
+    for (Instruction instruction : procedure.instructions()) {
+      if (instruction.result != null) {
+        definitions[instruction.result.id] = instruction;
+      }
+      if (instruction.hasEffect()) {
+        pending.push(instruction);
+      }
+    }
+    BitSet needed = new BitSet();
+    while (!pending.isEmpty()) {
+      for (Value operand : pending.pop().operands) {
+        if (operand instanceof Temp temp && !needed.get(temp.id) && definitions[temp.id] != null) {
+          needed.set(temp.id);
+          pending.push(definitions[temp.id]);
+        }
+      }
+    }
+    for (Block block : procedure.blocks) {
+      List<Instruction> kept = new ArrayList<>();
+      for (Instruction instruction : block.instructions) {
+        if (instruction.hasEffect() || needed.get(instruction.target().id)) {
+          kept.add(instruction);
+        }
+      }
+      block.instructions = kept;
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package dev.plover.lc4.c.optimise;
+
+import dev.plover.lc4.c.ir.Block;
+import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.ir.FlowGraph;
+import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Instruction.Call;
+import dev.plover.lc4.c.ir.Instruction.Copy;
+import dev.plover.lc4.c.ir.Instruction.Jump;
+import dev.plover.lc4.c.ir.Instruction.Return;
+import dev.plover.lc4.c.ir.Loops;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Slot;
+import dev.plover.lc4.c.ir.Temp;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces calls by the bodies of small functions that have been compiled already. */
+public final class Inliner {
+  /** What a call costs beside its arguments, and a function beside its body. */
+  private static final int CALL_WORDS = 4;
+
+  private static final int MAX_GROWTH_IN_LOOP = 32;
+  private static final int MAX_GROWTH_IF_ASKED = 16;
+  private static final int MAX_GROWTH_OF_CALLER = 96;
+  private static final int MAX_WORDS = 400;
+  private static final int MAX_INSTRUCTIONS = 1500;
+  private static final int MAX_LOCAL_WORDS = 8;
+
+  /** A function's code as it was before optimisation, which is the form that a caller is in. */
+  public static final class Body {
+    private final Procedure code;
+    private int words;
+
+    private Body(Procedure original) {
+      code = new Procedure(original.function, original.end, true);
+      Splice splice = new Splice(original, code);
+      code.blocks = splice.blocks();
+      for (Temp parameter : original.parameters) {
+        code.parameters.add(splice.copyOf(parameter));
+      }
+    }
+  }
+
+  private final Map<Global, Body> bodies = new HashMap<>();
+  private final Set<Global> usedOnce;
+  private final boolean mayGrow;
+
+  /**
+   * Starts with no bodies.
+   *
+   * @param usedOnce the functions of which nothing is left once their one call is inlined
+   * @param mayGrow whether speed is worth some words
+   */
+  public Inliner(Set<Global> usedOnce, boolean mayGrow) {
+    this.usedOnce = usedOnce;
+    this.mayGrow = mayGrow;
+  }
+
+  /** Returns a copy to {@link #offer} later, or null if the procedure cannot be inlined. */
+  public static @Nullable Body bodyOf(Procedure procedure) {
+    int localWords = 0;
+    for (Slot local : procedure.locals) {
+      localWords += local.size;
+    }
+    boolean suits =
+        procedure.optimised
+            && !procedure.addressesArguments
+            && localWords <= MAX_LOCAL_WORDS
+            && procedure.instructions().size() <= MAX_INSTRUCTIONS;
+    return suits ? new Body(procedure) : null;
+  }
+
+  /** Makes a body available, now that it is known how many words it compiles to. */
+  public void offer(Body body, int words) {
+    body.words = words;
+    if (words <= MAX_WORDS) {
+      bodies.put(body.code.function, body);
+    }
+  }
+
+  /** Inlines the calls that are worth it. */
+  public void expand(Procedure caller) {
+    Loops.find(caller);
+    int allowance = MAX_GROWTH_OF_CALLER;
+    int room = 4 * MAX_INSTRUCTIONS;
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : caller.blocks) {
+      List<Instruction> instructions = block.instructions;
+      block.instructions = new ArrayList<>();
+      blocks.add(block);
+      for (Instruction instruction : instructions) {
+        Body body = instruction instanceof Call call ? bodyFor(call) : null;
+        int growth = body == null ? 0 : growthOf(body);
+        if (body != null && room > 0 && growth <= Math.min(allowance, limitFor(body, block))) {
+          allowance -= Math.max(growth, 0);
+          room -= body.code.instructions().size();
+          splice(body.code, instruction, caller, blocks);
+        } else {
+          blocks.get(blocks.size() - 1).instructions.add(instruction);
+        }
+      }
+    }
+    caller.blocks = blocks;
+    FlowGraph.update(caller);
+  }
+
+  private @Nullable Body bodyFor(Call call) {
+    Body body = call.argumentsStored ? null : bodies.get(call.callee());
+    return body != null && body.code.parameters.size() == call.operands.length - 1 ? body : null;
+  }
+
+  private int growthOf(Body body) {
+    return usedOnce.contains(body.code.function)
+        ? 0
+        : body.words - CALL_WORDS - 2 * body.code.parameters.size();
+  }
+
+  private int limitFor(Body body, Block site) {
+    if (!mayGrow) {
+      return 0;
+    }
+    return site.loop != null
+        ? MAX_GROWTH_IN_LOOP
+        : body.code.function.symbol.inline ? MAX_GROWTH_IF_ASKED : 0;
+  }
+
+  private static void splice(
+      Procedure callee, Instruction call, Procedure caller, List<Block> blocks) {
+    Splice splice = new Splice(callee, caller);
+    List<Block> body = splice.blocks();
+    List<Instruction> before = blocks.get(blocks.size() - 1).instructions;
+    for (int i = 0; i < callee.parameters.size(); i++) {
+      before.add(
+          new Copy(call.position, splice.copyOf(callee.parameters.get(i)), call.operands[i + 1]));
+    }
+    before.add(new Jump(call.position, body.get(0)));
+    Block after = new Block();
+    for (Block block : body) {
+      if (block.exit() instanceof Return exit) {
+        if (call.result != null) {
+          block.append(
+              new Copy(
+                  exit.position,
+                  call.result,
+                  exit.operands.length == 0 ? Constant.ZERO : exit.operands[0]));
+        }
+        block.setExit(new Jump(exit.position, after));
+      }
+    }
+    blocks.addAll(body);
+    blocks.add(after);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.plover.lc4.c.optimise;
+
+import dev.plover.lc4.c.ir.Block;
+import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.ir.Instruction;
+import dev.plover.lc4.c.ir.Instruction.Copy;
+import dev.plover.lc4.c.ir.Instruction.Phi;
+import dev.plover.lc4.c.ir.Liveness;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.Value;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Gives every temp one definition, and propagates copies. Each block gets a phi for all that is
+ * live at its start and the needless ones are then removed, which takes no dominance frontiers
+ * (Aycock and Horspool, "Simple generation of static single-assignment form", 2000).
+ */
+final class SsaConstruction {
+  private SsaConstruction() {}
+
+  static void run(Procedure procedure) {
+    Liveness liveness = new Liveness(procedure);
+    List<List<Phi>> phis = new ArrayList<>();
+    for (Block block : procedure.blocks) {
+      phis.add(phisFor(block, liveness));
+    }
+    Value[] current = new Value[liveness.temps().size()];
+    for (Temp temp : liveness.temps()) {
+      // What is read before it is set may be anything.
+      current[temp.id] = temp.home == null ? Constant.ZERO : temp;
+    }
+    for (Block block : procedure.blocks) {
+      List<Phi> own = phis.get(block.index);
+      BitSet live = liveness.atStart(block);
+      for (int i = 0, id = live.nextSetBit(0); i < own.size(); i++, id = live.nextSetBit(id + 1)) {
+        current[id] = own.get(i).target();
+      }
+      rename(block, own, current);
+      for (Block successor : block.successors()) {
+        int edge = successor.predecessors.indexOf(block);
+        int id = -1;
+        for (Phi phi : phis.get(successor.index)) {
+          id = liveness.atStart(successor).nextSetBit(id + 1);
+          phi.operands[edge] = current[id];
+        }
+      }
+    }
+    Phis.simplify(procedure);
+  }
+
+  private static List<Phi> phisFor(Block block, Liveness liveness) {
+    List<Phi> phis = new ArrayList<>();
+    Block[] sources = block.predecessors.toArray(new Block[0]);
+    for (int i = sources.length == 0 ? 0 : liveness.atStart(block).cardinality(); i > 0; i--) {
+      phis.add(
+          new Phi(
+              block.instructions.get(0).position, new Temp(), sources, new Value[sources.length]));
+    }
+    return phis;
+  }
+
+  private static void rename(Block block, List<Phi> phis, Value[] current) {
+    List<Instruction> renamed = new ArrayList<>(phis);
+    for (Instruction instruction : block.instructions) {
+      Value[] operands = instruction.operands;
+      for (int i = 0; i < operands.length; i++) {
+        operands[i] = operands[i] instanceof Temp temp ? current[temp.id] : operands[i];
+      }
+      Temp variable = instruction.result;
+      if (variable != null) {
+        instruction.result = new Temp();
+        current[variable.id] = instruction instanceof Copy ? operands[0] : instruction.target();
+      }
+      if (!(instruction instanceof Copy)) {
+        renamed.add(instruction);
+      }
+    }
+    block.instructions = renamed;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.plover.lc4.c.parse;
+
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.tree.Condition;
+import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.StaticValue;
+import dev.plover.lc4.c.types.Type;
+
+/** C's rules for using a value of one type as another. */
+final class Conversions {
+  private final Reporter reporter;
+  private final boolean lccMode;
+
+  Conversions(Reporter reporter, boolean lccMode) {
+    this.reporter = reporter;
+    this.lccMode = lccMode;
+  }
+
+  /** Returns an expression as an operand: an array or function becomes its address. */
+  Expr value(Expr expression, Position at) {
+    Type type = expression.type();
+    if (type.isArray() || type.isFunction()) {
+      return addressOf(expression, type.decayed());
+    }
+    if (type.isStruct() && !type.isComplete()) {
+      throw reporter.abandon(at, type + " is declared but not defined");
+    }
+    return expression;
+  }
+
+  static Expr addressOf(Expr object, Type pointer) {
+    if (object instanceof Expr.Variable variable) {
+      variable.symbol().addressTaken = true;
+    }
+    Expr address = new Expr.AddressOf(pointer, object);
+    // The usual offsetof takes the address of a member at address zero, and must be a constant.
+    StaticValue known = StaticValue.of(address);
+    return known != null && known.base() == null
+        ? new Expr.Constant(pointer, known.offset())
+        : address;
+  }
+
+  /** Returns a value that is about to be tested for zero. */
+  Expr test(Expr expression, Position at) {
+    Expr value = value(expression, at);
+    if (!value.type().isScalar()) {
+      throw reporter.abandon(at, "a number or pointer is needed here, not " + value.type());
+    }
+    return value;
+  }
+
+  /** Returns the type in which arithmetic on an integer is done. */
+  Type promoted(Expr integer) {
+    Expr source =
+        integer instanceof Expr.Assignment assignment
+            ? assignment.target()
+            : integer instanceof Expr.Update update ? update.target() : integer;
+    if (source instanceof Expr.Selection selection
+        && selection.member().isBitField()
+        && selection.member().width() < Short.SIZE) {
+      return Type.INT;
+    }
+    // Programs keep bytes in unsigned char, and expect it to become int as it does under lcc.
+    return switch (integer.type().kind()) {
+      case UNSIGNED, UNSIGNED_LONG -> Type.UNSIGNED;
+      case UNSIGNED_SHORT -> lccMode ? Type.INT : Type.UNSIGNED;
+      default -> Type.INT;
+    };
+  }
+
+  Type common(Expr left, Expr right) {
+    return promoted(left).isUnsigned() ? Type.UNSIGNED : promoted(right);
+  }
+
+  Expr cast(Expr operand, Type type, Position at) {
+    Expr value = value(operand, at);
+    if (!type.isVoid() && !(type.isScalar() && value.type().isScalar())) {
+      throw reporter.abandon(at, "cannot cast " + value.type() + " to " + type);
+    }
+    return retyped(type.isBool() ? truthOf(value) : value, type.unqualified());
+  }
+
+  static Expr retyped(Expr value, Type type) {
+    return value instanceof Expr.Constant constant && type.isScalar()
+        ? new Expr.Constant(type, constant.value())
+        : new Expr.Cast(type, value);
+  }
+
+  /** Converts as assignment does; {@code context} names the construct for messages. */
+  Expr assigned(Expr operand, Type type, Position at, String context) {
+    Expr value = value(operand, at);
+    Type from = value.type();
+    if (type.isBool() && from.isScalar()) {
+      return truthOf(value);
+    }
+    if (type.isPointer() && from.isPointer()) {
+      if (!pointAlike(type, from)) {
+        reporter.warning(at, context + " turns " + from + " into " + type + " without a cast");
+      } else if (from.target().isConst() && !type.target().isConst()) {
+        reporter.warning(at, context + " drops the const of " + from);
+      }
+      return value;
+    }
+    if ((type.isInteger() && from.isInteger())
+        || (type.isPointer() && isNull(value))
+        || (type.isStruct() && type.unqualified().isCompatibleWith(from.unqualified()))) {
+      return value;
+    }
+    String advice = type.isScalar() && from.isScalar() ? "; add a cast if that is meant" : "";
+    throw reporter.abandon(
+        at, context + " needs " + type.unqualified() + ", but is given " + from + advice);
+  }
+
+  /** Integers are all one word, so pointers to any two of them mix freely. */
+  static boolean pointAlike(Type left, Type right) {
+    Type a = left.target().unqualified();
+    Type b = right.target().unqualified();
+    return a.isVoid()
+        || b.isVoid()
+        || (a.isInteger() && b.isInteger())
+        || a.isCompatibleWith(b.qualified(a.isArray() && a.isConst() ? Type.CONST : 0));
+  }
+
+  static boolean isNull(Expr value) {
+    return value instanceof Expr.Constant constant && constant.value() == 0;
+  }
+
+  static Expr truthOf(Expr value) {
+    return compared(Condition.NOT_EQUAL, value, new Expr.Constant(Type.INT, 0));
+  }
+
+  static Expr compared(Condition condition, Expr left, Expr right) {
+    if (left instanceof Expr.Constant a && right instanceof Expr.Constant b) {
+      return new Expr.Constant(Type.INT, condition.holds(a.value(), b.value()) ? 1 : 0);
+    }
+    return new Expr.Comparison(Type.INT, condition, left, right);
+  }
+}

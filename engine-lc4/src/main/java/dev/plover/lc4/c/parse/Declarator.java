@@ -1,0 +1,13 @@
+package dev.plover.lc4.c.parse;
+
+import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.types.Type;
+import java.util.List;
+
+/**
+ * A declared name and its type.
+ *
+ * @param name for an abstract declarator, the token that stood where a name could have
+ * @param parameters those of the function that the name is, if it is one
+ */
+record Declarator(Token name, boolean isNamed, Type type, List<Declarator> parameters) {}

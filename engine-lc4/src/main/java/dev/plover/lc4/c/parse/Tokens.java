@@ -1,0 +1,172 @@
+package dev.plover.lc4.c.parse;
+
+import dev.plover.lc4.c.preprocess.Preprocessor;
+import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.report.Reporter;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The parser's place in the tokens, with one of look-ahead and a guard on nesting. */
+final class Tokens {
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          "auto",
+          "break",
+          "case",
+          "char",
+          "const",
+          "continue",
+          "default",
+          "do",
+          "double",
+          "else",
+          "enum",
+          "extern",
+          "float",
+          "for",
+          "goto",
+          "if",
+          "int",
+          "long",
+          "register",
+          "return",
+          "short",
+          "signed",
+          "sizeof",
+          "static",
+          "struct",
+          "switch",
+          "typedef",
+          "union",
+          "unsigned",
+          "void",
+          "volatile",
+          "while");
+
+  private final Preprocessor preprocessor;
+  private final Reporter reporter;
+  private Token previous;
+  private Token current;
+  private @Nullable Token following;
+  private int consumed;
+  private int openBraces;
+
+  Tokens(Preprocessor preprocessor, Reporter reporter) {
+    this.preprocessor = preprocessor;
+    this.reporter = reporter;
+    this.current = preprocessor.next();
+    this.previous = current;
+  }
+
+  Token peek() {
+    return current;
+  }
+
+  Token peekSecond() {
+    if (following == null) {
+      following = preprocessor.next();
+    }
+    return following;
+  }
+
+  Position position() {
+    return current.position();
+  }
+
+  Token next() {
+    openBraces += at("{") ? 1 : at("}") ? -1 : 0;
+    previous = current;
+    current = peekSecond();
+    following = null;
+    consumed++;
+    return previous;
+  }
+
+  int consumed() {
+    return consumed;
+  }
+
+  int openBraces() {
+    return openBraces;
+  }
+
+  boolean at(String spelling) {
+    return current.is(spelling);
+  }
+
+  boolean accept(String spelling) {
+    boolean found = at(spelling);
+    if (found) {
+      next();
+    }
+    return found;
+  }
+
+  void expect(String spelling) {
+    if (!accept(spelling)) {
+      throw unexpected("'" + spelling + "'");
+    }
+  }
+
+  /** A semicolon that is missing from the end of a line is reported there, and then assumed. */
+  void expectSemicolon() {
+    if (accept(";")) {
+      return;
+    }
+    Position last = previous.position();
+    if (current.kind() == Token.Kind.INVALID || (last.line() == position().line() && !at("}"))) {
+      throw unexpected("';'");
+    }
+    reporter.error(
+        new Position(last.source(), last.line(), last.column() + previous.text().length()),
+        "expected ';' after " + previous.describe());
+  }
+
+  static boolean isIdentifier(Token token) {
+    return token.isName() && !KEYWORDS.contains(token.text());
+  }
+
+  Token identifier(String what) {
+    if (!isIdentifier(current)) {
+      throw unexpected(what);
+    }
+    return next();
+  }
+
+  Abandoned unexpected(String wanted) {
+    if (current.kind() != Token.Kind.INVALID) {
+      Position at = current.isEnd() ? previous.position() : position();
+      return reporter.abandon(at, "expected " + wanted + ", but found " + current.describe());
+    }
+    String text = current.text();
+    char first = text.charAt(text.startsWith("L") ? 1 : 0);
+    if (first == '"' || first == '\'') {
+      return reporter.abandon(
+          position(),
+          (first == '"' ? "the string" : "the character constant") + " has no closing quote");
+    }
+    String advice = first >= 0x2018 && first <= 0x201F ? "; use a straight quote" : "";
+    String shown =
+        Character.isISOControl(first)
+            ? "the control character " + (int) first
+            : "the character " + current.describe();
+    return reporter.abandon(position(), shown + " has no meaning in C" + advice);
+  }
+
+  /** Skips what is left of a broken statement or declaration that began inside so many braces. */
+  void recover(int braces) {
+    while (!current.isEnd() && !(at("}") && openBraces <= braces && braces > 0)) {
+      Token skipped = next();
+      // A literal that is not closed has swallowed its line, the semicolon included.
+      boolean swallowed = skipped.kind() == Token.Kind.INVALID && skipped.text().contains(";");
+      if (openBraces <= braces
+          && !at("else")
+          && (skipped.is(";") || swallowed || (skipped.is("}") && !at(";")))) {
+        break;
+      }
+    }
+    openBraces = Math.max(openBraces, 0);
+  }
+}

@@ -1,0 +1,2 @@
+/** Parses tokens by recursive descent, checking types as it builds the tree. */
+package dev.plover.lc4.c.parse;

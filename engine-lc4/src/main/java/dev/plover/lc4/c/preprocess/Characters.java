@@ -1,0 +1,97 @@
+package dev.plover.lc4.c.preprocess;
+
+import dev.plover.api.Source;
+import dev.plover.lc4.c.report.Position;
+
+/** A source's characters after trigraphs are replaced and continued lines are joined. */
+final class Characters {
+  static final int END = -1;
+
+  private static final String TRIGRAPHS = "=/'()!<>-";
+  private static final String REPLACEMENTS = "#\\^[]|{}~";
+
+  private final Source source;
+  private final String text;
+  private int offset;
+  private int line = 1;
+  private int lineStart;
+  private int current;
+  private int width;
+
+  Characters(Source source) {
+    this.source = source;
+    this.text = source.text();
+    settle();
+  }
+
+  int current() {
+    return current;
+  }
+
+  Position position() {
+    return new Position(source, line, offset - lineStart + 1);
+  }
+
+  void advance() {
+    offset += width;
+    if (current == '\n') {
+      line++;
+      lineStart = offset;
+    }
+    settle();
+  }
+
+  /** Returns the character after the current one. */
+  int following() {
+    int savedOffset = offset;
+    int savedLine = line;
+    int savedLineStart = lineStart;
+    advance();
+    int next = current;
+    offset = savedOffset;
+    line = savedLine;
+    lineStart = savedLineStart;
+    settle();
+    return next;
+  }
+
+  /** Decodes the character at the offset, first passing any backslashes that end a line. */
+  private void settle() {
+    while (offset < text.length()) {
+      current = text.charAt(offset);
+      width = 1;
+      if (current == '?' && text.startsWith("??", offset) && offset + 2 < text.length()) {
+        int trigraph = TRIGRAPHS.indexOf(text.charAt(offset + 2));
+        if (trigraph >= 0) {
+          current = REPLACEMENTS.charAt(trigraph);
+          width = 3;
+        }
+      }
+      if (current != '\\') {
+        return;
+      }
+      int after = offset + width;
+      while (after < text.length() && isBlank(text.charAt(after))) {
+        after++;
+      }
+      if (after == text.length() || text.charAt(after) != '\n') {
+        return;
+      }
+      offset = after + 1;
+      lineStart = offset;
+      line++;
+    }
+    current = END;
+    width = 0;
+  }
+
+  /** Besides C's own: no-break spaces, a stray byte-order mark, and DOS's end-of-file mark. */
+  static boolean isBlank(int c) {
+    return c == ' '
+        || c == '\t'
+        || c == '\f'
+        || c == 0x0B
+        || c == 0x1A
+        || (c >= 0xA0 && (c == 0xFEFF || Character.isSpaceChar(c)));
+  }
+}

@@ -1,0 +1,173 @@
+package dev.plover.lc4.c.preprocess;
+
+import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.Reporter;
+
+/** Evaluates the condition of {@code #if}, in 64 bits as other preprocessors do. */
+final class IfExpression {
+  private record Value(long bits, boolean unsigned) {
+    static Value of(boolean truth) {
+      return new Value(truth ? 1 : 0, false);
+    }
+
+    boolean isTrue() {
+      return bits != 0;
+    }
+  }
+
+  private final MacroExpander tokens;
+  private final MacroTable macros;
+  private final Reporter reporter;
+  private Token token;
+  private int depth;
+
+  IfExpression(MacroExpander tokens, MacroTable macros, Reporter reporter) {
+    this.tokens = tokens;
+    this.macros = macros;
+    this.reporter = reporter;
+    this.token = tokens.next();
+  }
+
+  boolean evaluate() {
+    try {
+      Value value = conditional(true);
+      if (!token.isEnd()) {
+        throw unexpected("an operator");
+      }
+      return value.isTrue();
+    } finally {
+      // Reading to the end re-enables any macro that an error left half expanded.
+      while (!token.isEnd()) {
+        token = tokens.nextUnexpanded();
+      }
+    }
+  }
+
+  /** Operands that are not {@code live} are parsed but cannot fail. */
+  private Value conditional(boolean live) {
+    Value test = binary(1, live);
+    if (!token.is("?")) {
+      return test;
+    }
+    descend();
+    Value then = conditional(live && test.isTrue());
+    expect(":");
+    Value otherwise = conditional(live && !test.isTrue());
+    depth--;
+    return new Value(
+        test.isTrue() ? then.bits : otherwise.bits, then.unsigned || otherwise.unsigned);
+  }
+
+  private Value binary(int precedence, boolean live) {
+    Value left = unary(live);
+    while (token.precedence() >= precedence) {
+      Token operator = token;
+      token = tokens.next();
+      boolean decided = operator.is(left.isTrue() ? "||" : "&&");
+      Value right = binary(operator.precedence() + 1, live && !decided);
+      if (right.isTrue() || !(operator.is("/") || operator.is("%"))) {
+        left = apply(operator.text(), left, right);
+      } else if (live) {
+        throw reporter.abandon(operator.position(), "division by zero in #if");
+      }
+    }
+    return left;
+  }
+
+  private static Value apply(String operator, Value left, Value right) {
+    long a = left.bits;
+    long b = right.bits;
+    boolean unsigned = left.unsigned || right.unsigned;
+    int order = unsigned ? Long.compareUnsigned(a, b) : Long.compare(a, b);
+    return switch (operator) {
+      case "||" -> Value.of(a != 0 || b != 0);
+      case "&&" -> Value.of(a != 0 && b != 0);
+      case "==" -> Value.of(order == 0);
+      case "!=" -> Value.of(order != 0);
+      case "<" -> Value.of(order < 0);
+      case ">" -> Value.of(order > 0);
+      case "<=" -> Value.of(order <= 0);
+      case ">=" -> Value.of(order >= 0);
+      case "<<" -> new Value(a << b, left.unsigned);
+      case ">>" -> new Value(left.unsigned ? a >>> b : a >> b, left.unsigned);
+      case "|" -> new Value(a | b, unsigned);
+      case "^" -> new Value(a ^ b, unsigned);
+      case "&" -> new Value(a & b, unsigned);
+      case "+" -> new Value(a + b, unsigned);
+      case "-" -> new Value(a - b, unsigned);
+      case "*" -> new Value(a * b, unsigned);
+      case "/" -> new Value(unsigned ? Long.divideUnsigned(a, b) : a / b, unsigned);
+      default -> new Value(unsigned ? Long.remainderUnsigned(a, b) : a % b, unsigned);
+    };
+  }
+
+  private Value unary(boolean live) {
+    Token first = token;
+    if (first.is("(")) {
+      descend();
+      Value inner = conditional(live);
+      expect(")");
+      depth--;
+      return inner;
+    }
+    if (first.is("!") || first.is("~") || first.is("-") || first.is("+")) {
+      descend();
+      Value operand = unary(live);
+      depth--;
+      return switch (first.text()) {
+        case "!" -> Value.of(!operand.isTrue());
+        case "~" -> new Value(~operand.bits, operand.unsigned);
+        case "-" -> new Value(-operand.bits, operand.unsigned);
+        default -> operand;
+      };
+    }
+    Value value =
+        switch (first.kind()) {
+          case NAME -> Value.of(first.is("defined") && defined());
+          case CHARACTER -> new Value(Literals.character(first, reporter), false);
+          case NUMBER -> {
+            Literals.Numeral numeral = Literals.number(first, reporter);
+            yield new Value(numeral.value(), numeral.unsigned() || numeral.value() < 0);
+          }
+          default -> throw unexpected("a value");
+        };
+    token = tokens.next();
+    return value;
+  }
+
+  private boolean defined() {
+    token = tokens.nextUnexpanded();
+    boolean parenthesised = token.is("(");
+    if (parenthesised) {
+      token = tokens.nextUnexpanded();
+    }
+    if (!token.isName()) {
+      throw unexpected("a macro's name");
+    }
+    boolean defined = macros.isDefined(token.text());
+    if (parenthesised) {
+      token = tokens.nextUnexpanded();
+      if (!token.is(")")) {
+        throw unexpected("')'");
+      }
+    }
+    return defined;
+  }
+
+  private void descend() {
+    reporter.checkNesting(++depth, token.position(), "expressions");
+    token = tokens.next();
+  }
+
+  private void expect(String punctuator) {
+    if (!token.is(punctuator)) {
+      throw unexpected("'" + punctuator + "'");
+    }
+    token = tokens.next();
+  }
+
+  private Abandoned unexpected(String wanted) {
+    String found = token.isEnd() ? "the end of the line" : token.describe();
+    return reporter.abandon(token.position(), "expected " + wanted + " in #if, but found " + found);
+  }
+}

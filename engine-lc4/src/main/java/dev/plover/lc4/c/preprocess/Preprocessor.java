@@ -1,0 +1,190 @@
+package dev.plover.lc4.c.preprocess;
+
+import dev.plover.api.Source;
+import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.report.Reporter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Hands out a file's tokens one at a time, with directives obeyed and macros expanded. */
+public final class Preprocessor {
+  private final Reporter reporter;
+  private final IncludeStack files;
+  private final MacroTable macros;
+  private final MacroExpander expander;
+  private boolean atLineStart = true;
+  private int tokenCount;
+
+  public Preprocessor(Source source, IncludeResolver resolver, Reporter reporter) {
+    this.reporter = reporter;
+    this.files = new IncludeStack(source, resolver, reporter);
+    this.macros = new MacroTable(reporter);
+    this.expander = new MacroExpander(this::nextInText, macros, files, reporter);
+  }
+
+  /** Defines a macro as {@code #define name value} would. */
+  public void define(String name, String value) {
+    Lexer lexer = new Lexer(Source.of("<predefined>", name + " " + value), reporter);
+    try {
+      List<Token> line = restOfLine(lexer);
+      define(lexer.next(), line);
+    } catch (Abandoned e) {
+      reporter.throwIfErrors();
+    }
+  }
+
+  /** Returns the next token; at the end, an end token for ever. */
+  public Token next() {
+    Token token = expander.next();
+    if (++tokenCount > MacroTable.MAX_TOKENS) {
+      throw macros.tooManyTokens(token.position());
+    }
+    return token;
+  }
+
+  private Token nextInText() {
+    while (true) {
+      Token token = files.current().lexer.next();
+      boolean first = atLineStart;
+      atLineStart = token.endsLine();
+      if (token.isEnd() && !files.leave()) {
+        return token;
+      }
+      if (first && token.is("#")) {
+        directive();
+        atLineStart = true;
+      } else if (!token.endsLine() && !files.current().conditionals.isSkipping()) {
+        return first ? token.movedTo(token.position(), true) : token;
+      }
+    }
+  }
+
+  private void directive() {
+    Lexer lexer = files.current().lexer;
+    Token name = lexer.next();
+    if (name.endsLine()) {
+      return;
+    }
+    Token angled = name.is("include") ? lexer.angledName() : null;
+    List<Token> line = restOfLine(lexer);
+    try {
+      if (!conditional(name, line) && !files.current().conditionals.isSkipping()) {
+        command(name, angled == null ? line : List.of(angled));
+      }
+    } catch (Abandoned e) {
+      // The error is reported and the line is consumed, so the next line is a fresh start.
+    }
+  }
+
+  /** Obeys a conditional directive, or returns false for any other. */
+  private boolean conditional(Token name, List<Token> line) {
+    Conditionals groups = files.current().conditionals;
+    boolean chosen = false;
+    switch (name.text()) {
+      case "if" -> chosen = groups.open(name) && holds(name, line);
+      case "ifdef" -> chosen = groups.open(name) && macros.isDefined(macroName(name, line));
+      case "ifndef" -> chosen = groups.open(name) && !macros.isDefined(macroName(name, line));
+      case "elif" -> chosen = groups.nextBranch(name) && holds(name, line);
+      case "else" -> chosen = groups.nextBranch(name);
+      case "endif" -> groups.close(name);
+      default -> {
+        return false;
+      }
+    }
+    if (chosen) {
+      groups.chooseBranch();
+    }
+    return true;
+  }
+
+  private void command(Token name, List<Token> line) {
+    Position at = name.position();
+    switch (name.text()) {
+      case "define" -> define(name, line);
+      case "undef" -> macros.undefine(macroName(name, line));
+      case "include" ->
+          include(expander.expandAll(line, at), line.isEmpty() ? at : line.get(0).position());
+      case "line" -> renumber(expander.expandAll(line, at), at);
+      case "error" -> reporter.error(at, "#error " + spelling(line));
+      case "warning" -> reporter.warning(at, "#warning " + spelling(line));
+      case "pragma" -> {
+        if (!line.isEmpty() && line.get(0).is("once")) {
+          files.neverIncludeAgain();
+        }
+      }
+      default -> {
+        // Preprocessed text marks its lines with a bare number.
+        if (name.kind() != Token.Kind.NUMBER) {
+          List<String> known =
+              List.of(
+                  "define", "undef", "include", "ifdef", "ifndef", "endif", "elif", "else",
+                  "pragma");
+          reporter.error(
+              at,
+              name.describe() + " is not a directive" + Spelling.didYouMean(name.text(), known));
+        }
+      }
+    }
+  }
+
+  private void define(Token directive, List<Token> line) {
+    if (macroName(directive, line).equals("defined")) {
+      throw reporter.abandon(line.get(0).position(), "'defined' cannot be a macro's name");
+    }
+    macros.define(Macro.parse(line, reporter), line.get(0).position());
+  }
+
+  private void include(List<Token> line, Position at) {
+    String text = line.isEmpty() ? "" : line.get(0).is("<") ? spelling(line) : line.get(0).text();
+    boolean angled = text.startsWith("<");
+    if (text.length() < 3
+        || !(angled ? text.endsWith(">") : text.startsWith("\"") && text.endsWith("\""))) {
+      throw reporter.abandon(at, "#include takes a file's name, as \"name.h\" or <name.h>");
+    }
+    files.include(text.substring(1, text.length() - 1), angled, at);
+  }
+
+  private void renumber(List<Token> line, Position at) {
+    if (line.isEmpty() || line.get(0).kind() != Token.Kind.NUMBER) {
+      throw reporter.abandon(at, "#line takes a line number, and then perhaps a file's name");
+    }
+    files.current().lineAdjustment =
+        (int) Literals.number(line.get(0), reporter).value() - at.line() - 1;
+    if (line.size() > 1 && line.get(1).kind() == Token.Kind.STRING) {
+      files.current().presumedName = Literals.string(line.get(1), reporter);
+    }
+  }
+
+  private boolean holds(Token directive, List<Token> line) {
+    return new IfExpression(expander.over(line, directive.position()), macros, reporter).evaluate();
+  }
+
+  private String macroName(Token directive, List<Token> line) {
+    if (line.isEmpty() || !line.get(0).isName()) {
+      Token culprit = line.isEmpty() ? directive : line.get(0);
+      throw reporter.abandon(culprit.position(), "expected a macro's name");
+    }
+    return line.get(0).text();
+  }
+
+  private List<Token> restOfLine(Lexer lexer) {
+    List<Token> line = new ArrayList<>();
+    for (Token token = lexer.next(); !token.endsLine(); token = lexer.next()) {
+      line.add(token);
+      macros.checkHeld(line.size(), token.position());
+    }
+    return line;
+  }
+
+  private String spelling(List<Token> line) {
+    StringBuilder text = new StringBuilder();
+    for (Token token : line) {
+      macros.spend(token.text().length(), token.position());
+      text.append(token.spaced() && !text.isEmpty() ? " " : "").append(token.text());
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.plover.lc4.c.report;
+
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the diagnostics of one file. */
+public final class Reporter {
+  /** Recovering from an error is slow, and nobody wants an exact count of more than this. */
+  private static final int MAX_ERRORS = 10_000;
+
+  private static final int MAX_QUOTED = 80;
+
+  private final Diagnostics diagnostics = new Diagnostics();
+  private int errors;
+  private @Nullable Position lastError;
+
+  /** Reports an error, unless it is at the place of the one before and so follows from it. */
+  @SuppressWarnings("ReferenceEquality") // Each token has a position of its own.
+  public void error(Position at, String message) {
+    if (at != lastError) {
+      diagnostics.error(at.source(), at.line(), at.column(), message);
+    }
+    lastError = at;
+    if (++errors >= MAX_ERRORS) {
+      throw diagnostics.toException();
+    }
+  }
+
+  public void warning(Position at, String message) {
+    diagnostics.warning(at.source(), at.line(), at.column(), message);
+  }
+
+  /** Reports an error, and returns what to throw to give up on the current construct. */
+  public Abandoned abandon(Position at, String message) {
+    error(at, message);
+    return new Abandoned();
+  }
+
+  /** Reports an error, and returns what to throw to give up on the file. */
+  public InvalidInputException fatal(Position at, String message) {
+    diagnostics.error(at.source(), at.line(), at.column(), message);
+    return diagnostics.toException();
+  }
+
+  /** Refuses the file if something is nested deeper than the limit. */
+  public void checkNesting(int depth, Position at, String what) {
+    if (depth > Limits.NESTING) {
+      throw fatal(at, what + " are nested deeper than the limit of " + Limits.NESTING);
+    }
+  }
+
+  /** Returns whether another error would be shown, and so is worth a search for advice. */
+  public boolean hasRoom() {
+    return errors < Limits.DIAGNOSTICS;
+  }
+
+  public void throwIfErrors() {
+    diagnostics.throwIfErrors();
+  }
+
+  public List<Diagnostic> warnings() {
+    return diagnostics.toList();
+  }
+
+  /** Returns source text in quotes, cut to a length that suits a message. */
+  public static String quote(String text) {
+    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
+  }
+}

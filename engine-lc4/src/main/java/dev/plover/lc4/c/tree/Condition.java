@@ -1,0 +1,70 @@
+package dev.plover.lc4.c.tree;
+
+/** A comparison of two words. */
+public enum Condition {
+  EQUAL(0b010, false),
+  NOT_EQUAL(0b101, false),
+  LESS(0b100, false),
+  AT_MOST(0b110, false),
+  GREATER(0b001, false),
+  AT_LEAST(0b011, false),
+  BELOW(0b100, true),
+  NOT_ABOVE(0b110, true),
+  ABOVE(0b001, true),
+  NOT_BELOW(0b011, true);
+
+  private final int flags;
+  private final boolean unsigned;
+
+  Condition(int flags, boolean unsigned) {
+    this.flags = flags;
+    this.unsigned = unsigned;
+  }
+
+  private static Condition of(int flags, boolean unsigned) {
+    return switch (flags) {
+      case 0b010 -> EQUAL;
+      case 0b101 -> NOT_EQUAL;
+      case 0b100 -> unsigned ? BELOW : LESS;
+      case 0b110 -> unsigned ? NOT_ABOVE : AT_MOST;
+      case 0b001 -> unsigned ? ABOVE : GREATER;
+      default -> unsigned ? NOT_BELOW : AT_LEAST;
+    };
+  }
+
+  /** Returns the machine's N, Z and P flags under which this holds, in bits 2 to 0. */
+  public int flags() {
+    return flags;
+  }
+
+  public boolean isUnsigned() {
+    return unsigned;
+  }
+
+  public boolean isEquality() {
+    return this == EQUAL || this == NOT_EQUAL;
+  }
+
+  public Condition unsigned() {
+    return of(flags, true);
+  }
+
+  public Condition negated() {
+    return of(flags ^ 0b111, unsigned);
+  }
+
+  /** Returns the same test for operands that have changed places. */
+  public Condition mirrored() {
+    return isEquality() ? this : of(flags ^ 0b101, unsigned);
+  }
+
+  /** Returns {@code <=} for {@code <}, {@code >} for {@code >=}, and so on. Not for equalities. */
+  public Condition withEqualityToggled() {
+    return of(flags ^ 0b010, unsigned);
+  }
+
+  public boolean holds(int left, int right) {
+    int difference = unsigned ? (char) left - (char) right : left - right;
+    return (flags & (difference < 0 ? 0b100 : difference == 0 ? 0b010 : 0b001)) != 0;
+  }
+}

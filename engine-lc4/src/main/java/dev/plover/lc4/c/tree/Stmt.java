@@ -1,0 +1,50 @@
+package dev.plover.lc4.c.tree;
+
+import dev.plover.lc4.c.report.Position;
+import java.util.List;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+
+/** A statement. */
+public sealed interface Stmt {
+  Stmt EMPTY = new Compound(List.of());
+
+  record Compound(List<Stmt> statements) implements Stmt {}
+
+  record Evaluate(Position position, Expr expression) implements Stmt {}
+
+  record Initialise(Position position, Symbol variable, List<Initial> initials) implements Stmt {}
+
+  /** One test of an {@link If} and what it guards. */
+  record Arm(Position position, Expr test, Stmt body) {}
+
+  /** A whole chain of {@code else if}, kept flat so that its length is not a depth. */
+  record If(List<Arm> arms, Stmt otherwise) implements Stmt {}
+
+  /** Any loop; {@code position} is that of its test. */
+  record Loop(
+      Position position,
+      boolean testsFirst,
+      Expr test,
+      Stmt body,
+      Stmt step,
+      Label next,
+      Label exit)
+      implements Stmt {}
+
+  record Switch(
+      Position position,
+      Expr selector,
+      NavigableMap<Integer, Label> cases,
+      Label otherwise,
+      Stmt body)
+      implements Stmt {}
+
+  /** Also {@code break} and {@code continue}. */
+  record Goto(Position position, Label label) implements Stmt {}
+
+  record Return(Position position, @Nullable Expr value) implements Stmt {}
+
+  /** A place that can be jumped to, known by its identity. */
+  final class Label implements Stmt {}
+}

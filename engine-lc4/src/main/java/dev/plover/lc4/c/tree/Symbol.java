@@ -1,0 +1,60 @@
+package dev.plover.lc4.c.tree;
+
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.types.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a name stands for, or an unnamed object such as a string. */
+public final class Symbol {
+  /** What a symbol is, and who can see it. */
+  public enum Kind {
+    /** A parameter, or a variable that lives as long as its block. */
+    AUTOMATIC,
+    /** A function or lasting variable that only this file sees. */
+    STATIC,
+    EXTERNAL,
+    TYPEDEF,
+    ENUMERATOR
+  }
+
+  /** Empty for a string. */
+  public final String name;
+
+  public final Kind kind;
+  public Type type;
+
+  /** Where it is defined, or until then declared. */
+  public Position position;
+
+  public boolean defined;
+  public boolean addressTaken;
+
+  /** Whether all that is known of this function is that it was called. */
+  public boolean implicit;
+
+  public boolean inline;
+
+  /** An enumerator's value. */
+  public int value;
+
+  public @Nullable Position firstUse;
+
+  /** What a lasting variable starts as, if it has an initialiser. */
+  public @Nullable List<Initial> initials;
+
+  /** The characters of a string literal. */
+  public @Nullable String text;
+
+  public Symbol(String name, Kind kind, Type type, Position position) {
+    this.name = name;
+    this.kind = kind;
+    this.type = type;
+    this.position = position;
+  }
+
+  /** Returns whether this has one address for the whole run. */
+  public boolean isLasting() {
+    return kind == Kind.STATIC || kind == Kind.EXTERNAL;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.plover.lc4.c.tree;
+
+import dev.plover.lc4.c.report.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole file.
+ *
+ * @param lasting every function and lasting object that it declares, in order
+ * @param signedRemainder the first signed {@code %} that is left to run time
+ */
+public record TranslationUnit(
+    List<FunctionDefinition> functions, List<Symbol> lasting, @Nullable Position signedRemainder) {}
