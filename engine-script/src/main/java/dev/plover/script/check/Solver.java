@@ -3,17 +3,11 @@ package dev.plover.script.check;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.script.Status;
 import dev.plover.api.script.Verdict;
-import dev.plover.script.model.Door;
-import dev.plover.script.model.Game;
-import dev.plover.script.model.RoomRule;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Witness;
-import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Looks for a way to win from one state. */
 public final class Solver {
@@ -24,6 +18,7 @@ public final class Solver {
 
   private final Rules rules;
   private final Relevance relevance;
+  private final Reversibility reversibility;
   private final Optimist optimist;
   private final State wholeOrigin;
   private final State origin;
@@ -39,6 +34,7 @@ public final class Solver {
     this.rules = rules;
     this.maxStates = maxStates;
     relevance = new Relevance(rules);
+    reversibility = new Reversibility(rules.game(), relevance);
     optimist = new Optimist(rules);
     wholeOrigin = from;
     origin = from.project(relevance.layout());
@@ -69,7 +65,11 @@ public final class Solver {
       return exact.get();
     }
     Optional<int[]> anyWay =
-        new GreedyWalk(moves, relevance, cannotGetStuck() ? null : optimist, new Budget(maxStates))
+        new GreedyWalk(
+                moves,
+                relevance,
+                reversibility.cannotGetStuck() ? null : optimist,
+                new Budget(maxStates))
             .from(origin);
     int states = anyWay.isPresent() ? statesForShortest : maxStates;
     if (states > QUICK_STATES) {
@@ -105,7 +105,7 @@ public final class Solver {
   /** Finds the dead ends of a game that can be won from its start, which is the origin. */
   DeadEnds.Result deadEnds() {
     DeadEnds.Result result = new DeadEnds.Result(List.of(), true);
-    if (!cannotGetStuck()) {
+    if (!reversibility.cannotGetStuck()) {
       Sightings sightings = new Sightings(relevance, origin);
       result = DeadEnds.find(moves, origin, new Budget(maxStates), sightings);
       if (!result.complete()) {
@@ -117,7 +117,7 @@ public final class Solver {
         rules.game().uses().stream()
             .filter(use -> relevance.matters(use) && relevance.isPointlessDrop(use))
             .count();
-    if (droppable == 0) {
+    if (droppable == 0 || reversibility.cannotGetStuckByDropping()) {
       return result;
     }
     // Each droppable key multiplies the states by the rooms. A search with no hope of finishing
@@ -140,40 +140,5 @@ public final class Solver {
   private Answer unwinnable() {
     List<Diagnostic> blockers = new Blockers(rules, wholeOrigin, reach).explain();
     return new Answer(Verdict.UNWINNABLE, Route.NONE, false, blockers);
-  }
-
-  /**
-   * A player who only gains, and can always walk back to the start, is never worse off than there.
-   */
-  private boolean cannotGetStuck() {
-    Game game = rules.game();
-    if (!relevance.onlyGains()) {
-      return false;
-    }
-    Links freeEntrances = new Links();
-    for (RoomRule room : game.rooms()) {
-      for (Door door : room.doors()) {
-        if (door.keys().isEmpty()) {
-          freeEntrances.add(door.target(), room.id());
-        }
-      }
-    }
-    BitSet leadsToStart = new BitSet();
-    leadsToStart.set(game.startRoom());
-    freeEntrances.spread(leadsToStart);
-    for (RoomRule room : game.rooms()) {
-      for (Door door : room.doors()) {
-        if (!leadsToStart.get(door.target()) && !hasWayBack(room, door)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
-  private boolean hasWayBack(RoomRule room, Door door) {
-    Set<Integer> keys = new HashSet<>(door.keys());
-    return rules.game().room(door.target()).doors().stream()
-        .anyMatch(back -> back.target() == room.id() && keys.containsAll(back.keys()));
   }
 }

@@ -178,7 +178,7 @@ final class Recovery extends DefaultErrorStrategy {
   }
 
   private void report(Token found, Place place, String message) {
-    if (found.getTokenIndex() != lastReported && !tokens.hasMistakeOn(place.line())) {
+    if (found.getTokenIndex() != lastReported && !tokens.explainsErrorAt(found, place.line())) {
       problems.syntaxError(place, message);
     }
     lastReported = found.getTokenIndex();

@@ -16,8 +16,10 @@ final class Tokens extends GameScriptLexer {
   private final String text;
   private final Problems problems;
   private final BitSet linesWithMistakes = new BitSet();
+  private final BitSet explained = new BitSet();
   private long hash = HASH_START;
   private int endOfStray = -1;
+  private boolean afterOpenText;
 
   Tokens(Source source, Problems problems) {
     super(new Characters(source));
@@ -34,6 +36,11 @@ final class Tokens extends GameScriptLexer {
       }
       endOfStray = token.getStopIndex() + 1;
     }
+    if (afterOpenText) {
+      // The text swallowed the end of its line, which this token would be blamed for.
+      explained.set(token.getStartIndex());
+    }
+    afterOpenText = token.getType() == OPEN_STRING;
     if (token.getType() == OPEN_COMMENT) {
       throw problems.stop(Problems.placeOf(token), "this comment is never closed; end it with */");
     } else if (token.getType() == OPEN_STRING) {
@@ -52,9 +59,9 @@ final class Tokens extends GameScriptLexer {
     return hash;
   }
 
-  /** Returns whether a line has a bad character or quote, which explains any other error on it. */
-  boolean hasMistakeOn(int line) {
-    return linesWithMistakes.get(line);
+  /** Returns whether a bad character or quote is the real cause of an error at a token. */
+  boolean explainsErrorAt(Token found, int line) {
+    return linesWithMistakes.get(line) || explained.get(found.getStartIndex());
   }
 
   private void report(Token token, String message) {
@@ -64,7 +71,9 @@ final class Tokens extends GameScriptLexer {
 
   private static String describeStray(int c) {
     String shown =
-        c > ' ' && c <= '~' ? "'" + (char) c + "'" : String.format(Locale.ROOT, "U+%04X", c);
+        c == '\''
+            ? "\"'\""
+            : c > ' ' && c <= '~' ? "'" + (char) c + "'" : String.format(Locale.ROOT, "U+%04X", c);
     String remedy = "";
     if (c == '#') {
       remedy = "; a comment starts with //";

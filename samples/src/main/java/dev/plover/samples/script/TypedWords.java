@@ -1,11 +1,14 @@
 package dev.plover.samples.script;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.Host;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -20,6 +23,9 @@ final class TypedWords {
     ANSWERED,
     GAME_CHANGED
   }
+
+  /** How {@link Snapshot#toBytes} starts. */
+  private static final String SAVE_MARK = "PLVR";
 
   private static final String HELP =
       """
@@ -86,13 +92,25 @@ final class TypedWords {
         load(host, world, Path.of(name));
         return changed("Loaded " + name + ".");
       }
-      host.files().write(Path.of(name), world.snapshot().toBytes());
+      save(Path.of(name));
       return answer("Saved to " + name + ".");
     } catch (InvalidPathException e) {
       return refuse(word, InvalidInputException.of(name, "not a file name: " + e.getReason()));
     } catch (InvalidInputException e) {
       return refuse(word, e);
     }
+  }
+
+  /** Replaces only an earlier save: the game's own script is one slip of the fingers away. */
+  private void save(Path file) {
+    if (Files.isRegularFile(host.files().resolve(file))) {
+      byte[] old = host.files().readBytes(file);
+      if (old.length > 0 && !new String(old, US_ASCII).startsWith(SAVE_MARK)) {
+        throw InvalidInputException.of(
+            file.toString(), "this file exists and is not a save; choose another name");
+      }
+    }
+    host.files().write(file, world.snapshot().toBytes());
   }
 
   private Outcome refuse(String word, InvalidInputException cause) {
