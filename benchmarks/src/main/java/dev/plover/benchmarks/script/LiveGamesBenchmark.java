@@ -4,9 +4,8 @@ import dev.plover.api.script.Choice;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Status;
+import dev.plover.benchmarks.LiveHeap;
 import dev.plover.script.Scripts;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryMXBean;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +30,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Xmx512m")
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Xmx512m", "-XX:+UseSerialGC", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB"})
 @Warmup(iterations = 0)
 @Measurement(iterations = 1) // JMH adds up a counter over the iterations.
 public class LiveGamesBenchmark {
@@ -54,13 +55,16 @@ public class LiveGamesBenchmark {
   @Benchmark
   public void keep(Heap heap) {
     Random random = new Random(1);
-    long before = usedHeap();
+    long before = LiveHeap.bytes();
     List<ScriptWorld> games = new ArrayList<>(GAMES);
     for (int i = 0; i < GAMES; i++) {
       games.add(play(random));
     }
-    heap.bytesPerGame = (usedHeap() - before) / GAMES;
-    Reference.reachabilityFence(games);
+    try {
+      heap.bytesPerGame = (LiveHeap.bytes() - before) / GAMES;
+    } finally {
+      Reference.reachabilityFence(games);
+    }
   }
 
   private ScriptWorld play(Random random) {
@@ -73,11 +77,5 @@ public class LiveGamesBenchmark {
       }
     }
     return world;
-  }
-
-  private static long usedHeap() {
-    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-    memory.gc();
-    return memory.getHeapMemoryUsage().getUsed();
   }
 }

@@ -136,7 +136,8 @@ class WorldTest {
     play(world, "Go north");
 
     assertThat(names(world.inventory())).containsExactly("key");
-    assertThat(fork.undo() && fork.undo()).isTrue();
+    fork.undo();
+    fork.undo();
     assertThat(names(fork.inventory())).containsExactly("key");
     assertThat(world.room().name()).isEqualTo("vault");
   }

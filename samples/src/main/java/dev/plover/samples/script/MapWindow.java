@@ -3,9 +3,10 @@ package dev.plover.samples.script;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.TerminalSize;
+import dev.plover.samples.display.SystemTerminal;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import org.jline.terminal.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how much of the map to show. */
@@ -50,9 +51,9 @@ final class MapWindow {
     int lines = classic ? Integer.MAX_VALUE : PIPED_ROOMS * ROOM_LINES;
     // Measuring the terminal would slow the start of a small game for nothing.
     if (host.isTerminal() && !small) {
-      TerminalSize size = TerminalSize.measure();
-      columns = size.columns();
-      lines = Math.max(FEWEST_DOWN * ROOM_LINES, size.rows() - MENU_LINES);
+      Size size = SystemTerminal.size();
+      columns = size.getColumns();
+      lines = Math.max(FEWEST_DOWN * ROOM_LINES, size.getRows() - MENU_LINES);
     }
     return world.toText(width == null ? columns : width, lines);
   }
