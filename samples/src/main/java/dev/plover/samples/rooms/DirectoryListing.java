@@ -1,5 +1,7 @@
 package dev.plover.samples.rooms;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
@@ -47,7 +49,7 @@ final class DirectoryListing extends AbstractList<Source> {
         }
       }
     } catch (DirectoryIteratorException e) {
-      throw FileErrors.cannot("list", directory, e.getCause());
+      throw FileErrors.cannot("list", directory, requireNonNull(e.getCause()));
     } catch (IOException e) {
       throw FileErrors.cannot("list", directory, e);
     }
