@@ -1,6 +1,7 @@
 package dev.plover.benchmarks.lc4;
 
 import static dev.plover.benchmarks.lc4.Runners.reportedMips;
+import static java.util.Objects.requireNonNull;
 
 import dev.plover.benchmarks.Scratch;
 import dev.plover.benchmarks.TimedProcess;
@@ -81,8 +82,8 @@ public final class Comparison {
       // Once is enough at most of a minute a run.
       add(samples, PENNSIM, wholeMips(runners.pennSim(pennSim, workload), workload));
     }
-    double baseline = TimedProcess.median(samples.remove(BASELINE));
-    double wholeBaseline = TimedProcess.median(samples.remove(WHOLE_BASELINE));
+    double baseline = TimedProcess.median(requireNonNull(samples.remove(BASELINE)));
+    double wholeBaseline = TimedProcess.median(requireNonNull(samples.remove(WHOLE_BASELINE)));
     List<String> cells = new ArrayList<>();
     samples.forEach(
         (column, values) -> {
