@@ -53,6 +53,7 @@ final class RunLoop {
     while (true) {
       long start = System.nanoTime();
       Stop stop = machine.run(Math.min(left, brake.limit(budget)));
+      pacer.ran(stop.instructions());
       nanosRunning += System.nanoTime() - start;
       left -= stop.instructions();
       brake.ran(stop.instructions());
@@ -61,7 +62,6 @@ final class RunLoop {
       if (watched && System.nanoTime() - nextFrameAt >= 0) {
         showFrame();
       }
-      pacer.ran(stop.instructions());
       if (left == 0 || !display.isOpen() || !restAfter(stop)) {
         showFrame();
         return stop;
@@ -99,7 +99,7 @@ final class RunLoop {
     }
   }
 
-  /** Returns the time that the machine itself has taken. */
+  /** Returns the time that the machine has taken at its set speed, without waits for input. */
   long nanos() {
     return nanosRunning - keys.nanosBlocked();
   }
