@@ -6,18 +6,18 @@ import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.lc4.c.Overflow;
+import dev.plover.lc4.c.Piece;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.program.Segment;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 
 /** Finds addresses for blocks, and for the heap, in the memory that the rest leaves free. */
 final class Layout {
@@ -34,9 +34,6 @@ final class Layout {
 
   /** What is kept from data for the stack. Whatever else is free is the stack's as well. */
   private static final int LEAST_STACK = 256;
-
-  private static final int FUNCTION_ALIGNMENT = 16;
-  private static final int LARGEST_SHOWN = 5;
 
   private final ObjectFile assembly;
   private final Diagnostics diagnostics;
@@ -68,7 +65,7 @@ final class Layout {
       }
     }
     taken.set(MemoryMap.OS_CODE - LEAST_STACK, MemoryMap.OS_CODE);
-    code = new Space(Region.USER_CODE, taken, FUNCTION_ALIGNMENT);
+    code = new Space(Region.USER_CODE, taken, Piece.FUNCTION_ALIGNMENT);
     data = new Space(Region.USER_DATA, taken, 1);
   }
 
@@ -80,8 +77,8 @@ final class Layout {
       placed.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(block.code(), address)));
       placed.add(block.assembly());
     }
-    reportExcess(blocks, /* ofCode= */ true);
-    reportExcess(blocks, /* ofCode= */ false);
+    reportExcess(blocks, Region.USER_CODE, code);
+    reportExcess(blocks, Region.USER_DATA, data);
     return placed;
   }
 
@@ -131,33 +128,16 @@ final class Layout {
     return end;
   }
 
-  private void reportExcess(List<Block> blocks, boolean ofCode) {
-    Space space = ofCode ? code : data;
+  private void reportExcess(List<Block> blocks, Region region, Space space) {
     if (space.excess() == 0) {
       return;
     }
-    List<Block> largest =
+    List<Overflow.Item> items =
         blocks.stream()
-            .filter(block -> block.code() == ofCode)
-            .sorted(Comparator.comparingInt(Block::words).reversed())
-            .limit(LARGEST_SHOWN)
+            .filter(block -> block.code() == region.isCode())
+            .map(block -> new Overflow.Item(block.name(), block.origin(), block.words()))
             .toList();
-    StringJoiner sizes = new StringJoiner(", ");
-    largest.forEach(block -> sizes.add(block.name() + " (" + block.words() + ")"));
-    String message =
-        "the program's "
-            + (ofCode ? "code" : "data")
-            + " is too big by "
-            + space.excess()
-            + (space.excess() == 1 ? " word: " : " words: ")
-            + (ofCode ? Region.USER_CODE : Region.USER_DATA)
-            + " has "
-            + space.capacity()
-            + " free; the largest "
-            + (ofCode ? "functions" : "items")
-            + " are "
-            + sizes;
-    diagnostics.add(Diagnostic.of(Severity.ERROR, largest.get(0).origin(), message));
+    diagnostics.add(Overflow.error(region, space.capacity(), space.excess(), items));
   }
 
   private static BitSet wordsOf(ObjectFile program) {

@@ -72,8 +72,10 @@ final class Resolver {
       }
     }
     for (String name : BundledLibrary.functions().keySet()) {
-      if (name.equalsIgnoreCase(label)) {
-        return provide(name, name);
+      // Not always the name itself: div, for one, is an instruction.
+      String own = compilation.labelOf(name);
+      if (own.equalsIgnoreCase(label)) {
+        return provide(name, own);
       }
     }
     return false;
