@@ -25,4 +25,6 @@ module dev.plover.samples {
       info.picocli;
   opens dev.plover.samples.script to
       info.picocli;
+  opens dev.plover.samples.wordle to
+      info.picocli;
 }

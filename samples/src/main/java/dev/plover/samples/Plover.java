@@ -8,6 +8,7 @@ import dev.plover.samples.lc4.LccCommand;
 import dev.plover.samples.maze.MazeCommands;
 import dev.plover.samples.rooms.RoomsCommands;
 import dev.plover.samples.script.ScriptCommands;
+import dev.plover.samples.wordle.WordleCommand;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Option;
     footer = {"%nExample:", "  plover wordle"},
     versionProvider = Plover.Version.class,
     subcommands = {
+      WordleCommand.class,
       Lc4Commands.class,
       LccCommand.class,
       RoomsCommands.class,

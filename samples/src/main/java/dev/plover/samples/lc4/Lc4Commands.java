@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
       SimCommand.class,
       CompileCommand.class,
       AssembleCommand.class,
-      DisassembleCommand.class
+      DisassembleCommand.class,
+      LibraryCommand.class
     })
 public final class Lc4Commands extends ParentCommand {}
