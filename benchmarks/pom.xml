@@ -57,6 +57,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../samples/src/main/resources/dev/plover/samples/wordle</directory>
+        <targetPath>dev/plover/benchmarks/lc4/game</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

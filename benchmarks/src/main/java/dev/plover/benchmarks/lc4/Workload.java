@@ -2,6 +2,7 @@ package dev.plover.benchmarks.lc4;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plover.api.Source;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.Lc4;
@@ -40,6 +41,10 @@ record Workload(String name, int checksum, long instructions, OptionalInt lccWor
     }
   }
 
+  static Source source(String file) {
+    return Source.of(file, new String(resource(file), UTF_8));
+  }
+
   private static Workload parse(String line) {
     String[] fields = line.split("\t", -1);
     return new Workload(
@@ -69,9 +74,15 @@ record Workload(String name, int checksum, long instructions, OptionalInt lccWor
   void runFork(Lc4Machine loaded) {
     Lc4Machine machine = loaded.fork();
     Stop stop = machine.run(Long.MAX_VALUE);
-    if (stop.reason() != Stop.Reason.HALTED
-        || stop.instructions() != instructions
-        || machine.register(0) != checksum) {
+    checkResult(machine, stop);
+    if (stop.instructions() != instructions) {
+      throw new IllegalStateException(name + " took other steps than it should: " + stop);
+    }
+  }
+
+  /** Fails unless a run of this, however it was compiled, has halted with the checksum. */
+  void checkResult(Lc4Machine machine, Stop stop) {
+    if (stop.reason() != Stop.Reason.HALTED || machine.register(0) != checksum) {
       throw new IllegalStateException(
           "%s ended with R0=x%04X: %s".formatted(name, machine.register(0), stop));
     }

@@ -48,6 +48,10 @@ final class CallGraph {
     }
   }
 
+  boolean isMentioned(Global function) {
+    return mentions.containsKey(function);
+  }
+
   /** Returns the static functions that are named in just one place. */
   Set<Global> usedOnce() {
     Set<Global> once = new HashSet<>();

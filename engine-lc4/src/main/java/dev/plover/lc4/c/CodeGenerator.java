@@ -50,6 +50,15 @@ final class CodeGenerator {
       procedures.put(procedure.function, procedure);
     }
     CallGraph calls = new CallGraph(procedures.values(), globals);
+    for (Procedure procedure : procedures.values()) {
+      Global function = procedure.function;
+      // A main that is called again would undo what the program has stored since.
+      if (options.forPennSim()
+          && function.symbol.name.equals("main")
+          && !calls.isMentioned(function)) {
+        DataAddresses.storeIn(procedure, globals);
+      }
+    }
     Inliner inliner = new Inliner(calls.usedOnce(), mayGrow);
     for (Global function : calls.calleesFirst()) {
       generator.compile(requireNonNull(procedures.remove(function)), inliner);

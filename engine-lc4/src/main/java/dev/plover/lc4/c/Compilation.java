@@ -45,6 +45,9 @@ public final class Compilation {
         && writer.codeWords() < 2 * MemoryMap.CODE_SIZE) {
       writer = generate(unit, options, /* mayGrow= */ false);
     }
+    if (options.forPennSim()) {
+      DataAddresses.warnOfAny(writer.used(), reporter);
+    }
     return writer.write(source, labels, options.lineInfo(), unit.signedRemainder(), reporter);
   }
 

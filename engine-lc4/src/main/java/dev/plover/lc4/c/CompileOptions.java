@@ -13,6 +13,7 @@ public final class CompileOptions {
   private boolean callsKept;
   private boolean lccMode;
   private boolean library;
+  private boolean alone;
   private Map<String, String> macros = Map.of();
   private IncludeResolver includes = IncludeResolver.none();
   private IncludeResolver systemHeaders = IncludeResolver.none();
@@ -38,6 +39,7 @@ public final class CompileOptions {
     copy.callsKept = callsKept;
     copy.lccMode = lccMode;
     copy.library = library;
+    copy.alone = alone;
     copy.macros = macros;
     copy.includes = includes;
     copy.systemHeaders = systemHeaders;
@@ -78,6 +80,13 @@ public final class CompileOptions {
     return copy;
   }
 
+  /** Says that the assembly is for use as it stands, and not for the linker. */
+  CompileOptions alone() {
+    CompileOptions copy = copy();
+    copy.alone = true;
+    return copy;
+  }
+
   public CompileOptions withMacro(String name, String value) {
     Map<String, String> more = new LinkedHashMap<>(macros);
     more.put(name, value);
@@ -113,6 +122,11 @@ public final class CompileOptions {
 
   boolean lccMode() {
     return lccMode;
+  }
+
+  /** Returns whether PennSim is the likely assembler. */
+  boolean forPennSim() {
+    return alone && lccMode;
   }
 
   boolean library() {

@@ -30,7 +30,7 @@ public final class FileCompiler implements CCompiler {
 
   @Override
   public CompiledC compile(Source source) {
-    CompiledUnit unit = new Compilation().compile(source, options);
+    CompiledUnit unit = new Compilation().compile(source, options.alone());
     long code = 0;
     long alignedCode = 0;
     long data = 0;

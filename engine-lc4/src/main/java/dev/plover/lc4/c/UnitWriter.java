@@ -61,6 +61,11 @@ final class UnitWriter {
     }
   }
 
+  /** Returns what the file defines or refers to, and does not leave out. */
+  List<Global> used() {
+    return used;
+  }
+
   /** Returns the words of code, with the gaps that align each function. */
   long codeWords() {
     long words = 0;

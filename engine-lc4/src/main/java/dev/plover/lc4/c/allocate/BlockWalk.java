@@ -150,7 +150,9 @@ final class BlockWalk {
     for (int register = 0; register < Registers.COUNT; register++) {
       Temp held = file.holder(register);
       if (held != null && !Registers.has(locked, register)) {
-        double score = (double) (due[register] - now) / costOfLosing(held, register);
+        int distance = due[register] - now;
+        double score =
+            (double) distance / (distance < NextUses.PAST_LOOP ? costOfLosing(held, register) : 1);
         if (score > bestScore) {
           best = register;
           bestScore = score;

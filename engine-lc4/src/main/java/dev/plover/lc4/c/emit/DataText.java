@@ -25,6 +25,7 @@ public final class DataText {
         text.append(labels.of((Global) address.object()));
         text.append(address.offset() > 0 ? "+" : "")
             .append(address.offset() == 0 ? "" : address.offset());
+        text.append(" ; for PennSim, which takes no label here, compile with --lcc");
       } else {
         text.append('#').append(((Constant) word.getValue()).value());
       }
