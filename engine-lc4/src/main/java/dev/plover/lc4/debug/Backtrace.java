@@ -1,7 +1,6 @@
 package dev.plover.lc4.debug;
 
 import dev.plover.api.lc4.Stop;
-import dev.plover.lc4.machine.Checkpoint;
 import dev.plover.lc4.machine.Machine;
 import java.util.List;
 
@@ -12,19 +11,22 @@ import java.util.List;
  * @param lastInstruction the address of the last instruction run other than NOP, or -1 if unknown
  */
 record Backtrace(List<Integer> callSites, int lastInstruction) {
-  private static final long REPLAYED = 2 * Checkpoints.INTERVAL;
+  private static final long REPLAYED = Checkpoints.INTERVAL;
 
   /**
-   * Unwinds a recent checkpoint, and watches the calls from there on. The stack may be in ruins by
-   * the time that a program faults, but was usually whole a moment before.
+   * Unwinds a recent state, and watches the calls from there on. The stack may be in ruins by the
+   * time that a program faults, but was usually whole a moment before.
    */
   static Backtrace of(Machine machine, History history, Functions functions) {
     long now = machine.instructions();
+    long from = Math.max(history.oldest(), now - REPLAYED);
     CallTracker calls = new CallTracker();
-    Checkpoint start = history.checkpointAtOrAfter(now - REPLAYED);
-    if (start != null && start.instructions() < now) {
+    if (from < now) {
       Machine scout = history.scout();
-      scout.restore(start);
+      scout.restore(history.checkpointAtOrBefore(from));
+      while (scout.instructions() < from) {
+        history.replay(scout, from - scout.instructions());
+      }
       scout.addObserver(calls);
       calls.startWith(Unwinder.callSites(scout, functions));
       while (scout.instructions() < now) {

@@ -35,9 +35,15 @@ final class Breakpoints {
   Predicate<Lc4Machine> test() {
     Set<Integer> addresses = machine.breakpoints();
     conditions.keySet().retainAll(addresses);
-    return runner -> {
+    return new Test(addresses, conditions);
+  }
+
+  private record Test(Set<Integer> addresses, Map<Integer, Expression> conditions)
+      implements Predicate<Lc4Machine> {
+    @Override
+    public boolean test(Lc4Machine runner) {
       Expression condition = conditions.get(runner.pc());
       return condition == null ? addresses.contains(runner.pc()) : condition.valueIn(runner) != 0;
-    };
+    }
   }
 }

@@ -25,7 +25,7 @@ public final class Debugger implements Lc4Debugger {
   private final History history;
   private final Breakpoints breakpoints;
   private final Watchpoints watchpoints = new Watchpoints();
-  private @Nullable Motion current;
+  private long motionsBegun;
   private @Nullable CodeMap code;
   private long codeEdits;
 
@@ -251,19 +251,30 @@ public final class Debugger implements Lc4Debugger {
         });
   }
 
-  @SuppressWarnings("ReferenceEquality") // A motion has no value but its identity.
   private Motion begin(Motion motion) {
-    current = motion;
-    return budget -> {
+    return new Guarded(motion, ++motionsBegun);
+  }
+
+  /** Refuses to run a motion that is over. */
+  private final class Guarded implements Motion {
+    private final Motion motion;
+    private final long number;
+    private boolean ended;
+
+    Guarded(Motion motion, long number) {
+      this.motion = motion;
+      this.number = number;
+    }
+
+    @Override
+    public Pause run(long budget) {
       checkNotNegative("the budget", budget);
-      if (current != motion) {
+      if (ended || number != motionsBegun) {
         throw new IllegalStateException("this motion has ended, or another was begun after it");
       }
       Pause pause = motion.run(budget);
-      if (pause.ended()) {
-        current = null;
-      }
+      ended = pause.ended();
       return pause;
-    };
+    }
   }
 }

@@ -18,6 +18,9 @@ final class History {
   /** The clock readings and keys kept; a few megabytes. */
   private static final int MAX_INPUTS = 1 << 18;
 
+  /** A long run spaces its checkpoints out this far, and a replay fills in those that it needs. */
+  private static final long MAX_INTERVAL = 16 * INTERVAL;
+
   private final Machine machine;
   private final Checkpoints checkpoints = new Checkpoints();
   private final @Nullable KeyLog keys;
@@ -80,9 +83,10 @@ final class History {
         machine.setConsole(alreadyPrinted -> {});
         stop = replay(machine, budget);
       } else {
-        stop = runToNextCheckpoint(machine, budget);
+        long interval = Math.min(Math.max((present - oldest()) / 8, INTERVAL), MAX_INTERVAL);
+        stop = runToNextCheckpoint(machine, budget, interval);
         present = machine.instructions();
-        checkpointIfDue(machine);
+        checkpointIfDue(machine, interval);
         limitInputs();
       }
     } finally {
@@ -107,15 +111,11 @@ final class History {
     return checkpoints.atOrBefore(count);
   }
 
-  @Nullable Checkpoint checkpointAtOrAfter(long count) {
-    return checkpoints.atOrAfter(count);
-  }
-
   /** Runs a machine that is in the past for part of a positive budget, as the record says. */
   Stop replay(Machine runner, long budget) {
     long from = runner.instructions();
     long until = Math.min(checkpoints.nextEditAfter(from), present);
-    Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from));
+    Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from), INTERVAL);
     long now = runner.instructions();
     if (now == from) {
       throw new IllegalStateException("replay parted from the record at instruction " + now);
@@ -124,7 +124,7 @@ final class History {
     if (edited != null) {
       runner.restore(edited);
     }
-    checkpointIfDue(runner);
+    checkpointIfDue(runner, INTERVAL);
     return stop;
   }
 
@@ -134,12 +134,12 @@ final class History {
     noteMachine();
   }
 
-  private Stop runToNextCheckpoint(Machine runner, long budget) {
-    return runner.run(Math.min(budget, Math.max(1, INTERVAL - sinceCheckpoint(runner))));
+  private Stop runToNextCheckpoint(Machine runner, long budget, long interval) {
+    return runner.run(Math.min(budget, Math.max(1, interval - sinceCheckpoint(runner))));
   }
 
-  private void checkpointIfDue(Machine runner) {
-    if (sinceCheckpoint(runner) >= INTERVAL) {
+  private void checkpointIfDue(Machine runner, long interval) {
+    if (sinceCheckpoint(runner) >= interval) {
       checkpoints.add(runner.checkpoint());
     }
   }

@@ -50,7 +50,9 @@ final class Watchpoints {
     /** Reads the watched words again, if the machine's count of edits has moved. */
     void refresh(long edits) {
       if (edits != knownEdits) {
-        stores.stream().forEach(address -> words.put(address, runner.memory(address)));
+        for (int at = stores.nextSetBit(0); at >= 0; at = stores.nextSetBit(at + 1)) {
+          words.put(at, runner.memory(at));
+        }
         knownEdits = edits;
       }
     }

@@ -8,6 +8,8 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Lc4Simulator.Status;
 import dev.plover.lc4.Lc4;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -20,6 +22,23 @@ final class Session {
   final MemoryFiles files;
   final Lc4Simulator simulator;
   private final List<String> output = new ArrayList<>();
+
+  /** Starts with prog.asm and os.asm loaded: see the case named defects-record. */
+  static Session loaded(UnaryOperator<Lc4Simulator.Builder> options) {
+    MemoryFiles files;
+    try {
+      files = MemoryFiles.copyOf(RecordedCasesTest.CASES.resolve("defects-record"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Session session = new Session(files, Lc4Machine.Backend.JIT, options);
+    session.script("as os os", "as prog prog", "ld os", "ld prog");
+    return session;
+  }
+
+  static Session loaded() {
+    return loaded(builder -> builder);
+  }
 
   Session(MemoryFiles files) {
     this(files, Lc4Machine.Backend.JIT, builder -> builder);
@@ -62,7 +81,7 @@ final class Session {
 
   private List<String> finish() {
     notes.clear();
-    assertThat(simulator.run(500_000_000)).isIn(Status.IDLE, Status.ENDED);
+    assertThat(simulator.run(50_000_000)).isIn(Status.IDLE, Status.ENDED);
     return takeOutput();
   }
 }

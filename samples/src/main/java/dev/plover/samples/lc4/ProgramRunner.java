@@ -1,8 +1,9 @@
 package dev.plover.samples.lc4;
 
+import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Program;
-import dev.plover.api.lc4.Stop;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.ExitStatus;
@@ -68,8 +69,11 @@ public final class ProgramRunner {
           options.display != DisplayKind.NONE
               && (options.display != DisplayKind.AUTO || host.isTerminal());
       double mips = options.machine.speedLimit();
-      RunLoop loop = new RunLoop(machine, display, console, keys, mips, watched || isInteractive());
-      Stop stop = loop.run(options.maxSteps);
+      // The record that a debugger keeps is what tells how a program came to its fault.
+      Lc4Debugger debugger = Lc4.debugger(machine);
+      RunLoop loop =
+          new RunLoop(debugger, display, console, keys, mips, watched || isInteractive());
+      Pause pause = loop.run(options.maxSteps);
       display.release();
 
       if (trace != null) {
@@ -79,15 +83,15 @@ public final class ProgramRunner {
         screenshot.write(Png.encode(machine.frame()));
         screenshot.commit();
       }
-      return conclude(machine, stop, display, loop.nanos());
+      return conclude(debugger, pause, display, loop.nanos());
     }
   }
 
-  private ExitStatus conclude(Lc4Machine machine, Stop stop, Display display, long nanos) {
-    RunReport report = new RunReport(host, machine);
+  private ExitStatus conclude(Lc4Debugger debugger, Pause pause, Display display, long nanos) {
+    RunReport report = new RunReport(host, debugger);
     ExitStatus status;
     if (display.isOpen()) {
-      status = report.explain(stop, options);
+      status = report.explain(pause, options);
     } else {
       status = display.wasInterrupted() ? ExitStatus.INTERRUPTED : ExitStatus.SUCCESS;
     }

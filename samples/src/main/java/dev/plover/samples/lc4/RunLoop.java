@@ -1,7 +1,7 @@
 package dev.plover.samples.lc4;
 
-import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.api.lc4.Stop;
+import dev.plover.api.lc4.Lc4Debugger;
+import dev.plover.api.lc4.Pause;
 import dev.plover.samples.display.Display;
 import dev.plover.samples.display.Pacer;
 
@@ -13,7 +13,7 @@ final class RunLoop {
   private static final long FRAME_NANOS = 16_000_000;
   private static final long IDLE_CHECK_MILLIS = 100;
 
-  private final Lc4Machine machine;
+  private final Lc4Debugger debugger;
   private final Display display;
   private final ConsoleBuffer console;
   private final KeySource keys;
@@ -31,13 +31,13 @@ final class RunLoop {
    * @param watched whether the display shows frames, or a person may stop the run
    */
   RunLoop(
-      Lc4Machine machine,
+      Lc4Debugger debugger,
       Display display,
       ConsoleBuffer console,
       KeySource keys,
       double mips,
       boolean watched) {
-    this.machine = machine;
+    this.debugger = debugger;
     this.display = display;
     this.console = console;
     this.keys = keys;
@@ -48,36 +48,37 @@ final class RunLoop {
   }
 
   /** Runs until the program can go no further, the steps are used up or the display is closed. */
-  Stop run(long maxSteps) {
+  Pause run(long maxSteps) {
+    Lc4Debugger.Motion motion = debugger.resume();
     long left = maxSteps;
     while (true) {
       long start = System.nanoTime();
-      Stop stop = machine.run(Math.min(left, brake.limit(budget)));
-      pacer.ran(stop.instructions());
+      Pause pause = motion.run(Math.min(left, brake.limit(budget)));
+      pacer.ran(pause.instructions());
       nanosRunning += System.nanoTime() - start;
-      left -= stop.instructions();
-      brake.ran(stop.instructions());
+      left -= pause.instructions();
+      brake.ran(pause.instructions());
 
       console.flush();
       if (watched && System.nanoTime() - nextFrameAt >= 0) {
         showFrame();
       }
-      if (left == 0 || !display.isOpen() || !restAfter(stop)) {
+      if (left == 0 || !display.isOpen() || !restAfter(pause)) {
         showFrame();
-        return stop;
+        return pause;
       }
     }
   }
 
   /** Sleeps if the program has nothing to do, and returns whether it can go on. */
-  private boolean restAfter(Stop stop) {
-    return switch (stop.reason()) {
+  private boolean restAfter(Pause pause) {
+    return switch (pause.reason()) {
       case WAITING_FOR_KEY -> awaitKey();
       case WAITING_FOR_TIMER, BUDGET_SPENT -> {
-        brake.rest(stop.reason() == Stop.Reason.WAITING_FOR_TIMER);
+        brake.rest(pause.reason() == Pause.Reason.WAITING_FOR_TIMER);
         yield true;
       }
-      case HALTED, BREAKPOINT, FAULT, REQUESTED -> false;
+      default -> false;
     };
   }
 
@@ -94,7 +95,7 @@ final class RunLoop {
 
   private void showFrame() {
     if (watched) {
-      display.show(machine.frame());
+      display.show(debugger.machine().frame());
       nextFrameAt = System.nanoTime() + FRAME_NANOS;
     }
   }

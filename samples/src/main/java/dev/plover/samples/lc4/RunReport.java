@@ -1,9 +1,9 @@
 package dev.plover.samples.lc4;
 
+import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.SourceLine;
-import dev.plover.api.lc4.Stop;
-import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import java.util.Locale;
@@ -12,25 +12,27 @@ import java.util.Optional;
 /** Says on standard error how a run ended. */
 final class RunReport {
   private final Host host;
+  private final Lc4Debugger debugger;
   private final Lc4Machine machine;
 
-  RunReport(Host host, Lc4Machine machine) {
+  RunReport(Host host, Lc4Debugger debugger) {
     this.host = host;
-    this.machine = machine;
+    this.debugger = debugger;
+    this.machine = debugger.machine();
   }
 
   /** Explains any end but the expected one, and returns the status for it. */
-  ExitStatus explain(Stop stop, RunOptions options) {
-    return switch (stop.reason()) {
+  ExitStatus explain(Pause pause, RunOptions options) {
+    return switch (pause.reason()) {
       case HALTED -> {
         if (options.until != null) {
           host.err().println("plover: warning: the program halted before " + options.until);
         }
         yield ExitStatus.SUCCESS;
       }
-      case BREAKPOINT, REQUESTED -> ExitStatus.SUCCESS;
+      case BREAKPOINT, REQUESTED, ARRIVED, WATCHPOINT, START_OF_RECORD -> ExitStatus.SUCCESS;
       case FAULT -> {
-        host.error(Lc4.debugger(machine).explain(stop.fault().orElseThrow()));
+        host.error(debugger.explain(pause.fault().orElseThrow()));
         yield ExitStatus.FAULT;
       }
       case WAITING_FOR_KEY, WAITING_FOR_TIMER, BUDGET_SPENT -> {

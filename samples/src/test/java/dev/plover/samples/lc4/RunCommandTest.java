@@ -102,6 +102,12 @@ class RunCommandTest {
   }
 
   @Test
+  void namesTheJumpAndTheCallsThatLedToAFault() throws IOException {
+    Run run = run("MAIN JSR F/.FALIGN/F HICONST R7, x40/RET", "");
+    assertThat(run.err()).contains("after x0011 <F+1> at a.asm:4", "from x0000 <MAIN> at a.asm:1");
+  }
+
+  @Test
   void keepsTheTraceOfARunThatFaults() throws IOException {
     assertThat(run(BOOT + "NOP/.INSN x3000", "--trace t.txt").status()).isEqualTo(4);
     assertThat(directory.resolve("t.txt")).content().hasLineCount(1);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.api.lc4.Stop;
+import dev.plover.api.lc4.Pause;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.display.Display;
 import dev.plover.samples.display.KeyQueue;
@@ -55,8 +55,8 @@ class RunLoopTest {
   @Test
   void runsNothingWhileItWaitsForAKey() {
     atThirdFrame = () -> typed.add("k");
-    Stop stop = run("TRAP x00\nADD R0, R1, #0\nTRAP x01\nTRAP x25", 0);
-    assertThat(stop.reason()).isEqualTo(Stop.Reason.HALTED);
+    Pause stop = run("TRAP x00\nADD R0, R1, #0\nTRAP x01\nTRAP x25", 0);
+    assertThat(stop.reason()).isEqualTo(Pause.Reason.HALTED);
     assertThat(printed).hasToString("k");
     assertThat(machine.instructions()).isLessThan(10_000);
   }
@@ -64,13 +64,13 @@ class RunLoopTest {
   @Test
   void stopsWaitingWhenTheKeysEnd() {
     atThirdFrame = typed::end;
-    assertThat(run("TRAP x00", 0).reason()).isEqualTo(Stop.Reason.WAITING_FOR_KEY);
+    assertThat(run("TRAP x00", 0).reason()).isEqualTo(Pause.Reason.WAITING_FOR_KEY);
   }
 
   @Test
   void stopsAnEndlessProgramWhenTheDisplayCloses() {
     closeAtFrame = 3;
-    assertThat(run("SPIN BR SPIN", 0).reason()).isEqualTo(Stop.Reason.BUDGET_SPENT);
+    assertThat(run("SPIN BR SPIN", 0).reason()).isEqualTo(Pause.Reason.BUDGET_SPENT);
   }
 
   @Test
@@ -87,12 +87,12 @@ class RunLoopTest {
   }
 
   /** Returns the last slice's stop. */
-  private Stop run(String program, double mips) {
+  private Pause run(String program, double mips) {
     ConsoleBuffer console = new ConsoleBuffer(display);
     KeySource keys = new TypedKeys(display, console);
     machine = Lc4.machine().console(console).keyboard(keys).clock(new WallClock()).build();
     machine.load(Lc4.assemble(Source.of("a.asm", program)));
-    return new RunLoop(machine, display, console, keys, mips, /* watched= */ true)
+    return new RunLoop(Lc4.debugger(machine), display, console, keys, mips, /* watched= */ true)
         .run(Long.MAX_VALUE);
   }
 }
