@@ -66,6 +66,7 @@ final class Link {
     diagnostics.throwIfErrors();
 
     Definitions definitions = new Definitions(units, assembly.defined(), diagnostics);
+    warnOfUnreachableMain(definitions.names());
     blocks.addAll(definitions.blocks());
     Resolver resolver = resolve(units, definitions.names());
     blocks.addAll(resolver.blocks());
@@ -110,6 +111,19 @@ final class Link {
       }
     }
     return units;
+  }
+
+  private void warnOfUnreachableMain(Collection<ExternalName> defined) {
+    for (ExternalName name : defined) {
+      if (name.name().equals("main") && anObjectFills(MemoryMap.USER_CODE, 1)) {
+        diagnostics.add(
+            Diagnostic.of(
+                Severity.WARNING,
+                name.place().sourceName(),
+                "an object file starts the program, and cannot know where this 'main' is;"
+                    + " give its source instead"));
+      }
+    }
   }
 
   private Optional<ObjectFile> operatingSystem() {

@@ -178,6 +178,8 @@ class LinkerTest {
     Source plain = Source.of("p.asm", "JMP MAIN\n.FALIGN\nMAIN CONST R0, #5\nHALT TRAP x25");
 
     assertThat(LINKER.link(plain).toBytes()).isEqualTo(Lc4.assemble(plain).toBytes());
+    Source aligned = Source.of("p.asm", ".FALIGN\nJSR MAIN\nTRAP x25\n.FALIGN\nMAIN RET");
+    assertThat(LINKER.link(aligned).toBytes()).isEqualTo(Lc4.assemble(aligned).toBytes());
     assertThat(run(LINKER.link(library("os.asm"), plain)).result()).isEqualTo(5);
   }
 
@@ -202,6 +204,16 @@ class LinkerTest {
 
     assertThat(program.symbols()).doesNotContainKey("HALT");
     assertThat(run(program, helper, os).result()).isEqualTo(8);
+  }
+
+  @Test
+  void warnsOfAMainThatAnObjectFileNeverCalls() {
+    Program old = LINKER.link(c("int main() { return 1; }"));
+
+    Program program =
+        Lc4.linker().object("old.obj", old).build().link(c("int main() { return 2; }"));
+
+    assertThat(program.warnings()).singleElement().asString().contains("a.c: warning:", "'main'");
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,9 @@ final class ProgramFiles {
     List<Program> programs = new ArrayList<>();
     Linker.Builder linker = Lc4.linker();
     for (Path file : files) {
-      if (FileNames.hasExtension(file, ".obj")) {
+      if (FileNames.hasExtension(file, ".h")) {
+        throw new UsageException(file + " is a header, which #include finds; leave it out here");
+      } else if (FileNames.hasExtension(file, ".obj")) {
         Program object = readObject(host, file);
         programs.add(object);
         linker.object(file.toString(), object);

@@ -39,6 +39,8 @@ class RunCTest {
     write("two.asm", ".ADDR x100\ntwo CONST R0, #2\nSTR R0, R6, #-1\nRET");
     plover("lc4 as two.asm");
 
+    assertThat(plover("lc4 run src/main.c src/near.h").err()).contains("near.h is a header");
+
     for (String options : new String[] {"-g", "-O0"}) {
       assertThat(
               plover("lc4 run -I include -D GIVEN=3 two.obj src/main.c one.asm sum.c " + options))
