@@ -268,7 +268,7 @@ lc4_int play_round(void) {
 int main(void) {
   print("Welcome to LC4 Wordle!\n");
   print("Find the five-letter word in six tries.\n");
-  print("Green (G): right place. Yellow (Y): wrong place. Dark (-): not in the word.\n");
+  print("Green G: right place. Yellow Y: elsewhere. Dark -: absent.\n");
   print("Type QUIT and press Enter to stop.\n");
   while (play_round()) {
   }

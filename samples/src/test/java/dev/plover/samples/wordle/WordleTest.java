@@ -53,7 +53,7 @@ class WordleTest {
                 """
                 Welcome to LC4 Wordle!
                 Find the five-letter word in six tries.
-                Green (G): right place. Yellow (Y): wrong place. Dark (-): not in the word.
+                Green G: right place. Yellow Y: elsewhere. Dark -: absent.
                 Type QUIT and press Enter to stop.
                 Play with a random word, Y/N?
                 Please provide secret word and press Enter.
