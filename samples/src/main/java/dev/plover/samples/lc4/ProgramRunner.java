@@ -158,10 +158,22 @@ public final class ProgramRunner {
     if (options.until != null) {
       machine.addBreakpoint(addressOf(options.until, machine));
     }
+    stopAtEndOfUserStart(machine);
     if (preparation != null) {
       preparation.accept(machine);
     }
     return machine;
+  }
+
+  /**
+   * The course's user_start.asm does not halt after main. It counts on a script's breakpoint at
+   * END, and without one would run on into whatever function comes next.
+   */
+  private static void stopAtEndOfUserStart(Lc4Machine machine) {
+    Integer end = machine.symbols().get("END");
+    if (end != null && machine.memory(end) == 0 && machine.symbols().containsKey("USER_START")) {
+      machine.addBreakpoint(end);
+    }
   }
 
   private static int addressOf(String place, Lc4Machine machine) {

@@ -61,6 +61,15 @@ class RunCTest {
   }
 
   @Test
+  void stopsAtTheEndOfStartUpCodeThatDoesNotHalt() throws IOException {
+    write("once.c", "#include <stdio.h>\nint main(void) { puts(\"once\"); }");
+    write("start.asm", ".ADDR x0\nUSER_START CONST R6, #0\nHICONST R6, x70\nJSR main\nEND");
+
+    assertThat(plover("lc4 run once.c start.asm --max-steps 9999"))
+        .isEqualTo(new Run(0, "once\n", ""));
+  }
+
+  @Test
   void namesTheLineOfAnErrorAndOfAFault() throws IOException {
     write("gone.c", "int gone(void);\nint main(void) { return gone(); }");
     write("null.c", "int *p;\nint main(void) {\n  return *p;\n}");
