@@ -98,8 +98,8 @@ public interface Lc4Debugger {
   Motion next();
 
   /**
-   * Begins to run to another source line, which may be in a function that this one calls. Where
-   * there is compiled code, lines of assembly are passed through.
+   * Begins to run to another source line, which may be in a function that this one calls. The
+   * bundled library is passed through, and so is assembly where there is compiled code.
    *
    * @throws IllegalStateException if nothing loaded has line records
    */

@@ -216,7 +216,7 @@ public final class Debugger implements Lc4Debugger {
   }
 
   private Motion toAnotherLine(boolean entersCalls) {
-    if (code().lines().isEmpty()) {
+    if (code().lines().hasNoStops()) {
       throw new IllegalStateException("nothing loaded has line records; compile with -g");
     }
     return forward(new Goal.AnotherLine(code().lines(), machine.pc(), entersCalls));

@@ -3,6 +3,7 @@ package dev.plover.lc4.debug;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Location;
 import dev.plover.lc4.asm.InstructionText;
+import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
@@ -12,6 +13,9 @@ import java.util.List;
 public final class Explanations {
   private static final int INNERMOST_SHOWN = 30;
   private static final int OUTERMOST_SHOWN = 10;
+
+  /** How far below user data a store may be, and still be taken for a push. */
+  private static final int LARGE_FRAME = 0x1000;
 
   private Explanations() {}
 
@@ -48,11 +52,21 @@ public final class Explanations {
       lines.add("  after " + instruction(code.locate(backtrace.lastInstruction()), machine));
     }
     String target = code.locate(fault.address()).toString();
-    if (fault.address() != fault.pc() && !target.equals(MemoryMap.hex(fault.address()))) {
+    if (isStackOverflow(fault, machine)) {
+      lines.add("  the stack has outgrown user data; look for endless recursion or a huge array");
+    } else if (fault.address() != fault.pc() && !target.equals(MemoryMap.hex(fault.address()))) {
       lines.add("  accessing " + target);
     }
     lines.addAll(calls(backtrace.callSites().stream().map(code::locate).toList()));
     return String.join("\n", lines);
+  }
+
+  private static boolean isStackOverflow(Fault fault, Machine machine) {
+    int base = Field.RS.of(machine.memory(fault.pc()));
+    return fault.kind() == Fault.Kind.STORE_TO_CODE
+        && (base == Projection.STACK_POINTER || base == Projection.FRAME_POINTER)
+        && fault.address() >= MemoryMap.USER_DATA - LARGE_FRAME
+        && fault.address() < MemoryMap.USER_DATA;
   }
 
   /** Returns a location, followed by the instruction there. */

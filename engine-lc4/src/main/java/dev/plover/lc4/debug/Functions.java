@@ -31,11 +31,15 @@ final class Functions {
   Functions(Lc4Machine machine, Labels labels) {
     this.labels = labels;
     for (int region : new int[] {USER_CODE, OS_CODE}) {
+      int end = region;
       entries.set(region);
       entries.set(region + CODE_SIZE);
       for (int pc = region; pc < region + CODE_SIZE; pc++) {
         noteTarget(pc, machine.memory(pc));
+        end = machine.memory(pc) == 0 ? end : pc + 1;
       }
+      // The empty memory after the last function is no part of it.
+      entries.set(end);
     }
     if (machine.memory(BOOT - 1) == 0) {
       entries.set(BOOT);

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Projection {
   static final int UNKNOWN = -1;
 
-  private static final int FRAME_POINTER = 5;
-  private static final int STACK_POINTER = 6;
+  static final int FRAME_POINTER = 5;
+  static final int STACK_POINTER = 6;
 
   /** How many of the latest stores a load looks through. */
   private static final int STORES_SEARCHED = 256;

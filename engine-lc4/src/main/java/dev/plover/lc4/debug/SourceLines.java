@@ -4,8 +4,8 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,19 +37,33 @@ final class SourceLines {
         }
       }
     }
-    Map<String, Boolean> compiled = new HashMap<>();
-    lines.values().forEach(line -> compiled.computeIfAbsent(line.file(), SourceLines::isCompiled));
-    boolean anyCompiled = compiled.containsValue(true);
+    Set<String> stepped = steppedFiles();
     lines.forEach(
         (address, line) -> {
-          if (!anyCompiled || compiled.getOrDefault(line.file(), false)) {
+          if (stepped.contains(line.file())) {
             stops[address] = line;
           }
         });
   }
 
-  boolean isEmpty() {
-    return lines.isEmpty();
+  /** Returns the author's own files: the compiled ones if there are any, or else the assembly. */
+  private Set<String> steppedFiles() {
+    Set<String> files = files();
+    files.removeIf(BundledLibrary::isBundled);
+    if (!files.stream().allMatch(SourceLines::isAssembly)) {
+      files.removeIf(SourceLines::isAssembly);
+    }
+    return files;
+  }
+
+  private Set<String> files() {
+    Set<String> files = new TreeSet<>();
+    lines.values().forEach(line -> files.add(line.file()));
+    return files;
+  }
+
+  boolean hasNoStops() {
+    return steppedFiles().isEmpty();
   }
 
   @Nullable SourceLine at(int address) {
@@ -85,8 +99,7 @@ final class SourceLines {
   }
 
   private Set<String> filesNamed(String file, String place) {
-    Set<String> files = new TreeSet<>();
-    lines.values().forEach(line -> files.add(line.file()));
+    Set<String> files = files();
     if (files.contains(file)) {
       return Set.of(file);
     }
@@ -107,7 +120,7 @@ final class SourceLines {
     return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
   }
 
-  private static boolean isCompiled(String file) {
-    return !file.toLowerCase(Locale.ROOT).endsWith(".asm");
+  private static boolean isAssembly(String file) {
+    return file.toLowerCase(Locale.ROOT).endsWith(".asm");
   }
 }

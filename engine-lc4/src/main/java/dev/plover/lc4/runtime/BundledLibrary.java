@@ -133,6 +133,18 @@ public final class BundledLibrary {
     return Functions.FILES;
   }
 
+  /** Returns whether a name in a line record is that of a bundled file. */
+  public static boolean isBundled(String recordedName) {
+    return recordedName.startsWith(BundledFiles.FOLDER);
+  }
+
+  /** Returns the bundled file that a line record names, if it names one. */
+  public static Optional<Source> recordedAs(String recordedName) {
+    return files().stream()
+        .filter(file -> recordedName.equals(BundledFiles.FOLDER + file.name()))
+        .findFirst();
+  }
+
   /** Returns every file, the operating system too, under its bare name. */
   public static List<Source> files() {
     List<String> names = new ArrayList<>(List.of(BundledOs.FILE, ASSEMBLY));

@@ -6,6 +6,7 @@ import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.debug.Explanations;
+import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,8 +45,11 @@ final class SourceView {
 
   private Optional<String> textOf(SourceLine line) {
     try {
-      return files
-          .readSource(line.file())
+      Optional<Source> source =
+          BundledLibrary.isBundled(line.file())
+              ? BundledLibrary.recordedAs(line.file())
+              : files.readSource(line.file());
+      return source
           .map(Source::text)
           .flatMap(text -> text.lines().skip(Math.max(0, line.line() - 1)).findFirst())
           .map(text -> text.substring(0, Math.min(text.length(), MAX_WIDTH)).stripTrailing());

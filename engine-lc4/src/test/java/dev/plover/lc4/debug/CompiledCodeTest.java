@@ -108,6 +108,23 @@ class CompiledCodeTest {
     assertThat(debugger.explain(fault)).contains("store to x0009", "<MAIN+", "src/p.c:12");
   }
 
+  @Test
+  void recognisesEndlessRecursion() {
+    Lc4Debugger debugger = debugC(FACTORIALS.replace("n < 2", "n == 2"), true);
+    String explanation = debugger.explain(complete(debugger.resume()).fault().orElseThrow());
+    assertThat(explanation).contains("the stack has outgrown", " times)", "<MAIN+");
+    assertThat(explanation.lines()).hasSizeLessThan(10);
+  }
+
+  @Test
+  void stepsThroughTheBundledLibraryWithoutStopping() {
+    Lc4Debugger debugger = debugC(EVERY_KIND_OF_CALL, true);
+    debugger.addBreakpoint("p.c:20");
+    complete(debugger.resume());
+    complete(debugger.stepLine());
+    assertThat(functions(debugger)).startsWith("COMPARE").contains("QSORT", "MAIN");
+  }
+
   /** A debugger that has watched every call is the oracle for one that sees only the state. */
   @ParameterizedTest
   @ValueSource(booleans = {true, false})

@@ -64,6 +64,12 @@ class SimCommandTest {
   }
 
   @Test
+  void showsTheBundledLibrarysLines() throws IOException {
+    Files.writeString(directory.resolve("a.asm"), PRINT_A);
+    assertThat(sim("step", "a.asm").err()).containsPattern("os.asm:(\\d+): .*\n\\1\t.+");
+  }
+
+  @Test
   void writesFilesAndLeavesNoDrafts() throws IOException {
     Files.writeString(directory.resolve("t"), "stale");
     sim("trace on t\ns\ns\ns\nset xC081 x7C00\nscreenshot s.png\nd xC081 xC081 d", "");
