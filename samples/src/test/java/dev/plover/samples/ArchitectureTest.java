@@ -147,7 +147,7 @@ class ArchitectureTest {
     "machine, isa program",
     "asm, isa program",
     "c, isa program asm",
-    "debug, isa program asm machine"
+    "debug, isa program runtime asm machine"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {
     String allowed = (layer + " " + below).strip().replace(' ', '|');

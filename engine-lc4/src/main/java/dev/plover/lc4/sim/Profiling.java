@@ -5,6 +5,7 @@ import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Profile;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.debug.Profiler;
+import dev.plover.lc4.runtime.BundledLibrary;
 import dev.plover.lc4.sim.Operands.Range;
 import java.util.List;
 import java.util.Locale;
@@ -44,8 +45,12 @@ final class Profiling {
               double share = 100.0 * count / profile.instructions();
               replies.print(String.format(Locale.ROOT, "%12d %5.1f%%  %s", count, share, name));
             });
-    List<Location> idle = profile.neverRan();
-    replies.print("Instructions that never ran: " + idle.size());
+    List<Location> idle = profile.neverRan().stream().filter(at -> !isBundled(at)).toList();
+    int bundled = profile.neverRan().size() - idle.size();
+    replies.print(
+        "Instructions that never ran: "
+            + idle.size()
+            + (bundled == 0 ? "" : ", and " + bundled + " in the bundled library"));
     int first = 0;
     for (int next = 1; next <= idle.size(); next++) {
       if (next == idle.size() || !adjoin(idle.get(next - 1), idle.get(next))) {
@@ -53,6 +58,10 @@ final class Profiling {
         first = next;
       }
     }
+  }
+
+  private static boolean isBundled(Location location) {
+    return location.sourceLine().filter(line -> BundledLibrary.isBundled(line.file())).isPresent();
   }
 
   private static boolean adjoin(Location a, Location b) {

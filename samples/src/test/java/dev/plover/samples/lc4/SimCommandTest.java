@@ -70,6 +70,14 @@ class SimCommandTest {
   }
 
   @Test
+  void leavesTheBundledLibraryOutOfWhatNeverRan() throws IOException {
+    Files.writeString(directory.resolve("a.asm"), PRINT_A + "RET");
+    assertThat(sim("continue\nprofile", "a.asm").out())
+        .contains("never ran: 1, and ")
+        .endsWith("in the bundled library\n  x0003 in END at a.asm:4\n");
+  }
+
+  @Test
   void writesFilesAndLeavesNoDrafts() throws IOException {
     Files.writeString(directory.resolve("t"), "stale");
     sim("trace on t\ns\ns\ns\nset xC081 x7C00\nscreenshot s.png\nd xC081 xC081 d", "");
