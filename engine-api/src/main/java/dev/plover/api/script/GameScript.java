@@ -1,6 +1,7 @@
 package dev.plover.api.script;
 
 import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
 import java.util.List;
 import java.util.Map;
 
@@ -60,9 +61,17 @@ public interface GameScript {
    */
   CheckReport check(int maxStates);
 
-  /** Returns an SVG picture of the rooms, with their exits, locks and items. */
+  /**
+   * Returns an SVG picture of the rooms, with their exits, locks and items.
+   *
+   * @throws InvalidInputException if it would be over 32 MiB
+   */
   String toSvg();
 
-  /** Returns the rooms, with their exits, locks and items, in Graphviz's DOT language. */
+  /**
+   * Returns the rooms, with their exits, locks and items, in Graphviz's DOT language.
+   *
+   * @throws InvalidInputException if it would be over 32 MiB
+   */
   String toDot();
 }

@@ -14,29 +14,28 @@ public final class DotMap {
 
   /** Returns the graph. Its positions are those of the map, for {@code neato -n}. */
   public static String of(Game game, Grid grid) {
-    StringBuilder dot =
-        new StringBuilder("digraph ").append(Markup.dot(game.name())).append(" {\n");
-    dot.append("  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n");
-    dot.append("  edge [fontname=\"sans-serif\", fontsize=10];\n");
+    Picture dot = new Picture(game);
+    dot.add("digraph ", Markup.dot(game.name()), " {\n");
+    dot.add("  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n");
+    dot.add("  edge [fontname=\"sans-serif\", fontsize=10];\n");
     for (RoomRule room : game.rooms()) {
       StringBuilder label = new StringBuilder(room.name());
       Captions.items(game, room).forEach(item -> label.append("\n- ").append(item));
-      dot.append("  ").append(Markup.dot(room.name()));
-      dot.append(" [label=").append(Markup.dot(label.toString()));
-      dot.append(", fillcolor=\"").append(Captions.fill(game, room));
-      dot.append("\", pos=\"").append(grid.column(room.id()) * POINTS_ACROSS);
-      dot.append(',').append(-grid.row(room.id()) * POINTS_DOWN).append("\"];\n");
+      dot.add("  ", Markup.dot(room.name()), " [label=", Markup.dot(label.toString()));
+      dot.add(", fillcolor=\"", Captions.fill(game, room));
+      dot.add("\", pos=\"", grid.column(room.id()) * POINTS_ACROSS);
+      dot.add(",", -grid.row(room.id()) * POINTS_DOWN, "\"];\n");
     }
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
         boolean locked = !door.keys().isEmpty();
         String lock = locked ? " (" + Captions.names(game, door.keys()) + ")" : "";
-        dot.append("  ").append(Markup.dot(room.name()));
-        dot.append(" -> ").append(Markup.dot(game.room(door.target()).name()));
-        dot.append(" [label=").append(Markup.dot(Door.word(door.direction()) + lock));
-        dot.append(locked ? ", color=\"#b3261e\", fontcolor=\"#b3261e\", style=bold];\n" : "];\n");
+        dot.add("  ", Markup.dot(room.name()), " -> ", Markup.dot(game.room(door.target()).name()));
+        dot.add(" [label=", Markup.dot(Door.word(door.direction()) + lock));
+        dot.add(locked ? ", color=\"#b3261e\", fontcolor=\"#b3261e\", style=bold];\n" : "];\n");
       }
     }
-    return dot.append("}\n").toString();
+    dot.add("}\n");
+    return dot.toString();
   }
 }

@@ -23,17 +23,19 @@ public final class SvgMap {
   private static final int NAME_LENGTH = 20;
   private static final int ITEM_LENGTH = 26;
   private static final int KEY_LENGTH = 17;
+  private static final int TOOLTIP_LENGTH = 2_000;
   private static final String INK = "#4a5160";
   private static final String LOCKED = "#b3261e";
 
   private final Game game;
   private final Grid grid;
   private final Grid.Bounds bounds;
-  private final StringBuilder svg = new StringBuilder();
+  private final Picture svg;
 
   private SvgMap(Game game, Grid grid) {
     this.game = game;
     this.grid = grid;
+    svg = new Picture(game);
     bounds = grid.bounds(/* connectedOnly= */ false);
   }
 
@@ -44,45 +46,49 @@ public final class SvgMap {
   private String draw() {
     int width = (bounds.right() - bounds.left()) * CELL_WIDTH + BOX_WIDTH + 2 * MARGIN;
     int height = (bounds.bottom() - bounds.top()) * CELL_HEIGHT + BOX_HEIGHT + 2 * MARGIN;
-    add("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", width, "\" height=\"", height);
-    add("\" viewBox=\"0 0 ", width, " ", height, "\" font-family=\"sans-serif\" font-size=\"11\"");
-    add(" text-anchor=\"middle\">\n<title>", Markup.xml(game.name()), "</title>\n");
-    add("<marker id=\"tip\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"6\"");
-    add(
+    svg.add("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", width, "\" height=\"", height);
+    svg.add(
+        "\" viewBox=\"0 0 ", width, " ", height, "\" font-family=\"sans-serif\" font-size=\"11\"");
+    svg.add(" text-anchor=\"middle\">\n<title>", Markup.xml(game.name()), "</title>\n");
+    svg.add("<marker id=\"tip\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"6\"");
+    svg.add(
         " markerHeight=\"6\" orient=\"auto\"><path d=\"M0 0L8 4L0 8z\" fill=\"",
         INK,
         "\"/></marker>\n");
-    add("<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
-    add("<g fill=\"none\" stroke=\"", INK, "\" stroke-width=\"1.5\" marker-end=\"url(#tip)\">\n");
+    svg.add("<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+    svg.add(
+        "<g fill=\"none\" stroke=\"", INK, "\" stroke-width=\"1.5\" marker-end=\"url(#tip)\">\n");
     for (RoomRule room : game.rooms()) {
       room.doors().forEach(door -> drawArrow(room, door));
     }
-    add("</g>\n");
+    svg.add("</g>\n");
     for (RoomRule room : game.rooms()) {
       drawRoom(room);
       room.doors().stream()
           .filter(door -> !door.keys().isEmpty())
           .forEach(door -> drawLock(room, door));
     }
-    return svg.append("</svg>\n").toString();
+    svg.add("</svg>\n");
+    return svg.toString();
   }
 
   private void drawRoom(RoomRule room) {
     int x = centreX(room.id());
     int top = centreY(room.id()) - BOX_HEIGHT / 2;
     List<String> items = Captions.items(game, room);
-    add("<g><title>", Markup.xml(room.name() + ": " + room.description()));
-    items.forEach(item -> add("\n", Markup.xml(item)));
-    add("</title><rect x=\"", x - BOX_WIDTH / 2, "\" y=\"", top, "\" width=\"", BOX_WIDTH);
-    add("\" height=\"", BOX_HEIGHT, "\" rx=\"8\" fill=\"", Captions.fill(game, room));
-    add("\" stroke=\"", INK, "\"/>");
+    svg.add(
+        "<g><title>", Markup.xml(room.name() + ": " + clip(room.description(), TOOLTIP_LENGTH)));
+    items.forEach(item -> svg.add("\n", Markup.xml(item)));
+    svg.add("</title><rect x=\"", x - BOX_WIDTH / 2, "\" y=\"", top, "\" width=\"", BOX_WIDTH);
+    svg.add("\" height=\"", BOX_HEIGHT, "\" rx=\"8\" fill=\"", Captions.fill(game, room));
+    svg.add("\" stroke=\"", INK, "\"/>");
     text(x, top + 20, " font-size=\"13\" font-weight=\"bold\"", clip(room.name(), NAME_LENGTH));
     for (int i = 0; i < Math.min(items.size(), ITEM_LINES); i++) {
       boolean overflows = i == ITEM_LINES - 1 && items.size() > ITEM_LINES;
       String line = overflows ? "and " + (items.size() - i) + " more" : items.get(i);
       text(x, top + 40 + i * LINE_HEIGHT, "", clip(line, ITEM_LENGTH));
     }
-    add("</g>\n");
+    svg.add("</g>\n");
   }
 
   /** An exit that fits the map is a straight arrow, and any other a dashed curve. */
@@ -93,12 +99,12 @@ public final class SvgMap {
     int fromY = centreY(room.id()) + south * BOX_HEIGHT / 2 + east * LANE;
     int toX = centreX(door.target()) - east * BOX_WIDTH / 2 - south * LANE;
     int toY = centreY(door.target()) - south * BOX_HEIGHT / 2 + east * LANE;
-    add("<path d=\"M", fromX, " ", fromY);
+    svg.add("<path d=\"M", fromX, " ", fromY);
     if (grid.fits(room, door)) {
-      add("L", toX, " ", toY, "\"");
+      svg.add("L", toX, " ", toY, "\"");
     } else {
-      add("C", fromX + east * BEND, " ", fromY + south * BEND, " ");
-      add(
+      svg.add("C", fromX + east * BEND, " ", fromY + south * BEND, " ");
+      svg.add(
           toX - east * BEND,
           " ",
           toY - south * BEND,
@@ -108,7 +114,7 @@ public final class SvgMap {
           toY,
           "\" stroke-dasharray=\"5 4\"");
     }
-    add(door.keys().isEmpty() ? "/>\n" : " stroke=\"" + LOCKED + "\"/>\n");
+    svg.add(door.keys().isEmpty() ? "/>\n" : " stroke=\"" + LOCKED + "\"/>\n");
   }
 
   private void drawLock(RoomRule room, Door door) {
@@ -117,13 +123,14 @@ public final class SvgMap {
     int x = centreX(room.id()) + east * CELL_WIDTH / 2 - south * LANE;
     int y = centreY(room.id()) + south * CELL_HEIGHT / 2 + east * LANE;
     String keys = Captions.names(game, door.keys());
-    add("<g fill=\"", LOCKED, "\"><title>Needs ", Markup.xml(keys), "</title>");
-    add("<path d=\"M", x - 3, " ", y - 3, "v-3a3 3 0 0 1 6 0v3\" fill=\"none\" stroke=\"", LOCKED);
-    add("\" stroke-width=\"1.6\"/><rect x=\"", x - 6, "\" y=\"", y - 3);
-    add("\" width=\"12\" height=\"9\" rx=\"1\"/>");
+    svg.add("<g fill=\"", LOCKED, "\"><title>Needs ", Markup.xml(keys), "</title>");
+    svg.add(
+        "<path d=\"M", x - 3, " ", y - 3, "v-3a3 3 0 0 1 6 0v3\" fill=\"none\" stroke=\"", LOCKED);
+    svg.add("\" stroke-width=\"1.6\"/><rect x=\"", x - 6, "\" y=\"", y - 3);
+    svg.add("\" width=\"12\" height=\"9\" rx=\"1\"/>");
     String anchor = south == 0 ? "" : south > 0 ? " text-anchor=\"end\"" : " text-anchor=\"start\"";
     text(x - south * 11, y + 4 + east * 17, anchor, clip(keys, KEY_LENGTH));
-    add("</g>\n");
+    svg.add("</g>\n");
   }
 
   private int centreX(int room) {
@@ -135,18 +142,12 @@ public final class SvgMap {
   }
 
   private void text(int x, int y, String attributes, String text) {
-    add("<text x=\"", x, "\" y=\"", y, "\"", attributes, ">", Markup.xml(text), "</text>");
+    svg.add("<text x=\"", x, "\" y=\"", y, "\"", attributes, ">", Markup.xml(text), "</text>");
   }
 
   private static String clip(String text, int length) {
     return text.codePointCount(0, text.length()) <= length
         ? text
         : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
-  }
-
-  private void add(Object... parts) {
-    for (Object part : parts) {
-      svg.append(part);
-    }
   }
 }

@@ -2,7 +2,9 @@ package dev.plover.script.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plover.api.InvalidInputException;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.ScriptWorld;
@@ -103,6 +105,20 @@ class MapsTest {
     assertThat(script.toDot())
         .contains("\"start_room\" -> \"vault\" [label=\"north (key)\"", "- box (gem, coin)");
     assertThat(script.toSvg()).contains("<title>Needs key</title>", ">box (gem, coin)</text>");
+  }
+
+  @Test
+  void refusesAPictureOverTheLimit() {
+    String name = "r".repeat(3 << 20);
+    String exits = "north: start_room; south: start_room; east: start_room; west: start_room;";
+    String rooms =
+        IntStream.range(0, 2)
+            .mapToObj(i -> "room " + name + i + " { description: \"\"; " + exits + " }")
+            .collect(Collectors.joining());
+    GameScript script = Games.basic(rooms + "room start_room { description: \"\"; }");
+    assertThatThrownBy(script::toDot)
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContaining("limit of 32 MiB");
   }
 
   @Test
