@@ -13,6 +13,6 @@ class CodeQualityTest {
     List<Score> scores = CodeQuality.scores();
     assertThat(scores).hasSize(6);
     assertThat(CodeQuality.mean(scores, Score::speedUp)).isGreaterThan(2.2);
-    assertThat(CodeQuality.mean(scores, Score::size)).isLessThan(0.75);
+    assertThat(CodeQuality.mean(scores, Score::size)).isLessThan(0.7);
   }
 }

@@ -11,27 +11,40 @@ import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Loops;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Registers;
+import dev.plover.lc4.c.ir.TooLarge;
 import dev.plover.lc4.c.lower.Globals;
 import dev.plover.lc4.c.lower.Lowering;
+import dev.plover.lc4.c.optimise.Heat;
 import dev.plover.lc4.c.optimise.Inliner;
 import dev.plover.lc4.c.optimise.Optimiser;
 import dev.plover.lc4.c.optimise.Tidying;
+import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.FunctionDefinition;
+import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.tree.TranslationUnit;
+import dev.plover.lc4.isa.MemoryMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a file's functions from the tree to machine code. Callees go first, so that their callers
  * can inline them, or keep values in the registers that they leave alone.
  */
 final class CodeGenerator {
+  private static final int MAX_WEIGHT = 64 * MemoryMap.CODE_SIZE;
+
   private final CompileOptions options;
   private final Globals globals;
   private final Map<Global, MachineCode> compiled = new HashMap<>();
 
-  private CodeGenerator(CompileOptions options, Globals globals) {
+  /** The function being worked on. */
+  private @Nullable Symbol current;
+
+  CodeGenerator(CompileOptions options, Globals globals) {
     this.options = options;
     this.globals = globals;
   }
@@ -41,29 +54,52 @@ final class CodeGenerator {
    *
    * @param mayGrow whether speed is worth some words
    */
-  static Map<Global, MachineCode> generate(
-      TranslationUnit unit, Globals globals, CompileOptions options, boolean mayGrow) {
-    CodeGenerator generator = new CodeGenerator(options, globals);
-    Map<Global, Procedure> procedures = new LinkedHashMap<>();
-    for (FunctionDefinition function : unit.functions()) {
-      Procedure procedure = generator.lower(function);
-      procedures.put(procedure.function, procedure);
+  Map<Global, MachineCode> generate(TranslationUnit unit, boolean mayGrow, Reporter reporter) {
+    try {
+      compileAll(lowerAll(unit), mayGrow);
+      return compiled;
+    } catch (TooLarge e) {
+      Symbol function = requireNonNull(current);
+      throw reporter.fatal(
+          function.position,
+          "the program is too big for memory: with "
+              + Reporter.quote(function.name)
+              + " its code is several times the "
+              + MemoryMap.CODE_SIZE
+              + " words that there is room for");
     }
-    CallGraph calls = new CallGraph(procedures.values(), globals);
-    for (Procedure procedure : procedures.values()) {
-      Global function = procedure.function;
-      // A main that is called again would undo what the program has stored since.
-      if (options.forPennSim()
-          && function.symbol.name.equals("main")
-          && !calls.isMentioned(function)) {
-        DataAddresses.storeIn(procedure, globals);
+  }
+
+  private Map<Global, Procedure> lowerAll(TranslationUnit unit) {
+    Map<Global, Procedure> procedures = new LinkedHashMap<>();
+    int weight = 0;
+    for (FunctionDefinition function : unit.functions()) {
+      current = function.symbol();
+      Procedure procedure = lower(function);
+      procedures.put(procedure.function, procedure);
+      weight += procedure.weight + Piece.FUNCTION_ALIGNMENT;
+      if (weight > MAX_WEIGHT) {
+        throw new TooLarge();
       }
     }
-    Inliner inliner = new Inliner(calls.usedOnce(), mayGrow);
+    return procedures;
+  }
+
+  private void compileAll(Map<Global, Procedure> procedures, boolean mayGrow) {
+    CallGraph calls = new CallGraph(procedures.values(), globals);
+    Deque<Procedure> callersFirst = new ArrayDeque<>();
     for (Global function : calls.calleesFirst()) {
-      generator.compile(requireNonNull(procedures.remove(function)), inliner);
+      callersFirst.push(requireNonNull(procedures.remove(function)));
+      // A main that is called again would undo what the program has stored since.
+      if (options.forPennSim() && function.isMain() && !calls.isMentioned(function)) {
+        DataAddresses.storeIn(callersFirst.element(), globals);
+      }
     }
-    return generator.compiled;
+    Inliner inliner = new Inliner(calls.usedOnce(), new Heat(callersFirst), mayGrow);
+    while (!callersFirst.isEmpty()) {
+      current = callersFirst.getLast().function.symbol;
+      compile(callersFirst.removeLast(), inliner);
+    }
   }
 
   private Procedure lower(FunctionDefinition function) {

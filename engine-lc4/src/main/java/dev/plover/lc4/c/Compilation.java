@@ -39,11 +39,11 @@ public final class Compilation {
     Reporter reporter = new Reporter();
     TranslationUnit unit =
         Parser.parse(source, preprocessor(source, options, reporter), reporter, options.lccMode());
-    UnitWriter writer = generate(unit, options, /* mayGrow= */ true);
+    UnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);
     if (options.optimization()
         && writer.codeWords() > ROOMY_CODE
         && writer.codeWords() < 2 * MemoryMap.CODE_SIZE) {
-      writer = generate(unit, options, /* mayGrow= */ false);
+      writer = generate(unit, options, /* mayGrow= */ false, reporter);
     }
     if (options.forPennSim()) {
       DataAddresses.warnOfAny(writer.used(), reporter);
@@ -52,11 +52,11 @@ public final class Compilation {
   }
 
   private static UnitWriter generate(
-      TranslationUnit unit, CompileOptions options, boolean mayGrow) {
+      TranslationUnit unit, CompileOptions options, boolean mayGrow, Reporter reporter) {
     Globals globals = new Globals(unit);
     return new UnitWriter(
         globals,
-        CodeGenerator.generate(unit, globals, options, mayGrow),
+        new CodeGenerator(options, globals).generate(unit, mayGrow, reporter),
         options.optimization() && !options.callsKept());
   }
 

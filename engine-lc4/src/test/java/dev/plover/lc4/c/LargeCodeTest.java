@@ -132,6 +132,16 @@ class LargeCodeTest {
   }
 
   @Test
+  void codeFarBeyondMemoryIsRefusedBeforeItIsAllCompiled() {
+    assertRefused(
+        "int g(); int f(int a) { return g(1" + ", a ? 1 : 2".repeat(9000) + "); }",
+        "too big for memory: with 'f'");
+    assertRefused(
+        "struct { int a[6]; } x, y; void f(void) {" + "x = y;".repeat(12_000) + "}",
+        "too big for memory: with 'f'");
+  }
+
+  @Test
   void tooMuchDataIsToldWithWhatIsLargest() {
     assertRefused(
         "int a[10000], b[20000];", "data is too big by 5424 words", "b (20000), a (10000)");

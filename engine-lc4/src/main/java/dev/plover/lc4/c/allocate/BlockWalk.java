@@ -2,10 +2,7 @@ package dev.plover.lc4.c.allocate;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Block;
-import dev.plover.lc4.c.ir.Constant;
-import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Instruction.Copy;
@@ -14,7 +11,6 @@ import dev.plover.lc4.c.ir.Instruction.Return;
 import dev.plover.lc4.c.ir.Registers;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
-import dev.plover.lc4.isa.Field;
 
 /**
  * Gives registers to the instructions of one block. When none is free, the temp that is needed last
@@ -163,11 +159,7 @@ final class BlockWalk {
   }
 
   private int costOfLosing(Temp temp, int register) {
-    boolean twoWords =
-        temp.constant instanceof Constant number
-            ? !Field.IMM9.fits(number.value())
-            : temp.constant instanceof Address address && address.object() instanceof Global;
-    return twoWords || !file.isClean(register) ? 2 : 1;
+    return Costs.wordsToMake(temp.constant) + (file.isClean(register) ? 0 : 1);
   }
 
   private void evict(int register) {

@@ -1,16 +1,20 @@
 package dev.plover.lc4.c.allocate;
 
 import dev.plover.lc4.c.ir.Block;
-import dev.plover.lc4.c.ir.FlowGraph;
-import dev.plover.lc4.c.ir.Instruction.Branch;
 import dev.plover.lc4.c.ir.Registers;
 import dev.plover.lc4.c.ir.Temp;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Decides what the registers hold where paths meet. */
 final class Joins {
+  private static final int MAX_PATHS_ASKED = 4;
+
+  /** That a temp which is needed soon on some path is needed on the one taken. */
+  private static final double CHANCE_OF_USE = 0.8;
+
   private final NextUses uses;
   private final Preferences preferences;
 
@@ -19,50 +23,72 @@ final class Joins {
     this.preferences = preferences;
   }
 
-  /** Keeps in registers what most of the paths that lead forward to a block have there. */
+  /** Chooses for the paths that lead forward to a block, the busiest having first say. */
   RegisterFile merge(Block block, List<RegisterFile> ends) {
-    Block main = block.predecessors.get(0);
-    double total = 0;
+    List<Block> paths = new ArrayList<>();
     for (Block from : block.predecessors) {
       if (from.index < block.index) {
-        total += weight(from, block);
-        main = weight(from, block) > weight(main, block) ? from : main;
-      }
-    }
-    RegisterFile file = ends.get(main.index).copy();
-    for (int register = 0; register < Registers.COUNT; register++) {
-      Temp temp = file.holder(register);
-      if (temp == null) {
-        continue;
-      }
-      double holding = 0;
-      boolean clean = true;
-      for (Block from : block.predecessors) {
-        int place = from.index < block.index ? ends.get(from.index).find(temp) : RegisterFile.NONE;
-        if (place != RegisterFile.NONE) {
-          holding += weight(from, block);
-          clean &= ends.get(from.index).isClean(place);
+        paths.add(from);
+        if (weight(from, block) > weight(paths.get(0), block)) {
+          Collections.swap(paths, 0, paths.size() - 1);
         }
       }
-      int distance = uses.atStart(block).distanceTo(temp);
-      boolean everywhere = holding >= total * 0.999;
-      boolean mostly =
-          holding >= total / 2
-              && (clean
-                  ? distance < NextUses.PAST_CALL && temp.constant == null
-                  : distance < NextUses.PAST_CALL || !FlowGraph.isHeader(block));
-      if (distance != NextUses.NEVER && (everywhere || mostly)) {
-        file.put(register, temp, clean);
-      } else {
-        file.release(register);
+    }
+    RegisterFile file = new RegisterFile();
+    for (Block from : paths.subList(0, Math.min(paths.size(), MAX_PATHS_ASKED))) {
+      for (int register = 0; register < Registers.COUNT; register++) {
+        Temp temp = ends.get(from.index).holder(register);
+        if (temp != null && file.holder(register) == null && file.find(temp) == RegisterFile.NONE) {
+          keepIfWorthIt(temp, register, block, paths, ends, file);
+        }
       }
     }
     return file;
   }
 
-  /** Code on the edge from a branch needs a block and a jump of its own, so it counts for more. */
+  /** Weighs loading a temp on the paths that lack it against storing it and loading it later. */
+  private void keepIfWorthIt(
+      Temp temp,
+      int register,
+      Block block,
+      List<Block> paths,
+      List<RegisterFile> ends,
+      RegisterFile file) {
+    int distance = uses.atStart(block).distanceTo(temp);
+    if (distance == NextUses.NEVER) {
+      return;
+    }
+    int load = Costs.wordsToMake(temp.constant);
+    double keeping = 0;
+    double dropping = 0;
+    double entries = 0;
+    boolean clean = true;
+    for (Block from : paths) {
+      RegisterFile end = ends.get(from.index);
+      int place = end.find(temp);
+      double instruction = Costs.ofInstruction(from.frequencyTo(block));
+      entries += from.frequencyTo(block);
+      if (place != register) {
+        keeping +=
+            (place == RegisterFile.NONE ? load : 1) * instruction + Costs.ofDetour(from, block);
+      }
+      if (place != RegisterFile.NONE && !end.isClean(place)) {
+        dropping += instruction + Costs.ofDetour(from, block);
+        clean = false;
+      }
+    }
+    if (distance < NextUses.PAST_CALL) {
+      dropping += CHANCE_OF_USE * load * Costs.ofInstruction(entries);
+    } else if (keeping > 0 && !clean) {
+      keeping += Costs.ofInstruction(entries);
+    }
+    if (keeping <= dropping) {
+      file.put(register, temp, clean);
+    }
+  }
+
   private static double weight(Block from, Block to) {
-    return from.frequencyTo(to) * (from.exit() instanceof Branch ? 1.5 : 1);
+    return from.frequencyTo(to) + Costs.ofDetour(from, to);
   }
 
   /** Makes a first guess for a loop's header: what is needed soonest. */

@@ -5,6 +5,7 @@ import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.TooLarge;
 import dev.plover.lc4.c.ir.Value;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,6 +25,7 @@ final class NextUses {
   private static final int MAX_OPERANDS = 3;
 
   private static final int STRIDE = MAX_OPERANDS + 2;
+  private static final int MAX_EFFORT = 20_000_000;
   private static final int FARTHEST = NEVER / 4;
 
   /** With more blocks than this, following constants between them would take too much memory. */
@@ -48,6 +50,7 @@ final class NextUses {
   private final int[] touched;
   private final boolean[] isTouched;
   private int touchedCount;
+  private long effort;
 
   NextUses(Procedure procedure) {
     List<Block> blocks = procedure.blocks;
@@ -69,6 +72,10 @@ final class NextUses {
                 i == 0 || stale.previousSetBit(i - 1) < 0 ? blocks.size() : i - 1)) {
       stale.clear(i);
       Live live = scan(blocks.get(i));
+      effort += live.ids().length;
+      if (effort > MAX_EFFORT) {
+        throw new TooLarge();
+      }
       if (!Arrays.equals(live.ids(), atStart[i].ids())
           || !Arrays.equals(live.distances(), atStart[i].distances())) {
         for (Block from : blocks.get(i).predecessors) {

@@ -3,7 +3,7 @@ package dev.plover.lc4.c.allocate;
 import dev.plover.lc4.c.ir.Registers;
 import dev.plover.lc4.c.ir.Temp;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.List;
 
 /** Chooses among free registers so that few moves are needed later. */
 final class Preferences {
@@ -16,30 +16,37 @@ final class Preferences {
   /** For each temp, the registers that calls in its lifetime have been seen to change. */
   private final int[] clobbered;
 
-  private final BitSet pinned = new BitSet();
+  private final List<Temp> results;
+  private final RegisterFile onEntry;
 
-  Preferences(int usable, int temps) {
+  Preferences(int usable, int temps, List<Temp> results, RegisterFile onEntry) {
+    this.results = results;
+    this.onEntry = onEntry;
     this.usable = usable;
     favourite = new int[temps];
     clobbered = new int[temps];
-    forgetFavourites();
+    startAfresh();
   }
 
-  void forgetFavourites() {
+  /** Forgets where temps have been, but not which calls they outlive. */
+  void startAfresh() {
     Arrays.fill(favourite, RegisterFile.NONE);
+
+    for (Temp result : results) {
+      favourite[result.id] = Registers.RESULT;
+    }
   }
 
   void favour(Temp temp, int register) {
+
     favourite[temp.id] = register;
   }
 
-  /** Has a temp go to no other register than the one that it has to end in. */
-  void pin(Temp temp) {
-    pinned.set(temp.id);
-  }
-
+  /**
+   * Returns whether a temp has to end in the register that it came in, so that a move is no use.
+   */
   boolean isPinned(Temp temp) {
-    return pinned.get(temp.id);
+    return onEntry.find(temp) != RegisterFile.NONE;
   }
 
   void noteCall(Temp survivor, int clobbers) {

@@ -1,9 +1,7 @@
 package dev.plover.lc4.c.allocate;
 
-import dev.plover.lc4.c.ir.Block;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Store;
-import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Slot;
 import dev.plover.lc4.c.ir.Temp;
 import java.util.ArrayList;
@@ -17,8 +15,6 @@ import java.util.Set;
  * wherever it is set. Both kinds of store are written, and the dearer kind is then taken out.
  */
 final class Spills {
-  /** What a word of code counts for, against one execution. */
-  private static final double WORD_COST = 0.5;
 
   private record Spill(Store store, Temp temp, boolean atDefinition) {}
 
@@ -52,20 +48,20 @@ final class Spills {
 
   void add(Store store, Temp temp, boolean atDefinition, double frequency) {
     spills.add(new Spill(store, temp, atDefinition));
-    balance[temp.id] += (atDefinition ? -1 : 1) * (frequency + WORD_COST);
+    balance[temp.id] += (atDefinition ? -1 : 1) * Costs.ofInstruction(frequency);
     if (!atDefinition) {
       evicted.set(temp.id);
     }
   }
 
   /** Returns whether a temp has been stored that was not expected to be. */
-  boolean wouldLearn() {
+  boolean hasSurprises() {
     BitSet unexpected = (BitSet) evicted.clone();
     unexpected.andNot(candidates);
     return !unexpected.isEmpty();
   }
 
-  void removeNeedless(Procedure procedure) {
+  Set<Instruction> needless() {
     Set<Instruction> needless = new HashSet<>();
     for (Spill spill : spills) {
       int id = spill.temp().id;
@@ -73,8 +69,6 @@ final class Spills {
         needless.add(spill.store());
       }
     }
-    for (Block block : procedure.blocks) {
-      block.instructions.removeAll(needless);
-    }
+    return needless;
   }
 }

@@ -24,6 +24,10 @@ public final class Global implements Storage {
     return symbol.kind == Symbol.Kind.EXTERNAL;
   }
 
+  public boolean isMain() {
+    return isExternal() && isFunction() && symbol.name.equals("main");
+  }
+
   public boolean isFunction() {
     return symbol.type.isFunction();
   }

@@ -12,6 +12,9 @@ public final class Loops {
 
   private static final double MAX_FREQUENCY = 1e12;
 
+  /** Only thousands of gotos, each back over thousands of blocks, come to this. */
+  private static final int MAX_MEMBERSHIPS = 10_000_000;
+
   private Loops() {}
 
   /** Returns the loops of a procedure whose flow graph is up to date, inner ones first. */
@@ -21,9 +24,14 @@ public final class Loops {
       block.loop = null;
     }
     List<Loop> loops = new ArrayList<>();
+    int memberships = 0;
     for (int i = blocks.size() - 1; i >= 0; i--) {
       if (FlowGraph.isHeader(blocks.get(i))) {
         loops.add(loopAt(blocks.get(i), blocks));
+        memberships += loops.get(loops.size() - 1).blocks.size();
+      }
+      if (memberships > MAX_MEMBERSHIPS) {
+        throw new TooLarge();
       }
     }
     for (Block block : blocks) {

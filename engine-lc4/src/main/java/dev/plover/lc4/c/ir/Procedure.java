@@ -21,6 +21,9 @@ public final class Procedure {
   public final List<Slot> locals = new ArrayList<>();
   public final Slot outgoing = new Slot(Slot.Area.OUTGOING, 0, 0);
 
+  /** A rough measure of its size as it was first written. */
+  public int weight;
+
   /** Whether the code depends on how its arguments lie in memory. */
   public boolean addressesArguments;
 

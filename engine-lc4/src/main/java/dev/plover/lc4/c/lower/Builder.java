@@ -11,14 +11,21 @@ import dev.plover.lc4.c.ir.Instruction.Exit;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.TooLarge;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Condition;
 import dev.plover.lc4.c.tree.Op;
+import dev.plover.lc4.isa.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /** Adds instructions to the end of a procedure. */
 final class Builder {
+  private static final int MAX_WEIGHT = 16 * MemoryMap.CODE_SIZE;
+
+  /** What a division or a shift can turn into. */
+  private static final int LONGEST_OPERATION = 12;
+
   final Procedure procedure;
 
   /** The statement that is being lowered. */
@@ -35,6 +42,13 @@ final class Builder {
   void add(Instruction instruction) {
     Block block = current == null ? open(new Block()) : current;
     block.instructions.add(instruction);
+    procedure.weight +=
+        instruction instanceof Binary binary && (binary.op.isDivision() || binary.op.isShift())
+            ? LONGEST_OPERATION
+            : Math.max(1, instruction.operands.length - 1);
+    if (procedure.weight > MAX_WEIGHT) {
+      throw new TooLarge();
+    }
     if (instruction instanceof Exit) {
       current = null;
     }

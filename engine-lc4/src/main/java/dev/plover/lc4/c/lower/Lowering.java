@@ -45,7 +45,7 @@ public final class Lowering {
     Builder code = lowering.code;
     code.start(new Block());
     lowering.statement(function.body());
-    boolean isMain = function.symbol().name.equals("main");
+    boolean isMain = code.procedure.function.isMain();
     code.add(isMain ? new Return(function.end(), Constant.ZERO) : new Return(function.end()));
     FlowGraph.update(code.procedure);
     return code.procedure;

@@ -1,8 +1,10 @@
 package dev.plover.lc4.c.optimise;
 
 import dev.plover.lc4.c.ir.Address;
+import dev.plover.lc4.c.ir.Block;
 import dev.plover.lc4.c.ir.Constant;
 import dev.plover.lc4.c.ir.Instruction.Binary;
+import dev.plover.lc4.c.ir.Instruction.Branch;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.tree.Op;
@@ -54,6 +56,27 @@ final class Algebra {
       case AND, OR -> left;
       default -> null;
     };
+  }
+
+  /** Whether a signed remainder by a power of two is zero shows in the dividend's low bits. */
+  static void simplify(Branch branch, Block block) {
+    if (branch.condition.isEquality()
+        && branch.operands[1].equals(Constant.ZERO)
+        && branch.operands[0] instanceof Temp tested
+        && tested.definition instanceof Binary remainder
+        && remainder.op == Op.REM
+        && remainder.operands[1] instanceof Constant divisor
+        && Op.isPowerOfTwo(divisor.value())) {
+      Temp lowBits = new Temp();
+      block.append(
+          new Binary(
+              branch.position,
+              lowBits,
+              Op.AND,
+              remainder.operands[0],
+              new Constant(divisor.value() - 1)));
+      branch.operands[0] = lowBits;
+    }
   }
 
   private static int rank(Value value) {

@@ -13,6 +13,7 @@ import dev.plover.lc4.c.ir.Loops;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Slot;
 import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Inliner {
   private static final int CALL_WORDS = 4;
 
   private static final int MAX_GROWTH_IN_LOOP = 32;
+  private static final int MAX_GROWTH_IF_HOT = 6;
   private static final int MAX_GROWTH_IF_ASKED = 16;
   private static final int MAX_GROWTH_OF_CALLER = 96;
   private static final int MAX_WORDS = 400;
@@ -35,12 +37,14 @@ public final class Inliner {
   /** A function's code as it was before optimisation, which is the form that a caller is in. */
   public static final class Body {
     private final Procedure code;
+    private final boolean loops;
     private int words;
 
     private Body(Procedure original) {
       code = new Procedure(original.function, original.end, true);
       Splice splice = new Splice(original, code);
       code.blocks = splice.blocks();
+      loops = !Loops.find(original).isEmpty();
       for (Temp parameter : original.parameters) {
         code.parameters.add(splice.copyOf(parameter));
       }
@@ -49,7 +53,11 @@ public final class Inliner {
 
   private final Map<Global, Body> bodies = new HashMap<>();
   private final Set<Global> usedOnce;
+  private final Heat heat;
   private final boolean mayGrow;
+
+  /** The instructions that may yet be copied: many times what fits in memory. */
+  private int budget = 10 * MemoryMap.CODE_SIZE;
 
   /**
    * Starts with no bodies.
@@ -57,7 +65,8 @@ public final class Inliner {
    * @param usedOnce the functions of which nothing is left once their one call is inlined
    * @param mayGrow whether speed is worth some words
    */
-  public Inliner(Set<Global> usedOnce, boolean mayGrow) {
+  public Inliner(Set<Global> usedOnce, Heat heat, boolean mayGrow) {
+    this.heat = heat;
     this.usedOnce = usedOnce;
     this.mayGrow = mayGrow;
   }
@@ -88,7 +97,7 @@ public final class Inliner {
   public void expand(Procedure caller) {
     Loops.find(caller);
     int allowance = MAX_GROWTH_OF_CALLER;
-    int room = 4 * MAX_INSTRUCTIONS;
+    int floor = Math.max(0, budget - 4 * MAX_INSTRUCTIONS);
     List<Block> blocks = new ArrayList<>();
     for (Block block : caller.blocks) {
       List<Instruction> instructions = block.instructions;
@@ -97,9 +106,11 @@ public final class Inliner {
       for (Instruction instruction : instructions) {
         Body body = instruction instanceof Call call ? bodyFor(call) : null;
         int growth = body == null ? 0 : growthOf(body);
-        if (body != null && room > 0 && growth <= Math.min(allowance, limitFor(body, block))) {
+        if (body != null
+            && budget > floor
+            && growth <= Math.min(allowance, limitFor(body, caller, block))) {
           allowance -= Math.max(growth, 0);
-          room -= body.code.instructions().size();
+          budget -= body.code.instructions().size();
           splice(body.code, instruction, caller, blocks);
         } else {
           blocks.get(blocks.size() - 1).instructions.add(instruction);
@@ -121,13 +132,14 @@ public final class Inliner {
         : body.words - CALL_WORDS - 2 * body.code.parameters.size();
   }
 
-  private int limitFor(Body body, Block site) {
+  private int limitFor(Body body, Procedure caller, Block site) {
     if (!mayGrow) {
       return 0;
     }
-    return site.loop != null
-        ? MAX_GROWTH_IN_LOOP
-        : body.code.function.symbol.inline ? MAX_GROWTH_IF_ASKED : 0;
+    int asked = body.code.function.symbol.inline ? MAX_GROWTH_IF_ASKED : 0;
+    // Beside a loop of its own, the cost of calling a function is small.
+    boolean pays = heat.isHot(caller, site) && !body.loops;
+    return Math.max(asked, !pays ? 0 : site.loop != null ? MAX_GROWTH_IN_LOOP : MAX_GROWTH_IF_HOT);
   }
 
   private static void splice(

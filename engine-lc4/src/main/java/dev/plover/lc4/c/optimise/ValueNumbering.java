@@ -77,6 +77,7 @@ final class ValueNumbering {
     }
     block.instructions = kept;
     if (block.exit() instanceof Branch branch) {
+      Algebra.simplify(branch, block);
       Block target = branch.targetFor(branch.operands[0], branch.operands[1]);
       block.setExit(target == null ? branch : new Jump(branch.position, target));
     }
