@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The names and tags that are visible, and the lasting objects of the file. */
 final class Scopes {
+  /** Several times as many as memory has words; more would fill the heap. */
+  private static final int MAX_SYMBOLS = 250_000;
+
   private static final class Scope {
     final Map<String, Symbol> names = new LinkedHashMap<>();
     final Map<String, Type> tags = new HashMap<>();
@@ -28,6 +31,7 @@ final class Scopes {
   private final Map<String, Symbol> strings = new HashMap<>();
   private final List<Symbol> lasting = new ArrayList<>();
   private final Reporter reporter;
+  private int symbols;
 
   Scopes(Reporter reporter) {
     this.reporter = reporter;
@@ -92,7 +96,7 @@ final class Scopes {
 
   /** Declares something that no other declaration can refer to. */
   Symbol declare(Token name, Symbol.Kind kind, Type type) {
-    Symbol symbol = new Symbol(name.text(), kind, type, name.position());
+    Symbol symbol = newSymbol(name.text(), kind, type, name.position());
     bind(name, symbol);
     if (symbol.isLasting()) {
       lasting.add(symbol);
@@ -169,13 +173,22 @@ final class Scopes {
   Symbol string(String text, Position at) {
     Symbol symbol = strings.get(text);
     if (symbol == null) {
-      symbol = new Symbol("", Symbol.Kind.STATIC, Type.CHAR.array(text.length() + 1), at);
+      symbol = newSymbol("", Symbol.Kind.STATIC, Type.CHAR.array(text.length() + 1), at);
       symbol.defined = true;
       symbol.text = text;
       strings.put(text, symbol);
       lasting.add(symbol);
     }
     return symbol;
+  }
+
+  private Symbol newSymbol(String name, Symbol.Kind kind, Type type, Position at) {
+    if (++symbols > MAX_SYMBOLS) {
+      throw reporter.fatal(
+          at,
+          "the program is too big: it is over the limit of " + MAX_SYMBOLS + " names and strings");
+    }
+    return new Symbol(name, kind, type, at);
   }
 
   static String where(Symbol symbol) {
