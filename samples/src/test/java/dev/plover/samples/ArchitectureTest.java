@@ -111,7 +111,16 @@ class ArchitectureTest {
 
   @Test
   void enginesHaveNoStaticVariables() {
-    fields().that().areStatic().should().beFinal().check(ENGINES);
+    // ANTLR leaves "final" off two tables of names in every lexer, and never assigns to them.
+    String antlrTables = ".*[.]GameScriptLexer[.](channelNames|modeNames)";
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .haveFullNameNotMatching(antlrTables)
+        .should()
+        .beFinal()
+        .check(ENGINES);
   }
 
   @Test
