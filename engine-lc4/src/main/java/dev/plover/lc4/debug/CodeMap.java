@@ -5,10 +5,13 @@ import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.machine.Machine;
+import dev.plover.lc4.machine.state.Code;
+import dev.plover.lc4.program.DebugInfo;
 import java.util.Optional;
 
 /** What is known about the code in a machine at one moment. */
-record CodeMap(Labels labels, Functions functions, SourceLines lines) {
+record CodeMap(
+    Code words, DebugInfo records, Labels labels, Functions functions, SourceLines lines) {
   private record Found(
       int address,
       Optional<String> label,
@@ -29,7 +32,16 @@ record CodeMap(Labels labels, Functions functions, SourceLines lines) {
     Labels labels = new Labels(machine.symbols());
     Functions functions = new Functions(machine, labels);
     return new CodeMap(
-        labels, functions, new SourceLines(machine.debugInfo().sourceLines(), functions));
+        machine.code(),
+        machine.debugInfo(),
+        labels,
+        functions,
+        new SourceLines(machine.debugInfo().sourceLines(), functions));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A machine keeps both objects until they change.
+  boolean describes(Machine machine) {
+    return words == machine.code() && records == machine.debugInfo();
   }
 
   Location locate(int address) {

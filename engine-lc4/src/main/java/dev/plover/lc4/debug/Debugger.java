@@ -27,7 +27,6 @@ public final class Debugger implements Lc4Debugger {
   private final Watchpoints watchpoints = new Watchpoints();
   private long motionsBegun;
   private @Nullable CodeMap code;
-  private long codeEdits;
 
   public Debugger(Machine machine) {
     this.machine = machine;
@@ -228,9 +227,8 @@ public final class Debugger implements Lc4Debugger {
   }
 
   private CodeMap code() {
-    if (code == null || codeEdits != machine.edits()) {
+    if (code == null || !code.describes(machine)) {
       code = CodeMap.of(machine);
-      codeEdits = machine.edits();
     }
     return code;
   }

@@ -15,6 +15,7 @@ import dev.plover.lc4.machine.Executables.Executable;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.machine.jit.Jit;
 import dev.plover.lc4.machine.state.Clock;
+import dev.plover.lc4.machine.state.Code;
 import dev.plover.lc4.machine.state.Cpu;
 import dev.plover.lc4.machine.state.KeySupply;
 import dev.plover.lc4.machine.state.Wiring;
@@ -178,6 +179,11 @@ public final class Machine implements Lc4Machine {
     if (MemoryMap.isCode(address)) {
       executable = null;
     }
+  }
+
+  /** Returns both code regions. It is the same object until one of them changes. */
+  public Code code() {
+    return cpu.memory.code();
   }
 
   /** Returns the symbols and line records of everything loaded. */

@@ -25,13 +25,17 @@ final class Session {
 
   /** Starts with prog.asm and os.asm loaded: see the case named defects-record. */
   static Session loaded(UnaryOperator<Lc4Simulator.Builder> options) {
+    return loaded(Lc4Machine.Backend.JIT, options);
+  }
+
+  static Session loaded(Lc4Machine.Backend backend, UnaryOperator<Lc4Simulator.Builder> options) {
     MemoryFiles files;
     try {
       files = MemoryFiles.copyOf(RecordedCasesTest.CASES.resolve("defects-record"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Session session = new Session(files, Lc4Machine.Backend.JIT, options);
+    Session session = new Session(files, backend, options);
     session.script("as os os", "as prog prog", "ld os", "ld prog");
     return session;
   }
