@@ -65,6 +65,9 @@ public final class Compilation {
     Limits.checkLength(source);
     Preprocessor preprocessor = new Preprocessor(source, new Headers(options), reporter);
     preprocessor.define("__STDC__", "1");
+    // The same source must give the same program, and the standard allows a fixed date.
+    preprocessor.define("__DATE__", "\"Jan  1 1970\"");
+    preprocessor.define("__TIME__", "\"00:00:00\"");
     preprocessor.define("__LC4__", "1");
     preprocessor.define("__PLOVER__", "1");
     if (options.lccMode()) {

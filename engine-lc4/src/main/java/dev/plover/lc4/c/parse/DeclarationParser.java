@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.Abandoned;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Initial;
 import dev.plover.lc4.c.tree.Stmt;
@@ -52,11 +53,15 @@ final class DeclarationParser {
       SpecifierParser.Specifiers specifiers, Declarator declarator, List<Stmt> code) {
     Token name = declarator.name();
     Symbol symbol = declare(specifiers, declarator);
+    symbol.typeUnknown = specifiers.unknown();
     boolean isObject = symbol.kind != Symbol.Kind.TYPEDEF && !symbol.type.isFunction();
     boolean elsewhere = specifiers.storage().equals("extern");
     if (tokens.accept("=")) {
       if (!isObject || (elsewhere && !scopes.atFileScope())) {
         throw reporter.abandon(name.position(), name.describe() + " cannot have an initialiser");
+      }
+      if (symbol.typeUnknown) {
+        throw new Abandoned();
       }
       initialise(symbol, name, code);
     } else if (isObject && !elsewhere && !symbol.defined) {

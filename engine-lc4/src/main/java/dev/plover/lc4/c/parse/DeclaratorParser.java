@@ -1,9 +1,11 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.Abandoned;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Signature;
 import dev.plover.lc4.c.types.Type;
 import dev.plover.lc4.isa.MemoryMap;
@@ -11,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the part of a declaration that builds pointers, arrays and functions around a name. */
 final class DeclaratorParser {
@@ -25,9 +28,10 @@ final class DeclaratorParser {
       Position position,
       int detail,
       Signature signature,
-      List<Declarator> parameters) {
+      List<Declarator> parameters,
+      Scopes.@Nullable Scope scope) {
     Derivation(Type.Kind kind, Position position, int qualifiersOrLength) {
-      this(kind, position, qualifiersOrLength, Signature.UNSPECIFIED, List.of());
+      this(kind, position, qualifiersOrLength, Signature.UNSPECIFIED, List.of(), null);
     }
   }
 
@@ -63,11 +67,10 @@ final class DeclaratorParser {
     for (int i = steps.size() - 1; i >= 0; i--) {
       type = derive(type, steps.get(i));
     }
-    return new Declarator(
-        name,
-        Tokens.isIdentifier(name),
-        type,
-        steps.isEmpty() ? List.of() : steps.get(0).parameters());
+    boolean isNamed = Tokens.isIdentifier(name);
+    return steps.isEmpty()
+        ? new Declarator(name, isNamed, type)
+        : new Declarator(name, isNamed, type, steps.get(0).parameters(), steps.get(0).scope());
   }
 
   // declarator = ("*" qualifier*)* (name | "(" declarator ")")? ("[" ... "]" | "(" ... ")")*
@@ -92,7 +95,7 @@ final class DeclaratorParser {
         tokens.identifier("a name");
       }
       while (tokens.at("[") || tokens.at("(")) {
-        steps.add(tokens.at("[") ? array() : function());
+        steps.add(tokens.at("[") ? arrayCalled(name) : function());
         reporter.checkNesting(steps.size(), tokens.position(), "arrays and functions");
       }
       steps.addAll(pointers);
@@ -110,6 +113,15 @@ final class DeclaratorParser {
       qualifiers |= SpecifierParser.qualifierOf(tokens.next());
     }
     return qualifiers;
+  }
+
+  private Derivation arrayCalled(Token name) {
+    try {
+      return array();
+    } catch (Abandoned e) {
+      context.scopes.excuse(name.text());
+      throw e;
+    }
   }
 
   private Derivation array() {
@@ -135,15 +147,22 @@ final class DeclaratorParser {
     Position at = tokens.next().position();
     List<Declarator> parameters = new ArrayList<>();
     Signature signature = Signature.UNSPECIFIED;
-    if (context.specifiers().starts(tokens.peek()) || context.specifiers().atUnknownType()) {
-      signature = prototype(parameters);
-    } else if (!tokens.at(")")) {
-      do {
-        parameters.add(new Declarator(tokens.identifier("a parameter"), true, Type.INT, List.of()));
-      } while (tokens.accept(","));
+    Scopes.Scope scope = context.scopes.openPrototype();
+    try {
+      if (context.specifiers().starts(tokens.peek()) || context.specifiers().atUnknownType()) {
+        signature = prototype(parameters);
+      } else if (!tokens.at(")")) {
+        do {
+          Token name = tokens.identifier("a parameter");
+          context.scopes.declare(name, Symbol.Kind.AUTOMATIC, Type.INT);
+          parameters.add(new Declarator(name, true, Type.INT));
+        } while (tokens.accept(","));
+      }
+    } finally {
+      context.scopes.close();
     }
     tokens.expect(")");
-    return new Derivation(Type.Kind.FUNCTION, at, 0, signature, parameters);
+    return new Derivation(Type.Kind.FUNCTION, at, 0, signature, parameters, scope);
   }
 
   private Signature prototype(List<Declarator> parameters) {
@@ -156,10 +175,15 @@ final class DeclaratorParser {
       if (!tokens.peek().isName()) {
         throw tokens.unexpected("a parameter");
       }
-      Declarator parameter = declarator(context.specifiers().parse().type(), false);
+      SpecifierParser.Specifiers specifiers = context.specifiers().parse();
+      Declarator parameter = declarator(specifiers.type(), false);
       Type type = parameter.type().decayed();
       if (!type.isVoid()) {
-        parameters.add(new Declarator(parameter.name(), parameter.isNamed(), type, List.of()));
+        if (parameter.isNamed()) {
+          context.scopes.declare(parameter.name(), Symbol.Kind.AUTOMATIC, type).typeUnknown =
+              specifiers.unknown();
+        }
+        parameters.add(new Declarator(parameter.name(), parameter.isNamed(), type));
         types.add(type.unqualified());
       } else if (parameter.isNamed() || !types.isEmpty() || !tokens.at(")")) {
         throw reporter.abandon(at, "a parameter cannot be void");

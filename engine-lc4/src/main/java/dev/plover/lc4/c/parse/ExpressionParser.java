@@ -10,9 +10,7 @@ import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Type;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Parses expressions. */
 final class ExpressionParser {
@@ -22,7 +20,7 @@ final class ExpressionParser {
   private final Tokens tokens;
   private final Reporter reporter;
   private final Nesting nesting;
-  private final Set<String> reportedUndeclared = new HashSet<>();
+
   private String functionName = "";
 
   ExpressionParser(Context context) {
@@ -34,7 +32,7 @@ final class ExpressionParser {
 
   void beginFunction(String name) {
     functionName = name;
-    reportedUndeclared.clear();
+    context.scopes.forgetExcuses();
   }
 
   // expression = assignment ("," assignment)*
@@ -100,11 +98,14 @@ final class ExpressionParser {
         continue;
       }
       tokens.next();
+      boolean wasInteger = left.type().isInteger();
       left =
           context.operators.binary(
               operator.text(), left, binary(operator.precedence() + 1), operator.position());
-      if (left instanceof Expr.Comparison comparison
-          && comparison.left() instanceof Expr.Comparison) {
+      // Later passes loop over a chain of arithmetic, but recurse into these two.
+      if ((wasInteger && left.type().isPointer())
+          || (left instanceof Expr.Comparison comparison
+              && comparison.left() instanceof Expr.Comparison)) {
         nesting.addLink(operator.position());
       }
     }
@@ -277,13 +278,16 @@ final class ExpressionParser {
     } else if (symbol == null && tokens.at("(")) {
       symbol = context.scopes.declareImplicitly(name);
     } else if (symbol == null) {
-      if (reportedUndeclared.add(name.text())) {
+      if (context.scopes.excuse(name.text())) {
         reporter.error(
             name.position(),
             name.describe()
                 + " is not declared"
                 + StandardNames.advice(name.text(), context.scopes));
       }
+      throw new Abandoned();
+    }
+    if (symbol.typeUnknown) {
       throw new Abandoned();
     }
     return switch (symbol.kind) {

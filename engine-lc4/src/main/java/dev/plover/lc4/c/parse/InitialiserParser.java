@@ -14,6 +14,7 @@ import dev.plover.lc4.c.types.Member;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,7 @@ final class InitialiserParser {
   private final Reporter reporter;
   private final Symbol variable;
   private final List<Initial> initials = new ArrayList<>();
+  private final BitSet offsetsSet = new BitSet();
   private int extent;
 
   InitialiserParser(Context context, Symbol variable) {
@@ -116,7 +118,11 @@ final class InitialiserParser {
   /** Braces set a whole part afresh, even if a designator has already set some of it. */
   private void clear(Part part) {
     int end = part.offset() + part.type().size();
-    if (part.offset() < extent && !part.type().isScalar()) {
+    int firstSet = offsetsSet.nextSetBit(part.offset());
+    if (firstSet >= 0 && firstSet < end && !part.type().isScalar()) {
+      // The search is charged for, so that endless overriding cannot take quadratic time.
+      context.countInitials(initials.size() / 100, tokens.position());
+      offsetsSet.clear(part.offset(), end);
       initials.removeIf(initial -> initial.offset() >= part.offset() && initial.offset() < end);
     }
   }
@@ -251,6 +257,7 @@ final class InitialiserParser {
               + " must be constant, since it is set before the program runs");
     }
     initials.add(new Initial(part.offset(), converted, part.bitField()));
+    offsetsSet.set(part.offset());
     extent = Math.max(extent, part.offset() + type.size());
     context.countInitials(1, at);
   }
@@ -268,6 +275,7 @@ final class InitialiserParser {
           new Initial(
               part.offset() + i, new Expr.Constant(Type.CHAR, (short) text.charAt(i)), null));
     }
+    offsetsSet.set(part.offset(), part.offset() + text.length());
     extent = Math.max(extent, part.offset() + length);
   }
 

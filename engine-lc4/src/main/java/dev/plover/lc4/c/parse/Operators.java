@@ -115,8 +115,20 @@ final class Operators {
     }
     if (!(left instanceof Expr.Constant && right instanceof Expr.Constant)) {
       op = atRunTime(op, right, at);
+    } else if (!unsigned) {
+      checkOverflow(op, ((Expr.Constant) left).value(), ((Expr.Constant) right).value(), at);
     }
     return arithmetic(type, op, left, right);
+  }
+
+  /** {@code 60 * 1000} looks harmless to anyone who is used to 32 bits. */
+  private void checkOverflow(Op op, int a, int b, Position at) {
+    int exact = op == Op.ADD ? a + b : op == Op.SUB ? a - b : op == Op.MUL ? a * b : 0;
+    if (exact != (short) exact) {
+      reporter.warning(
+          at,
+          "the result, " + exact + ", does not fit in a 16-bit int, and becomes " + (short) exact);
+    }
   }
 
   /** lcc folds constants by C's rules, but leaves the rest to a bare DIV or MOD. */

@@ -1,5 +1,7 @@
 package dev.plover.lc4.c.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.Source;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
@@ -15,9 +17,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Parses a whole file, going on after each error to find the next. */
 public final class Parser {
+  private static final Set<String> STATEMENT_KEYWORDS =
+      Set.of("if", "else", "for", "while", "do", "switch", "return");
+
   private final Context context;
   private final Tokens tokens;
   private final Reporter reporter;
@@ -74,6 +80,15 @@ public final class Parser {
     if (tokens.accept(";")) {
       return;
     }
+    if (tokens.at("{")) {
+      throw reporter.abandon(
+          tokens.position(), "this block belongs to no function; is there a stray ';' before it?");
+    }
+    if (atStatement()) {
+      throw reporter.abandon(
+          tokens.position(),
+          "a statement must be inside a function; is there a '}' too many before it?");
+    }
     if (!context.specifiers().starts(tokens.peek())
         && !Tokens.isIdentifier(tokens.peek())
         && !tokens.at("*")
@@ -96,6 +111,16 @@ public final class Parser {
     }
   }
 
+  /** Recognises the usual statements. A variable's name alone may be declared again, as an int. */
+  private boolean atStatement() {
+    Symbol symbol = context.scopes.find(tokens.peek().text());
+    if (symbol == null || symbol.kind == Symbol.Kind.TYPEDEF || symbol.type.isFunction()) {
+      return STATEMENT_KEYWORDS.contains(tokens.peek().text());
+    }
+    Token second = tokens.peekSecond();
+    return second.is("[") ? symbol.defined : !second.is("=") && !second.is(";") && !second.is(",");
+  }
+
   // function-definition = specifiers declarator declaration* block
   private void function(SpecifierParser.Specifiers specifiers, Declarator declarator) {
     Token name = declarator.name();
@@ -114,7 +139,12 @@ public final class Parser {
       throw reporter.abandon(
           name.position(), name.describe() + " returns " + result + ", whose size is not known");
     }
-    context.scopes.open();
+    if (declarator.scope() == null) {
+      throw reporter.abandon(
+          name.position(),
+          name.describe() + " needs its own list of parameters where it is defined");
+    }
+    context.scopes.resume(declarator.scope());
     try {
       List<Symbol> parameters = parameters(declarator);
       Signature declared = symbol.type.signature();
@@ -140,9 +170,8 @@ public final class Parser {
         throw reporter.abandon(
             parameter.name().position(), "a parameter needs a name where its function is defined");
       }
-      parameters.put(
-          parameter.name().text(),
-          context.scopes.declare(parameter.name(), Symbol.Kind.AUTOMATIC, parameter.type()));
+      String name = parameter.name().text();
+      parameters.put(name, requireNonNull(context.scopes.find(name)));
     }
     while (context.specifiers().starts(tokens.peek())) {
       oldStyleDeclaration(parameters);

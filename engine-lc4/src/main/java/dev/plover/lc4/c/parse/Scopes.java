@@ -11,9 +11,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The names and tags that are visible, and the lasting objects of the file. */
@@ -21,14 +23,17 @@ final class Scopes {
   /** Several times as many as memory has words; more would fill the heap. */
   private static final int MAX_SYMBOLS = 250_000;
 
-  private static final class Scope {
-    final Map<String, Symbol> names = new LinkedHashMap<>();
-    final Map<String, Type> tags = new HashMap<>();
+  /** One block or list of parameters. */
+  static final class Scope {
+    private final Map<String, Symbol> names = new LinkedHashMap<>();
+    private final Map<String, Type> tags = new HashMap<>();
+    private boolean ofPrototype;
   }
 
   private final Deque<Scope> scopes = new ArrayDeque<>(List.of(new Scope()));
   private final Map<String, Symbol> linked = new HashMap<>();
   private final Map<String, Symbol> strings = new HashMap<>();
+  private final Set<String> excused = new HashSet<>();
   private final List<Symbol> lasting = new ArrayList<>();
   private final Reporter reporter;
   private int symbols;
@@ -39,6 +44,18 @@ final class Scopes {
 
   void open() {
     scopes.push(new Scope());
+  }
+
+  /** Opens the scope of a list of parameters, which a function's body may later resume. */
+  Scope openPrototype() {
+    open();
+    scopes.element().ofPrototype = true;
+    return scopes.element();
+  }
+
+  void resume(Scope parameters) {
+    parameters.ofPrototype = false;
+    scopes.push(parameters);
   }
 
   void close() {
@@ -78,8 +95,26 @@ final class Scopes {
     return null;
   }
 
-  void declareTag(String tag, Type type) {
-    scopes.element().tags.put(tag, type);
+  /**
+   * Declares a tag. One that a parameter merely mentions outlives the list, which the standard does
+   * not ask, since otherwise no caller could pass such an argument.
+   */
+  void declareTag(String tag, Type type, boolean defined) {
+    for (Scope scope : scopes) {
+      if (defined || !scope.ofPrototype) {
+        scope.tags.put(tag, type);
+        return;
+      }
+    }
+  }
+
+  /** Notes a name that has been complained of, and returns whether it is the first time. */
+  boolean excuse(String name) {
+    return excused.add(name);
+  }
+
+  void forgetExcuses() {
+    excused.clear();
   }
 
   /** Returns advice on what an undeclared name may have been meant to be. */
@@ -131,7 +166,7 @@ final class Scopes {
           name.position(),
           name.describe()
               + " is called before it is declared, so it is taken to return int"
-              + suggest(name.text()));
+              + (reporter.hasRoomForWarning() ? StandardNames.advice(name.text(), this) : ""));
     }
     return symbol;
   }

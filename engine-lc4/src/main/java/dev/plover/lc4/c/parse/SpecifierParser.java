@@ -15,8 +15,9 @@ final class SpecifierParser {
    * What the specifiers say.
    *
    * @param storage the storage class's keyword, or empty
+   * @param unknown whether the type's name was an error, and int stands in for it
    */
-  record Specifiers(Type type, String storage, boolean inline) {}
+  record Specifiers(Type type, String storage, boolean inline, boolean unknown) {}
 
   private static final Set<String> STORAGE_CLASSES =
       Set.of("typedef", "extern", "static", "auto", "register");
@@ -47,11 +48,11 @@ final class SpecifierParser {
             || context.scopes.findTypedef(token) != null);
   }
 
-  /** Returns whether two names are next, of which the first can only have been meant as a type. */
+  /** Returns whether an undeclared name is next that can only have been meant as a type. */
   boolean atUnknownType() {
     return Tokens.isIdentifier(tokens.peek())
         && context.scopes.find(tokens.peek().text()) == null
-        && Tokens.isIdentifier(tokens.peekSecond());
+        && (Tokens.isIdentifier(tokens.peekSecond()) || tokens.peekSecond().is("*"));
   }
 
   /** Parses specifiers. With no type among them, the type is int. */
@@ -62,6 +63,7 @@ final class SpecifierParser {
     String storage = "";
     int qualifiers = 0;
     boolean inline = false;
+    boolean unknown = false;
     while (tokens.peek().isName()) {
       Token token = tokens.peek();
       boolean typeless = named == null && words.isEmpty();
@@ -96,13 +98,14 @@ final class SpecifierParser {
                 + " is not a type"
                 + StandardNames.advice(token.text(), context.scopes));
         named = Type.INT;
+        unknown = true;
       } else {
         break;
       }
       tokens.next();
     }
     Type type = named != null ? named : basicType(words, start);
-    return new Specifiers(type.qualified(qualifiers), storage, inline);
+    return new Specifiers(type.qualified(qualifiers), storage, inline, unknown);
   }
 
   private Abandoned twoTypes(Token token) {

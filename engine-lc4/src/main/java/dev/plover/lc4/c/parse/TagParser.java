@@ -9,6 +9,7 @@ import dev.plover.lc4.c.types.Structure;
 import dev.plover.lc4.c.types.Type;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses structures, unions and enumerations. */
 final class TagParser {
@@ -16,6 +17,7 @@ final class TagParser {
   private final Tokens tokens;
   private final Reporter reporter;
   private final Set<Structure> beingDefined = new HashSet<>();
+  private @Nullable Structure justDefined;
 
   TagParser(Context context) {
     this.context = context;
@@ -32,7 +34,7 @@ final class TagParser {
     Type type = tag.isEmpty() ? null : context.scopes.findTag(tag, defines || tokens.at(";"));
     if (type == null) {
       type = keyword.is("enum") ? Type.INT : Type.of(new Structure(tag, keyword.is("union")));
-      context.scopes.declareTag(tag, type);
+      context.scopes.declareTag(tag, type, defines);
     } else if (!keyword.is(
         !type.isStruct() ? "enum" : type.structure().isUnion() ? "union" : "struct")) {
       throw reporter.abandon(
@@ -45,23 +47,29 @@ final class TagParser {
     if (defines && type.isStruct()) {
       members(type.structure());
     } else if (defines) {
-      enumerators();
+      type = enumerators();
+      context.scopes.declareTag(tag, type, true);
     }
     return type;
   }
 
   // enumerators = "{" name ("=" constant)? ("," name ("=" constant)?)* ","? "}"
-  private void enumerators() {
+  private Type enumerators() {
     tokens.expect("{");
     int value = 0;
+    boolean natural = true;
     do {
       Token name = tokens.identifier("an enumerator's name");
       if (tokens.accept("=")) {
         value = context.expressions().constant("an enumerator's value").value();
       }
-      context.scopes.declare(name, Symbol.Kind.ENUMERATOR, Type.INT).value = (short) value++;
+      context.scopes.declare(name, Symbol.Kind.ENUMERATOR, Type.INT).value = (short) value;
+      natural &= value++ >= 0;
     } while (tokens.accept(",") && !tokens.at("}"));
-    tokens.expect("}");
+    if (!tokens.accept("}")) {
+      throw tokens.unexpected("',' or '}'");
+    }
+    return natural ? Type.of(Type.Kind.NATURAL_ENUM) : Type.INT;
   }
 
   // members = "{" (specifiers (member ("," member)*)? ";")* "}"
@@ -70,27 +78,33 @@ final class TagParser {
     int braces = tokens.openBraces();
     context.nesting.enter(at);
     beingDefined.add(structure);
+    boolean broken = false;
     while (!tokens.at("}") && !tokens.peek().isEnd()) {
       try {
         if (!tokens.accept(";")) {
           memberDeclaration(structure);
         }
       } catch (Abandoned e) {
+        broken = true;
         tokens.recover(braces);
       }
     }
     beingDefined.remove(structure);
     context.nesting.leave();
     if (structure.members().isEmpty()) {
-      reporter.error(at, Type.of(structure) + " needs at least one member");
+      if (!broken) {
+        reporter.error(at, Type.of(structure) + " needs at least one member");
+      }
       structure.add("?", Type.INT);
     }
     structure.complete();
+    justDefined = structure;
     tokens.expect("}");
   }
 
   private void memberDeclaration(Structure structure) {
     Position at = tokens.position();
+    justDefined = null;
     SpecifierParser.Specifiers specifiers = context.specifiers().parse();
     Type base = specifiers.type();
     if (!specifiers.storage().isEmpty()) {
@@ -100,7 +114,9 @@ final class TagParser {
       do {
         member(structure, base);
       } while (tokens.accept(","));
-    } else if (base.isStruct() && base.structure().isAnonymous() && base.isComplete()) {
+    } else if (base.isStruct()
+        && base.structure().isAnonymous()
+        && base.structure() == justDefined) {
       for (String name : base.structure().names()) {
         checkNew(structure, name, at);
       }
@@ -125,7 +141,12 @@ final class TagParser {
       if (!type.isInteger() || width < (name.isEmpty() ? 0 : 1) || width > Short.SIZE) {
         throw reporter.abandon(at, "a bit-field must be an integer from 1 to 16 bits wide");
       }
-      structure.addBitField(name, type, width, context.lccMode);
+      boolean natural = type.kind() == Type.Kind.NATURAL_ENUM;
+      structure.addBitField(
+          name,
+          natural ? Type.UNSIGNED.qualified(type.qualifiers()) : type,
+          width,
+          context.lccMode);
     } else if (type.isComplete()
         || (type.isArray() && structure.size() > 0 && tokens.peekSecond().is("}"))) {
       add(structure, name, type, at);

@@ -80,7 +80,8 @@ public final class Literals {
     String text = token.text();
     char c = text.charAt(start);
     boolean octal = c >= '0' && c <= '7';
-    if (!octal && c != 'x' && c != 'u') {
+    boolean unicode = c == 'u' && Character.digit(text.charAt(start + 1), 16) >= 0;
+    if (!octal && c != 'x' && !unicode) {
       int known = ESCAPES.indexOf(c);
       if (known < 0) {
         reporter.warning(token.position(), "'\\" + c + "' is not an escape sequence");

@@ -49,8 +49,13 @@ final class MacroExpander {
   }
 
   Token next() {
+    // A macro that vanishes leaves the space before it, which '#' can show.
+    boolean spaceOwed = false;
     while (true) {
       Token token = nextUnexpanded();
+      if (spaceOwed) {
+        token = token.movedTo(token.position(), true);
+      }
       if (!token.isName() || token.painted()) {
         return token;
       }
@@ -68,6 +73,7 @@ final class MacroExpander {
         arguments = readArguments(macro, token);
       }
       List<Token> result = new Substitution(macro, token, arguments, this, macros, reporter).run();
+      spaceOwed = result.isEmpty() && token.spaced();
       macros.beginExpansion(macro, token.position());
       expansions.push(new Expansion(macro, result.iterator()));
     }

@@ -110,6 +110,7 @@ public final class Preprocessor {
       case "line" -> renumber(expander.expandAll(line, at), at);
       case "error" -> reporter.error(at, "#error " + spelling(line));
       case "warning" -> reporter.warning(at, "#warning " + spelling(line));
+      case "ident" -> {}
       case "pragma" -> {
         if (!line.isEmpty() && line.get(0).is("once")) {
           files.neverIncludeAgain();

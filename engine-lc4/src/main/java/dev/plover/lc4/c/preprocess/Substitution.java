@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
+import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,6 +38,8 @@ final class Substitution {
     List<Token> body = macro.body();
     boolean pasting = false;
     boolean leftIsEmpty = true;
+    boolean spaceOwed = false;
+    Position place = use.position().inside(macro.name());
     macros.spend(1 + body.size(), use.position());
     for (int i = 0; i < body.size(); i++) {
       Token token = body.get(i);
@@ -44,13 +47,13 @@ final class Substitution {
         pasting = true;
         continue;
       }
-      boolean spaced = i == 0 ? use.spaced() : token.spaced();
+      boolean spaced = spaceOwed || (i == 0 ? use.spaced() : token.spaced() && !pasting);
       int parameter = macro.indexOf(token);
       List<Token> operand;
       if (macro.takesArguments() && token.is("#")) {
         operand = List.of(stringOf(arguments.get(macro.indexOf(body.get(++i)))));
       } else if (parameter < 0) {
-        operand = List.of(token.movedTo(use.position(), spaced));
+        operand = List.of(token.movedTo(place, spaced));
       } else if (pasting || (i + 1 < body.size() && body.get(i + 1).is("##"))) {
         operand = arguments.get(parameter);
       } else {
@@ -69,6 +72,7 @@ final class Substitution {
       }
       append(operand, joins, spaced);
       leftIsEmpty = operand.isEmpty() && !joins;
+      spaceOwed = spaced && operand.isEmpty();
       pasting = false;
     }
     return result;

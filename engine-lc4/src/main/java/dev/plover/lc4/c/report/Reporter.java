@@ -16,13 +16,15 @@ public final class Reporter {
 
   private final Diagnostics diagnostics = new Diagnostics();
   private int errors;
+  private int warnings;
   private @Nullable Position lastError;
 
   /** Reports an error, unless it is at the place of the one before and so follows from it. */
   @SuppressWarnings("ReferenceEquality") // Each token has a position of its own.
   public void error(Position at, String message) {
     if (at != lastError) {
-      diagnostics.error(at.source(), at.line(), at.column(), message);
+      String origin = at.macro().isEmpty() ? "" : " (in the macro " + quote(at.macro()) + ")";
+      diagnostics.error(at.source(), at.line(), at.column(), message + origin);
     }
     lastError = at;
     if (++errors >= MAX_ERRORS) {
@@ -31,6 +33,7 @@ public final class Reporter {
   }
 
   public void warning(Position at, String message) {
+    warnings++;
     diagnostics.warning(at.source(), at.line(), at.column(), message);
   }
 
@@ -56,6 +59,11 @@ public final class Reporter {
   /** Returns whether another error would be shown, and so is worth a search for advice. */
   public boolean hasRoom() {
     return errors < Limits.DIAGNOSTICS;
+  }
+
+  /** Returns the same of another warning. */
+  public boolean hasRoomForWarning() {
+    return errors + warnings < Limits.DIAGNOSTICS;
   }
 
   public void throwIfErrors() {

@@ -35,6 +35,9 @@ public final class Symbol {
 
   public boolean inline;
 
+  /** Whether its type was an error, so that complaints about its uses would only mislead. */
+  public boolean typeUnknown;
+
   /** An enumerator's value. */
   public int value;
 

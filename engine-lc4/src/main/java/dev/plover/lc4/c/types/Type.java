@@ -16,6 +16,8 @@ public final class Type {
     SHORT("short"),
     UNSIGNED_SHORT("unsigned short"),
     INT("int"),
+    /** An enumeration with no negative value: an int, except that its bit-fields have no sign. */
+    NATURAL_ENUM("int"),
     UNSIGNED("unsigned"),
     LONG("long"),
     UNSIGNED_LONG("unsigned long"),
@@ -157,6 +159,10 @@ public final class Type {
     return kind.compareTo(Kind.VOID) < 0;
   }
 
+  private boolean isInt() {
+    return kind == Kind.INT || kind == Kind.NATURAL_ENUM;
+  }
+
   public boolean isUnsigned() {
     return switch (kind) {
       case BOOL, UNSIGNED_CHAR, UNSIGNED_SHORT, UNSIGNED, UNSIGNED_LONG, POINTER -> true;
@@ -203,7 +209,7 @@ public final class Type {
 
   /** Returns whether two declarations of one thing may have these two types. */
   public boolean isCompatibleWith(Type other) {
-    if (kind != other.kind || qualifiers != other.qualifiers) {
+    if ((kind != other.kind && !(isInt() && other.isInt())) || qualifiers != other.qualifiers) {
       return false;
     }
     return switch (kind) {
