@@ -1,0 +1,50 @@
+package dev.plover.lc4.c.generated;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Throwables;
+import dev.plover.api.Source;
+import dev.plover.lc4.Lc4;
+import dev.plover.lc4.c.Executed;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Compiled programs print what their evaluation in Java says they must. For a longer run, set the
+ * system properties {@code plover.c.programs} and {@code plover.c.firstSeed}.
+ */
+class GeneratedProgramsTest {
+  static LongStream seeds() {
+    long first = Long.getLong("plover.c.firstSeed", 0);
+    return LongStream.range(first, first + Long.getLong("plover.c.programs", 40));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void printsWhatItsEvaluationSays(long seed) {
+    GeneratedProgram program = GeneratedProgram.of(seed);
+    for (boolean optimised : new boolean[] {false, true}) {
+      if (fails(program, optimised)) {
+        program.shrink(smaller -> fails(smaller, optimised));
+        assertThat(output(program, optimised))
+            .as("seed %d%s, shrunk to%n%s", seed, optimised ? "" : " with -O0", program.source())
+            .isEqualTo(program.expectedOutput());
+      }
+    }
+  }
+
+  private static boolean fails(GeneratedProgram program, boolean optimised) {
+    return !output(program, optimised).equals(program.expectedOutput());
+  }
+
+  /** A crash of the compiler counts as wrong output, so that its program is shrunk too. */
+  static String output(GeneratedProgram program, boolean optimised) {
+    try {
+      return Executed.output(
+          Source.of("generated.c", program.source()), Lc4.compiler().optimize(optimised));
+    } catch (RuntimeException e) {
+      return Throwables.getStackTraceAsString(e);
+    }
+  }
+}
