@@ -63,10 +63,11 @@ public final class Labels {
   }
 
   private String unique(String wanted) {
+    String key = wanted.toUpperCase(Locale.ROOT);
     String label = wanted;
     while (!claim(label)) {
-      int copy = copies.getOrDefault(wanted, 1) + 1;
-      copies.put(wanted, copy);
+      int copy = copies.getOrDefault(key, 1) + 1;
+      copies.put(key, copy);
       label = wanted + copy;
     }
     return label;

@@ -68,6 +68,7 @@ final class Context {
   }
 
   void endFunction() {
+    checkCodeLength(tokens.position());
     codeTokens += tokens.consumed() - functionStart;
   }
 

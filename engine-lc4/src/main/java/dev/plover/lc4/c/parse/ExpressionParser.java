@@ -91,26 +91,39 @@ final class ExpressionParser {
   private Expr binary(int precedence) {
     int chain = nesting.beginChain();
     Expr left = unary();
-    while (tokens.peek().precedence() >= precedence) {
+    for (boolean first = true; tokens.peek().precedence() >= precedence; first = false) {
       Token operator = tokens.peek();
-      if (operator.is("&&") || operator.is("||")) {
-        left = logical(left, operator);
-        continue;
-      }
-      tokens.next();
       boolean wasInteger = left.type().isInteger();
-      left =
-          context.operators.binary(
-              operator.text(), left, binary(operator.precedence() + 1), operator.position());
-      // Later passes loop over a chain of arithmetic, but recurse into these two.
-      if ((wasInteger && left.type().isPointer())
-          || (left instanceof Expr.Comparison comparison
-              && comparison.left() instanceof Expr.Comparison)) {
+      left = precedence == 1 ? operation(left, operator) : nestedOperation(left, operator);
+      // Later passes loop over a chain of arithmetic, but recurse into any other left operand.
+      boolean arithmetic =
+          left instanceof Expr.Constant
+              || (left instanceof Expr.Binary && !(wasInteger && left.type().isPointer()));
+      if (!first && !arithmetic) {
         nesting.addLink(operator.position());
       }
     }
     nesting.endChain(chain);
     return left;
+  }
+
+  private Expr operation(Expr left, Token operator) {
+    if (operator.is("&&") || operator.is("||")) {
+      return logical(left, operator);
+    }
+    tokens.next();
+    return context.operators.binary(
+        operator.text(), left, binary(operator.precedence() + 1), operator.position());
+  }
+
+  /** In {@code a + b * c}, the product is nested as surely as if it had parentheses. */
+  private Expr nestedOperation(Expr left, Token operator) {
+    nesting.enter(operator.position());
+    try {
+      return operation(left, operator);
+    } finally {
+      nesting.leave();
+    }
   }
 
   private Expr logical(Expr first, Token operator) {

@@ -113,10 +113,10 @@ final class Operators {
       reporter.warning(
           at, "a shift by " + count.value() + " is outside 0 to 15, the bits of a word");
     }
-    if (!(left instanceof Expr.Constant && right instanceof Expr.Constant)) {
+    if (!(left instanceof Expr.Constant a && right instanceof Expr.Constant b)) {
       op = atRunTime(op, right, at);
     } else if (!unsigned) {
-      checkOverflow(op, ((Expr.Constant) left).value(), ((Expr.Constant) right).value(), at);
+      checkOverflow(op, a.value(), b.value(), at);
     }
     return arithmetic(type, op, left, right);
   }

@@ -4,23 +4,6 @@ import java.util.List;
 
 /** A type of a generated program. Sizes are those of {@link Run}'s memory, not the machine's. */
 sealed interface CType {
-  Int INT = new Int("int", 16, true, false);
-  Int UNSIGNED = new Int("unsigned", 16, false, true);
-  Int BOOL = new Int("_Bool", 1, false, false);
-  CType VOID = new Void();
-
-  /** Every integer is a word. Plover promotes unsigned char to int, as lcc does. */
-  List<Int> RARER_INTEGERS =
-      List.of(
-          BOOL,
-          new Int("char", 16, true, false),
-          new Int("signed char", 16, true, false),
-          new Int("unsigned char", 16, false, false),
-          new Int("short", 16, true, false),
-          new Int("unsigned short", 16, false, true),
-          new Int("long", 16, true, false),
-          new Int("unsigned long", 16, false, true));
-
   String declare(String declarator);
 
   default int size() {
@@ -39,7 +22,7 @@ sealed interface CType {
   /** An integer or a bit-field. Its values are held as the numbers that they stand for. */
   record Int(String name, int bits, boolean signed, boolean promotesToUnsigned) implements CType {
     int convert(int value) {
-      if (equals(BOOL)) {
+      if (equals(Types.BOOL)) {
         return value == 0 ? 0 : 1;
       }
       int spare = Integer.SIZE - bits;
@@ -47,15 +30,15 @@ sealed interface CType {
     }
 
     Int promoted() {
-      return promotesToUnsigned ? UNSIGNED : INT;
+      return promotesToUnsigned ? Types.UNSIGNED : Types.INT;
     }
 
     Int commonWith(Int other) {
-      return promotesToUnsigned ? UNSIGNED : other.promoted();
+      return promotesToUnsigned ? Types.UNSIGNED : other.promoted();
     }
 
     boolean isBitField() {
-      return bits < 16 && !equals(BOOL);
+      return bits < 16 && !equals(Types.BOOL);
     }
 
     @Override
@@ -123,7 +106,7 @@ sealed interface CType {
     }
   }
 
-  record Void() implements CType {
+  record Nothing() implements CType {
     @Override
     public String declare(String declarator) {
       return "void " + declarator;

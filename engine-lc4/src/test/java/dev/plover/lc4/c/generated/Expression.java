@@ -14,7 +14,7 @@ record Expression(CType type, int precedence, Supplier<String> text, ToIntFuncti
 
   static Expression of(int value) {
     String text = value == Short.MIN_VALUE ? "(-32767 - 1)" : Integer.toString(value);
-    return literal(CType.INT, value, text);
+    return literal(Types.INT, value, text);
   }
 
   static Expression literal(CType.Int type, int value, String text) {
@@ -75,7 +75,7 @@ record Expression(CType type, int precedence, Supplier<String> text, ToIntFuncti
   }
 
   Expression not() {
-    return prefixed("!", CType.INT, value -> value == 0 ? 1 : 0);
+    return prefixed("!", Types.INT, value -> value == 0 ? 1 : 0);
   }
 
   Expression cast(CType.Int to) {
@@ -92,7 +92,7 @@ record Expression(CType type, int precedence, Supplier<String> text, ToIntFuncti
 
   Expression and(Expression right) {
     return new Expression(
-        CType.INT,
+        Types.INT,
         5,
         () -> at(5) + " && " + right.at(6),
         run -> holds(run) && right.holds(run) ? 1 : 0);
@@ -100,7 +100,7 @@ record Expression(CType type, int precedence, Supplier<String> text, ToIntFuncti
 
   Expression or(Expression right) {
     return new Expression(
-        CType.INT,
+        Types.INT,
         4,
         () -> at(4) + " || " + right.at(5),
         run -> holds(run) || right.holds(run) ? 1 : 0);
@@ -149,7 +149,7 @@ record Expression(CType type, int precedence, Supplier<String> text, ToIntFuncti
   Expression relate(Operator operator, Expression other) {
     int stride = operator == Operator.SUBTRACT ? ((CType.Pointer) type).target().size() : 1;
     return new Expression(
-        CType.INT,
+        Types.INT,
         operator.precedence,
         () ->
             at(operator.precedence)

@@ -35,9 +35,9 @@ final class ExpressionGenerator {
           default -> dice.below(12);
         };
     int word = (dice.oneIn(4) ? -magnitude : magnitude) & 0xFFFF;
-    CType.Int natural = word > Short.MAX_VALUE ? CType.UNSIGNED : CType.INT;
+    CType.Int natural = word > Short.MAX_VALUE ? Types.UNSIGNED : Types.INT;
     return switch (dice.below(12)) {
-      case 0, 1 -> Expression.literal(CType.UNSIGNED, word, word + "U");
+      case 0, 1 -> Expression.literal(Types.UNSIGNED, word, word + "U");
       case 2 -> Expression.literal(natural, word, "0x" + Integer.toHexString(word));
       case 3 -> Expression.literal(natural, word, "0" + Integer.toOctalString(word));
       default -> Expression.of((short) word);

@@ -43,7 +43,7 @@ final class LoopGenerator {
   /** Counts from zero with a new variable. */
   Statement over(int length, Function<Expression, Statement> body) {
     return withNewCounter(
-        CType.INT,
+        Types.INT,
         counter ->
             body.apply(counter.value())
                 .inFor(
@@ -56,10 +56,10 @@ final class LoopGenerator {
   private Statement withCounter(Function<Variable, Statement> loop) {
     Variable counter = dice.any(scope.freeIntegers());
     if (counter != null
-        && (counter.type().equals(CType.INT) || counter.type().equals(CType.UNSIGNED))) {
+        && (counter.type().equals(Types.INT) || counter.type().equals(Types.UNSIGNED))) {
       return scope.locking(counter, () -> loop.apply(counter));
     }
-    return withNewCounter(dice.oneIn(3) ? CType.UNSIGNED : CType.INT, loop);
+    return withNewCounter(dice.oneIn(3) ? Types.UNSIGNED : Types.INT, loop);
   }
 
   private Statement withNewCounter(CType.Int type, Function<Variable, Statement> loop) {

@@ -17,7 +17,7 @@ final class Operation {
   }
 
   CType.Int type() {
-    return Operator.COMPARISONS.contains(operator) ? CType.INT : operands;
+    return Operator.COMPARISONS.contains(operator) ? Types.INT : operands;
   }
 
   boolean overflowed() {

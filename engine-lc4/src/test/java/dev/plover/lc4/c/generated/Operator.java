@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.generated;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 
@@ -22,9 +23,8 @@ enum Operator {
   EQUAL("==", 9, (a, b) -> a == b ? 1 : 0),
   UNEQUAL("!=", 9, (a, b) -> a != b ? 1 : 0);
 
-  static final List<Operator> ARITHMETIC = List.of(values()).subList(0, LESS.ordinal());
-  static final List<Operator> COMPARISONS =
-      List.of(values()).subList(LESS.ordinal(), values().length);
+  static final List<Operator> ARITHMETIC = List.copyOf(EnumSet.range(ADD, OR));
+  static final List<Operator> COMPARISONS = List.copyOf(EnumSet.range(LESS, UNEQUAL));
 
   final String symbol;
   final int precedence;

@@ -27,7 +27,7 @@ final class Prelude {
       """;
 
   static final Expression NOTED =
-      new Expression(CType.UNSIGNED, Expression.POSTFIX, () -> "noted", run -> run.noted & 0xFFFF);
+      new Expression(Types.UNSIGNED, Expression.POSTFIX, () -> "noted", run -> run.noted & 0xFFFF);
 
   private Prelude() {}
 
@@ -44,7 +44,7 @@ final class Prelude {
   /** A side effect that shows how often it happened, though not when. */
   static Expression note(Expression operand) {
     return new Expression(
-        CType.INT,
+        Types.INT,
         Expression.POSTFIX,
         () -> "note(" + operand.at(Expression.ASSIGNMENT) + ")",
         run -> {
@@ -55,9 +55,9 @@ final class Prelude {
   }
 
   static Expression fold(List<Expression> operands) {
-    List<Expression> words = operands.stream().map(each -> each.cast(CType.UNSIGNED)).toList();
+    List<Expression> words = operands.stream().map(each -> each.cast(Types.UNSIGNED)).toList();
     return new Expression(
-        CType.UNSIGNED,
+        Types.UNSIGNED,
         Expression.POSTFIX,
         () -> "fold(" + words.size() + ", " + Routine.textOf(words) + ")",
         run ->

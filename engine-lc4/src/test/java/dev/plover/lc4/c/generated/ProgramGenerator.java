@@ -44,7 +44,7 @@ final class ProgramGenerator {
       define(routine, () -> function(routine));
       definitions.add(() -> prefix + routine.text());
     }
-    Routine main = new Routine("main", new Routine.Kind(CType.INT, List.of(), false, false));
+    Routine main = new Routine("main", new Routine.Kind(Types.INT, List.of(), false, false));
     scope.budget = dice.between(20, 450 / (functions + 1) + 60);
     define(main, this::mainBody);
     definitions.add(main::text);
@@ -73,13 +73,13 @@ final class ProgramGenerator {
     }
     boolean pure = dice.oneIn(2);
     boolean recursive = dice.oneIn(5);
-    List<CType> parameters = new ArrayList<>(recursive ? List.of(CType.INT) : List.of());
+    List<CType> parameters = new ArrayList<>(recursive ? List.of(Types.INT) : List.of());
     for (CType type : dice.several(0, dice.oneIn(5) ? 9 : 3, types::value)) {
       parameters.add(
           type instanceof CType.Pointer pointer ? pointer.reaching(Variable.CALLER) : type);
     }
     return new Routine.Kind(
-        !pure && dice.oneIn(3) ? CType.VOID : types.value(), parameters, pure, recursive);
+        !pure && dice.oneIn(3) ? Types.VOID : types.value(), parameters, pure, recursive);
   }
 
   private void define(Routine routine, Supplier<List<Statement>> body) {

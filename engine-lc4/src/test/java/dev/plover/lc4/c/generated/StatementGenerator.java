@@ -145,7 +145,7 @@ final class StatementGenerator {
 
   Statement leave() {
     CType result = scope.routine.kind.result();
-    if (result.equals(CType.VOID)) {
+    if (result.equals(Types.VOID)) {
       return Statement.jump(Statement.RETURN);
     }
     Routine callee =
@@ -213,7 +213,7 @@ final class StatementGenerator {
 
   /** Labels with jumps between them in any direction, and so loops with several entries. */
   private Statement tangle() {
-    Variable fuel = scope.allocate(CType.INT, false, false);
+    Variable fuel = scope.allocate(Types.INT, false, false);
     Statement declaration = declarations.declare(fuel, Expression.of(dice.between(1, 6)));
     scope.locked.add(fuel);
     Expression fuelled = fuel.place().step(false, true).apply(Operator.GREATER, Expression.of(0));

@@ -32,8 +32,8 @@ final class TypeGenerator {
 
   CType.Int integer() {
     return dice.oneIn(6)
-        ? dice.any(CType.RARER_INTEGERS)
-        : dice.oneIn(3) ? CType.UNSIGNED : CType.INT;
+        ? dice.any(Types.RARER_INTEGERS)
+        : dice.oneIn(3) ? Types.UNSIGNED : Types.INT;
   }
 
   /** Returns a type that can be passed and returned. */
