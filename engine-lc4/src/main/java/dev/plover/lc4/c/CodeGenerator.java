@@ -8,7 +8,6 @@ import dev.plover.lc4.c.emit.MachineCode;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
-import dev.plover.lc4.c.ir.Loops;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Registers;
 import dev.plover.lc4.c.ir.TooLarge;
@@ -121,9 +120,6 @@ final class CodeGenerator {
     }
     int spillWords = Allocator.run(procedure);
     Tidying.run(procedure);
-    if (procedure.optimised) {
-      Loops.find(procedure);
-    }
     MachineCode code = Emitter.emit(procedure, spillWords);
     compiled.put(procedure.function, code);
     if (body != null) {

@@ -3,25 +3,40 @@ package dev.plover.lc4.c;
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.IncludeResolver;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** How to compile one file. Immutable. */
 public final class CompileOptions {
-  private boolean optimization = true;
-  private boolean lineInfo;
-  private boolean callsKept;
-  private boolean lccMode;
-  private boolean library;
-  private boolean alone;
-  private Map<String, String> macros = Map.of();
-  private IncludeResolver includes = IncludeResolver.none();
-  private IncludeResolver systemHeaders = IncludeResolver.none();
+  private enum Flag {
+    UNOPTIMISED,
+    LINE_INFO,
+    CALLS_KEPT,
+    LCC,
+    LIBRARY,
+    ALONE
+  }
 
-  private CompileOptions() {}
+  private final Set<Flag> flags;
+  private final Map<String, String> macros;
+  private final IncludeResolver includes;
+  private final IncludeResolver systemHeaders;
+
+  private CompileOptions(
+      Set<Flag> flags,
+      Map<String, String> macros,
+      IncludeResolver includes,
+      IncludeResolver systemHeaders) {
+    this.flags = flags;
+    this.macros = macros;
+    this.includes = includes;
+    this.systemHeaders = systemHeaders;
+  }
 
   public static CompileOptions defaults() {
-    return new CompileOptions();
+    return new CompileOptions(Set.of(), Map.of(), IncludeResolver.none(), IncludeResolver.none());
   }
 
   /** Returns the options that a compiler was built with. */
@@ -32,105 +47,83 @@ public final class CompileOptions {
     throw new IllegalArgumentException("not a compiler from Lc4.compiler(): " + compiler);
   }
 
-  private CompileOptions copy() {
-    CompileOptions copy = new CompileOptions();
-    copy.optimization = optimization;
-    copy.lineInfo = lineInfo;
-    copy.callsKept = callsKept;
-    copy.lccMode = lccMode;
-    copy.library = library;
-    copy.alone = alone;
-    copy.macros = macros;
-    copy.includes = includes;
-    copy.systemHeaders = systemHeaders;
-    return copy;
+  private CompileOptions with(Flag flag, boolean on) {
+    Set<Flag> changed = new HashSet<>(flags);
+    if (on) {
+      changed.add(flag);
+    } else {
+      changed.remove(flag);
+    }
+    return new CompileOptions(changed, macros, includes, systemHeaders);
   }
 
   public CompileOptions withOptimization(boolean on) {
-    CompileOptions copy = copy();
-    copy.optimization = on;
-    return copy;
+    return with(Flag.UNOPTIMISED, !on);
   }
 
   /** Sets whether to emit {@code .FILE} and {@code .LOC}, which changes no code. */
   public CompileOptions withLineInfo(boolean on) {
-    CompileOptions copy = copy();
-    copy.lineInfo = on;
-    return copy;
+    return with(Flag.LINE_INFO, on);
   }
 
   /** Sets whether every call in the source stays a call, by lcc's convention alone. */
   public CompileOptions withCallsKept(boolean on) {
-    CompileOptions copy = copy();
-    copy.callsKept = on;
-    return copy;
+    return with(Flag.CALLS_KEPT, on);
   }
 
   /** Sets whether {@code /} and {@code %} are a bare DIV and MOD, as lcc makes them. */
   public CompileOptions withLccMode(boolean on) {
-    CompileOptions copy = copy();
-    copy.lccMode = on;
-    return copy;
+    return with(Flag.LCC, on);
   }
 
   /** Sets whether a program may replace the file's external functions with its own. */
   public CompileOptions withLibrary(boolean on) {
-    CompileOptions copy = copy();
-    copy.library = on;
-    return copy;
+    return with(Flag.LIBRARY, on);
   }
 
   /** Says that the assembly is for use as it stands, and not for the linker. */
   CompileOptions alone() {
-    CompileOptions copy = copy();
-    copy.alone = true;
-    return copy;
+    return with(Flag.ALONE, true);
   }
 
   public CompileOptions withMacro(String name, String value) {
     Map<String, String> more = new LinkedHashMap<>(macros);
     more.put(name, value);
-    CompileOptions copy = copy();
-    copy.macros = Collections.unmodifiableMap(more);
-    return copy;
+    return new CompileOptions(flags, Collections.unmodifiableMap(more), includes, systemHeaders);
   }
 
   public CompileOptions withIncludes(IncludeResolver resolver) {
-    CompileOptions copy = copy();
-    copy.includes = resolver;
-    return copy;
+    return new CompileOptions(flags, macros, resolver, systemHeaders);
   }
 
   /** Sets what is asked for a file that the includes do not find. */
   public CompileOptions withSystemHeaders(IncludeResolver resolver) {
-    CompileOptions copy = copy();
-    copy.systemHeaders = resolver;
-    return copy;
+    return new CompileOptions(flags, macros, includes, resolver);
   }
 
   boolean optimization() {
-    return optimization;
+    return !flags.contains(Flag.UNOPTIMISED);
   }
 
   boolean lineInfo() {
-    return lineInfo;
+    return flags.contains(Flag.LINE_INFO);
   }
 
   boolean callsKept() {
-    return callsKept;
+    return flags.contains(Flag.CALLS_KEPT);
   }
 
   boolean lccMode() {
-    return lccMode;
+    return flags.contains(Flag.LCC);
   }
 
   /** Returns whether PennSim is the likely assembler. */
   boolean forPennSim() {
-    return alone && lccMode;
+    return flags.contains(Flag.ALONE) && lccMode();
   }
 
   boolean library() {
-    return library;
+    return flags.contains(Flag.LIBRARY);
   }
 
   Map<String, String> macros() {

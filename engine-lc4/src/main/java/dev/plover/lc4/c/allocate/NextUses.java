@@ -65,11 +65,7 @@ final class NextUses {
     Arrays.fill(next, NEVER);
     BitSet stale = new BitSet();
     stale.set(0, blocks.size());
-    for (int i = blocks.size() - 1;
-        i >= 0;
-        i =
-            stale.previousSetBit(
-                i == 0 || stale.previousSetBit(i - 1) < 0 ? blocks.size() : i - 1)) {
+    for (int i = blocks.size() - 1; i >= 0; i = nextInSweep(stale, i)) {
       stale.clear(i);
       Live live = scan(blocks.get(i));
       effort += live.ids().length;
@@ -84,6 +80,12 @@ final class NextUses {
       }
       atStart[i] = live;
     }
+  }
+
+  /** Sweeps backwards and then starts over, which takes a sweep for each level of loops. */
+  private static int nextInSweep(BitSet stale, int done) {
+    int earlier = stale.previousSetBit(done - 1);
+    return earlier >= 0 ? earlier : stale.length() - 1;
   }
 
   List<Temp> temps() {

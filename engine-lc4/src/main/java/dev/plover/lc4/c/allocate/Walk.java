@@ -115,7 +115,8 @@ final class Walk {
   }
 
   private void mend(Block from, Block to) {
-    Moves moves = new Moves(registers, spills, from.exit().position, from.frequencyTo(to));
+    double weight = from.frequencyTo(to) + Costs.ofDetour(from, to);
+    Moves moves = new Moves(registers, spills, from.exit().position, weight);
     moves.transfer(ends.get(from.index), starts.get(to.index), uses.atStart(to));
     if (!moves.code.isEmpty()) {
       mends.add(new Mend(from, to, moves.code));

@@ -12,6 +12,7 @@ import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.Instruction.Load;
+import dev.plover.lc4.c.ir.Loops;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Registers;
 import dev.plover.lc4.c.ir.Slot;
@@ -45,6 +46,9 @@ public final class Emitter {
   public static MachineCode emit(Procedure procedure, int spillWords) {
     Frame frame = new Frame(procedure, spillWords);
     SharedReturns.merge(procedure, frame);
+    if (procedure.optimised) {
+      Loops.find(procedure);
+    }
     Emitter emitter = new Emitter(procedure, frame);
     List<Block> order = BlockOrder.of(procedure.blocks);
     for (int i = 0; i < order.size(); i++) {

@@ -51,7 +51,7 @@ final class SharedReturns {
 
   private static void share(List<Block> alike, Procedure procedure, Frame frame) {
     Block shared = new Block();
-    shared.frequency = 0;
+
     List<Instruction> model = tailOf(alike.get(0));
     for (Instruction restore : model.subList(0, model.size() - 1)) {
       shared.instructions.add(new Load(procedure.end, restore.target(), restore.operands[0], 0));
@@ -63,7 +63,7 @@ final class SharedReturns {
       Position at = block.exit().position;
       tailOf(block).clear();
       block.instructions.add(new Jump(at, shared));
-      shared.frequency += block.frequency;
+
       if (block.isEmpty() && frame.isLoweredBefore(block) == frame.isLoweredIn(block)) {
         for (Block from : block.predecessors) {
           from.redirect(block, shared);

@@ -59,5 +59,6 @@ public final class Optimiser {
     Tidying.run(procedure);
     JumpThreading.run(procedure);
     Diamonds.flatten(procedure);
+    OwnReturns.separate(procedure);
   }
 }

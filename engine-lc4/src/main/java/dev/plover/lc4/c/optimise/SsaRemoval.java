@@ -12,6 +12,7 @@ import dev.plover.lc4.c.ir.Loops;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
+import dev.plover.lc4.c.tree.Op;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -64,8 +65,16 @@ final class SsaRemoval {
     for (int i = instructions.size() - 2; i >= 0; i--) {
       if (!(instructions.get(i) instanceof Binary step)
           || !carried.contains(step.target())
-          || !(step.operands[1] instanceof Constant)) {
+          || !(step.operands[1] instanceof Constant amount)) {
         continue;
+      }
+      if (step.op == Op.ADD
+          && instructions.get(instructions.size() - 1) instanceof Branch test
+          && test.condition.isEquality()
+          && test.operands[0].equals(step.operands[0])
+          && test.operands[1] instanceof Constant bound) {
+        // As in while (n--), where the new value can be tested as well as the old.
+        test.operands = new Value[] {step.target(), new Constant(bound.value() + amount.value())};
       }
       int lastUse = i;
       for (int k = i + 1; k < Math.min(instructions.size() - 1, i + SINKING_REACH); k++) {
