@@ -12,6 +12,9 @@ import java.util.Optional;
 /** What is known about the code in a machine at one moment. */
 record CodeMap(
     Code words, DebugInfo records, Labels labels, Functions functions, SourceLines lines) {
+  /** Any further from a label, a word of data is more likely on the stack than in its array. */
+  private static final int MAX_DATA_OFFSET = 1024;
+
   private record Found(
       int address,
       Optional<String> label,
@@ -45,11 +48,17 @@ record CodeMap(
   }
 
   Location locate(int address) {
-    int start = MemoryMap.isCode(address) ? functions.entryOf(address) : Region.of(address).start();
     return new Found(
         address,
-        labels.nearest(Math.min(start, address), address),
+        labels.nearest(Math.min(lowestLabelFor(address), address), address),
         functions.nameOf(address),
         Optional.ofNullable(lines.at(address)));
+  }
+
+  private int lowestLabelFor(int address) {
+    if (MemoryMap.isCode(address)) {
+      return functions.entryOf(address);
+    }
+    return Math.max(Region.of(address).start(), address - MAX_DATA_OFFSET);
   }
 }

@@ -136,6 +136,14 @@ class CommandsTest {
   }
 
   @Test
+  void namesNoDistantLabelForAWordOfData() {
+    assertThat(session.script("b 4", "c", "set R2 x7FFF", "watch x7FFF", "c"))
+        .last()
+        .asString()
+        .startsWith("Hit watchpoint at x7FFF: ");
+  }
+
+  @Test
   void keepsPennSimsFaultLineAndAddsTheRuleAsANote() {
     assertThat(session.script("b 4", "c", "set R2 0", "s"))
         .endsWith("IllegalMemAccessException accessing address x0000 with privelege false");
@@ -188,7 +196,7 @@ class CommandsTest {
   @ParameterizedTest
   @EnumSource(Command.class)
   void helpsWithEachCommand(Command command) {
-    String name = Command.fullNames().get(command.ordinal());
+    String name = command.name().replace('_', '-');
     List<String> help = session.script("help " + name);
     assertThat(help).hasSizeGreaterThan(1);
     assertThat(session.script("help")).anyMatch(line -> line.endsWith(" " + help.get(0)));
