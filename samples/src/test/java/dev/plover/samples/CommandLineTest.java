@@ -75,17 +75,24 @@ class CommandLineTest {
 
   @Test
   void closedPipeEndsTheCommandQuietly() {
-    assertThat(helpInto("Broken pipe")).isEqualTo(new Run(0, "", ""));
+    assertThat(runInto("Broken pipe", "-h")).isEqualTo(new Run(0, "", ""));
+  }
+
+  @Test
+  void closedPipeDoesNotTurnNoIntoSuccess() throws IOException {
+    Files.writeString(directory.resolve("sealed.txt"), "S#E");
+
+    assertThat(runInto("Broken pipe", "maze", "solve", "sealed.txt").status()).isEqualTo(1);
   }
 
   @Test
   void fullDiskBehindStandardOutputIsAnError() {
-    assertThat(helpInto("No space left"))
+    assertThat(runInto("No space left", "-h"))
         .isEqualTo(
             new Run(3, "", "plover: error: cannot write to standard output: No space left\n"));
   }
 
-  private Run helpInto(String failure) {
+  private Run runInto(String failure, String... args) {
     OutputStream failing =
         new OutputStream() {
           @Override
@@ -95,7 +102,7 @@ class CommandLineTest {
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =
-        Plover.run(Host.piped(InputStream.nullInputStream(), failing, err, directory), "-h");
+        Plover.run(Host.piped(InputStream.nullInputStream(), failing, err, directory), args);
     return new Run(status, "", err.toString(UTF_8));
   }
 }

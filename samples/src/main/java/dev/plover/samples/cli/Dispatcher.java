@@ -31,9 +31,11 @@ public final class Dispatcher {
   }
 
   private ExitStatus guarded(Class<?> root, String[] args) {
+    ExitStatus status = ExitStatus.SUCCESS;
     try {
       try {
-        return dispatch(root, args);
+        status = dispatch(root, args);
+        return status;
       } finally {
         host.out().flush();
       }
@@ -45,9 +47,9 @@ public final class Dispatcher {
       host.report(e.diagnostics());
       return ExitStatus.BAD_FILE;
     } catch (StandardOutput.Failure e) {
-      // A reader that has seen enough, such as head, is no failure of ours.
+      // A reader that has seen enough, such as head, is no failure of ours, and changes no verdict.
       return e.isClosedPipe()
-          ? ExitStatus.SUCCESS
+          ? status
           : fail(ExitStatus.BAD_FILE, "cannot write to standard output: " + e.getMessage(), e);
     } catch (OutOfMemoryError e) {
       return fail(ExitStatus.BUDGET_SPENT, "out of memory; give Java more with -Xmx", e);
