@@ -33,8 +33,8 @@ public final class Mazes {
   /**
    * Starts setting up a generator of mazes so many cells wide and high.
    *
-   * @throws IllegalArgumentException if a side is less than 1, or there would be more than {@link
-   *     Maze#MAX_CELLS} cells
+   * @throws IllegalArgumentException if a side is less than 1, or there would be over 100,000,000
+   *     cells
    */
   public static MazeGenerator.Builder generator(int width, int height) {
     return new GeneratorBuilder(width, height);
@@ -43,8 +43,8 @@ public final class Mazes {
   /**
    * Starts laying out a maze by hand.
    *
-   * @throws IllegalArgumentException if a side is less than 1, or there would be more than {@link
-   *     Maze#MAX_CELLS} cells
+   * @throws IllegalArgumentException if a side is less than 1, or there would be over 100,000,000
+   *     cells
    */
   public static Maze.Builder builder(int width, int height) {
     return new GridMazeBuilder(width, height);
@@ -56,8 +56,7 @@ public final class Mazes {
    * <p>Where a maze of walls marks no start, that is its bottom left cell; where it marks no goal,
    * those are its centre cells. A maze of squares has only the start and goals that it marks.
    *
-   * @throws InvalidInputException if the text is not a maze, or has over {@link Maze#MAX_CELLS}
-   *     cells
+   * @throws InvalidInputException if the text is not a maze, or has over 100,000,000 cells
    */
   public static Maze read(Source source) {
     return read(List.of(source));
@@ -71,8 +70,7 @@ public final class Mazes {
    * time.
    *
    * @throws IllegalArgumentException if there are no parts
-   * @throws InvalidInputException if the text is not a maze, or has over {@link Maze#MAX_CELLS}
-   *     cells
+   * @throws InvalidInputException if the text is not a maze, or has over 100,000,000 cells
    */
   public static Maze read(Iterable<Source> parts) {
     return GridMaze.read(parts);
@@ -111,7 +109,8 @@ public final class Mazes {
    * Returns a guide in the state that was saved, with whichever built-in strategy it had. For a
    * strategy of your own, call {@link MazeGuide#restore} on a new guide.
    *
-   * @throws InvalidInputException if the snapshot is damaged, or is not of such a guide
+   * @throws InvalidInputException if the snapshot is damaged, is not of such a guide, or is over
+   *     the limits of {@link MazeGuide}
    */
   public static MazeGuide resume(Snapshot snapshot) {
     return ReplayingGuide.resume(snapshot);

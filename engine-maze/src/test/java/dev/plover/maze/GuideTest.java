@@ -16,6 +16,7 @@ import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.Prompt;
 import dev.plover.api.maze.Question;
 import dev.plover.api.maze.WalkReport;
+import dev.plover.api.support.SnapshotWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -86,6 +87,20 @@ class GuideTest {
     guide.wayBack().forEach(walker::follow);
     guide.undo();
     assertThat(guide.lead(walker)).isEqualTo(Mazes.guide().lead(Mazes.walker(room)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mapping, 16000000, 128 MiB", "textbook, 100000008, 100 million answers"})
+  void aSaveThatWouldExhaustTheHeapIsRefused(String strategy, int noes, String limit) {
+    SnapshotWriter save = new SnapshotWriter();
+    save.writeString(strategy);
+    save.writeNumber(noes);
+    save.writeBytes(new byte[noes / Byte.SIZE]);
+    save.writeNumber(0);
+
+    assertThatExceptionOfType(InvalidInputException.class)
+        .isThrownBy(() -> Mazes.resume(save.toSnapshot("maze-guide", 1)))
+        .withMessageEndingWith("over the limit of " + limit);
   }
 
   @Test

@@ -2,21 +2,26 @@ package dev.plover.maze;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeAlgorithm;
 import dev.plover.api.maze.MazeFormat;
 import dev.plover.api.maze.Route;
+import dev.plover.api.support.SeededRandom;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
@@ -43,6 +48,34 @@ class MazeTest {
                   .filter(Objects::nonNull)
                   .min(Integer::compare));
       route.ifPresent(found -> assertLeadsToAGoal(maze, found));
+    }
+  }
+
+  @Test
+  void keepsAnySetOfGoalsInReadingOrder() {
+    Maze room = Mazes.builder(50, 20).build();
+    SeededRandom random = new SeededRandom(1);
+    for (int odds : new int[] {1, 2, 30, 400}) {
+      List<Cell> all = IntStream.range(0, 1_000).mapToObj(i -> new Cell(i / 50, i % 50)).toList();
+      List<Cell> chosen = all.stream().filter(cell -> random.nextInt(odds) == 0).toList();
+
+      List<Cell> goals = room.withGoals(new HashSet<>(chosen)).goals();
+
+      assertThat(goals).isEqualTo(chosen);
+      assertThat(all.stream().filter(goals::contains)).isEqualTo(chosen);
+    }
+  }
+
+  @Test
+  void writesNoGridThatCouldNotBeReadBack() {
+    Maze maze = Mazes.builder(5_000, 5_000).wall(new Cell(0, 0), Direction.EAST).build();
+    for (MazeFormat format : List.of(MazeFormat.GRID, MazeFormat.MOVING_AI)) {
+      List<String> written = new ArrayList<>();
+
+      assertThatExceptionOfType(InvalidInputException.class)
+          .isThrownBy(() -> maze.write(format, written::add))
+          .withMessageContaining("10001x10001, which is over the limit");
+      assertThat(written).isEmpty();
     }
   }
 
@@ -121,11 +154,10 @@ class MazeTest {
   @Test
   void aMazeTooLargeForOneStringCanStillBeWritten() {
     Maze maze =
-        Mazes.generator(Maze.MAX_DRAWN_CELLS + 1, 1)
-            .algorithm(MazeAlgorithm.SIDEWINDER)
-            .build()
-            .generate(1L);
-    assertThatIllegalStateException().isThrownBy(maze::toSvg).withMessageContaining("10 million");
+        Mazes.generator(10_000_001, 1).algorithm(MazeAlgorithm.SIDEWINDER).build().generate(1L);
+    assertThatExceptionOfType(InvalidInputException.class)
+        .isThrownBy(maze::toSvg)
+        .withMessageContainingAll("10000001x1 maze", "10 million");
     List<Integer> lengths = new ArrayList<>();
     maze.write(MazeFormat.GRID, piece -> lengths.add(piece.length()));
     assertThat(lengths).allMatch(length -> length < 100_000);

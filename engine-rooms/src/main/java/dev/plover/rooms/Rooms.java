@@ -15,7 +15,7 @@ import java.util.List;
  *
  * <pre>{@code
  * RoomGraph graph = Rooms.generator().rooms(40).minDistance(4).build().generate(42L);
- * RoomGame game = graph.play();
+ * RoomGame game = graph.start();
  * }</pre>
  */
 public final class Rooms {

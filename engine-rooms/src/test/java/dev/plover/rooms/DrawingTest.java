@@ -26,7 +26,7 @@ class DrawingTest {
   void dotHasOneEdgeForATwoWayLinkAndAnArrowForAOneWayLink() {
     String name = "\"<b>\\\"R&amp;D\\\"\\\\\"";
     String highlight = " [color=\"#e65100\", penwidth=3];";
-    assertThat(GRAPH.toDot(GRAPH.shortestPath().orElseThrow()).lines())
+    assertThat(GRAPH.toDot(GRAPH.shortestRoute().orElseThrow()).lines())
         .filteredOn(line -> line.contains(" -- "))
         .containsExactly(
             "  \"a\" -- " + name + highlight,
@@ -44,14 +44,14 @@ class DrawingTest {
   @Test
   void svgGivesEveryRoomAPlaceOfItsOwnAndEveryLinkALine() throws Exception {
     RoomGraph graph = Rooms.generator().rooms(60).links(4, 4).minDistance(7).build().generate(2);
-    String svg = graph.toSvg(graph.shortestPath().orElseThrow());
+    String svg = graph.toSvg(graph.shortestRoute().orElseThrow());
     assertThat(elements(svg, "rect"))
         .filteredOn(box -> box.hasAttribute("x"))
         .map(box -> box.getAttribute("x") + "," + box.getAttribute("y"))
         .hasSize(60)
         .doesNotHaveDuplicates();
     List<Element> groups = elements(svg, "g");
-    int steps = graph.shortestPath().orElseThrow().size();
+    int steps = graph.shortestRoute().orElseThrow().size();
     assertThat(groups)
         .map(group -> group.getElementsByTagName("path").getLength())
         .containsExactly(120 - steps, steps);
@@ -60,7 +60,7 @@ class DrawingTest {
   @Test
   void refusesAPathThatIsNoWalk() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> GRAPH.toSvg(GRAPH.ends()))
+        .isThrownBy(() -> GRAPH.toSvg(GRAPH.endRooms()))
         .withMessageContaining("from a to c");
   }
 

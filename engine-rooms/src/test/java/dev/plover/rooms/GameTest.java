@@ -30,7 +30,7 @@ class GameTest {
           room("Den", "MID", "Hall", "Attic"),
           room("Attic", "END", "Den"));
 
-  private final RoomGame game = HOUSE.play();
+  private final RoomGame game = HOUSE.start();
 
   @Test
   void onlyTheExactNameOfAConnectionIsAMove() {
@@ -39,7 +39,7 @@ class GameTest {
     }
     assertThat(game.path()).isEmpty();
     assertThat(game.move("Den")).isTrue();
-    assertThat(game.location().name()).isEqualTo("Den");
+    assertThat(game.room().name()).isEqualTo("Den");
   }
 
   @Test
@@ -66,12 +66,12 @@ class GameTest {
   @Test
   void theHintIsAlwaysTheFirstStepOfTheShortestPath() {
     RoomGraph graph = Rooms.generator().rooms(120).minDistance(12).build().generate(9);
-    RoomGame wanderer = graph.play();
+    RoomGame wanderer = graph.start();
     Random random = new Random(9);
     for (int turn = 0; turn < 2000; turn++) {
-      Room here = wanderer.location();
+      Room here = wanderer.room();
       assertThat(wanderer.hint())
-          .isEqualTo(graph.shortestPath(here).orElseThrow().stream().findFirst());
+          .isEqualTo(graph.shortestRoute(here).orElseThrow().stream().findFirst());
       int choice = random.nextInt(6);
       if (wanderer.won() || choice == 0) {
         wanderer.undo();
@@ -97,11 +97,11 @@ class GameTest {
   @Test
   void aSaveOpensInTheSameRoomsReadFromFilesInAnyOrder() {
     RoomGraph graph = Rooms.generator().rooms(40).minDistance(6).build().generate(1);
-    RoomGame original = graph.play();
-    graph.shortestPath().orElseThrow().subList(0, 4).forEach(room -> original.move(room.name()));
+    RoomGame original = graph.start();
+    graph.shortestRoute().orElseThrow().subList(0, 4).forEach(room -> original.move(room.name()));
     List<Source> files = new ArrayList<>(graph.toFiles());
     Collections.reverse(files);
-    RoomGame resumed = Rooms.read("set", files).play();
+    RoomGame resumed = Rooms.read("set", files).start();
     resumed.restore(Snapshot.fromBytes("save", original.snapshot().toBytes()));
     assertThat(names(resumed.path())).hasSize(4).isEqualTo(names(original.path()));
     assertThat(resumed.undo()).isTrue();
@@ -116,7 +116,7 @@ class GameTest {
         .isThrownBy(() -> game.restore(Snapshot.of("room-game", 1, payload)))
         .withMessageContaining("step 1 is not a possible move");
     assertThatExceptionOfType(InvalidInputException.class)
-        .isThrownBy(() -> game.restore(Rooms.generator().build().generate(1).play().snapshot()))
+        .isThrownBy(() -> game.restore(Rooms.generator().build().generate(1).start().snapshot()))
         .withMessageContaining("another set of rooms");
     assertThat(names(game.path())).containsExactly("Den");
   }
@@ -131,9 +131,9 @@ class GameTest {
 
   @Test
   void refusesARoomOfAnotherGraph() {
-    Room stranger = Rooms.generator().build().generate(1).start();
+    Room stranger = Rooms.generator().build().generate(1).startRoom();
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> HOUSE.shortestPath(stranger))
+        .isThrownBy(() -> HOUSE.shortestRoute(stranger))
         .withMessageContaining(stranger.name());
   }
 }

@@ -72,10 +72,10 @@ class GeneratorTest {
     for (int seed = 0; seed < 1000; seed++) {
       RoomGraph graph = CLASSIC.generate(seed);
       assertThat(Rooms.checker().build().check("set", graph.toFiles())).isEmpty();
-      starts.merge(graph.start().name(), 1, Integer::sum);
-      ends.add(graph.ends().get(0).name());
+      starts.merge(graph.startRoom().name(), 1, Integer::sum);
+      ends.add(graph.endRooms().get(0).name());
       shapes.add(graph.rooms().stream().map(room -> room.connections().size()).sorted().toList());
-      steps.add(graph.shortestPath().orElseThrow().size());
+      steps.add(graph.shortestRoute().orElseThrow().size());
     }
     assertThat(starts.values()).hasSize(10).allMatch(count -> count > 60 && count < 140);
     assertThat(ends).isEqualTo(starts.keySet());
@@ -121,13 +121,13 @@ class GeneratorTest {
     assertThat(names(graph.rooms())).allMatch(name -> name.matches("[A-Za-z]{1,8}"));
     assertNamesAreUniqueAndFound(graph);
     assertThat(graph.room("Nowhere")).isEmpty();
-    assertThat(graph.room(graph.start().name() + " ")).isEmpty();
+    assertThat(graph.room(graph.startRoom().name() + " ")).isEmpty();
   }
 
   @Test
   void theLargestGraphsHaveNamesOfEightLetters() {
     RoomGraph graph = Rooms.generator().rooms(400_000).names(List.of()).build().generate(3);
-    assertThat(graph.start().name()).matches("[A-Z][aeiou]([a-z][aeiou]){3}");
+    assertThat(graph.startRoom().name()).matches("[A-Z][aeiou]([a-z][aeiou]){3}");
     for (Room room : graph.rooms().subList(0, 1000)) {
       assertThat(graph.room(room.name())).contains(room);
     }

@@ -46,11 +46,11 @@ record Promises(int rooms, int min, int max, int distance) {
     }
     require(count(graph, RoomType.START_ROOM) == 1, seed, "one start");
     require(count(graph, RoomType.END_ROOM) == 1, seed, "one end");
-    Map<Room, Integer> steps = stepsFrom(graph.start());
+    Map<Room, Integer> steps = stepsFrom(graph.startRoom());
     require(steps.size() == rooms, seed, "connected");
-    int toEnd = steps.get(graph.ends().get(0));
+    int toEnd = steps.get(graph.endRooms().get(0));
     require(toEnd >= distance, seed, "distance");
-    require(graph.shortestPath().orElseThrow().size() == toEnd, seed, "shortest path");
+    require(graph.shortestRoute().orElseThrow().size() == toEnd, seed, "shortest path");
   }
 
   private static long count(RoomGraph graph, RoomType type) {

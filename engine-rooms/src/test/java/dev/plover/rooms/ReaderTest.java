@@ -108,7 +108,7 @@ class ReaderTest {
     assertThat(lines(graph.warnings()))
         .hasSize(101)
         .contains("set: warning: the game cannot be won: no room is the END_ROOM");
-    assertRefused(graph::play, "set: error: the game cannot be won");
+    assertRefused(graph::start, "set: error: the game cannot be won");
   }
 
   @Test
@@ -127,7 +127,7 @@ class ReaderTest {
             room("c", "MID", "far"),
             room("far", "END", "a"),
             room("near", "END", "a"));
-    assertThat(names(graph.shortestPath().orElseThrow())).containsExactly("b", "near");
+    assertThat(names(graph.shortestRoute().orElseThrow())).containsExactly("b", "near");
     assertThat(lines(graph.warnings()))
         .containsExactly("set: warning: 2 rooms are an END_ROOM (any of them wins)");
   }
@@ -136,10 +136,10 @@ class ReaderTest {
   void anUnwinnableSetCanBeLookedAtButNotPlayed() {
     RoomGraph graph = read(room("Great Hall", "START", "Den"), DEN, ATTIC);
     String cause = "no links lead from the start, 'Great Hall', to the end, 'Attic'";
-    assertThat(graph.shortestPath()).isEmpty();
+    assertThat(graph.shortestRoute()).isEmpty();
     assertThat(graph.warnings()).singleElement().asString().endsWith(cause);
-    assertRefused(graph::play, "set: error: the game cannot be won: " + cause);
-    assertRefused(() -> read(HALL, DEN).play(), "no room is the END_ROOM");
+    assertRefused(graph::start, "set: error: the game cannot be won: " + cause);
+    assertRefused(() -> read(HALL, DEN).start(), "no room is the END_ROOM");
   }
 
   @Test

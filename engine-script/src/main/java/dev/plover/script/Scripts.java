@@ -9,7 +9,7 @@ import dev.plover.script.play.CompiledScript;
 import dev.plover.script.syntax.GameReader;
 
 /**
- * Compiles and generates game scripts.
+ * The way into the Script engine.
  *
  * <pre>{@code
  * ScriptWorld world = Scripts.compile(Source.of("castle.txt", script)).start();

@@ -1,6 +1,7 @@
 package dev.plover.api.maze;
 
 import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +14,6 @@ import java.util.function.Consumer;
  * <p>Every method that takes a cell throws {@link IllegalArgumentException} if it is outside.
  */
 public interface Maze {
-  /** The most cells that a maze can have. */
-  int MAX_CELLS = 100_000_000;
-
-  /** The most cells in a maze that is drawn, or written to one string. */
-  int MAX_DRAWN_CELLS = 10_000_000;
-
   /** Returns the number of columns. */
   int width();
 
@@ -72,13 +67,16 @@ public interface Maze {
    *
    * <p>In a format of squares, thin walls become squares too: cell (r, c) becomes (2r + 1, 2c + 1),
    * and routes double in length. In a format of walls, a solid cell is walled in.
+   *
+   * @throws InvalidInputException before anything is written, if that makes over 100,000,000
+   *     squares, which could not be read back
    */
   void write(MazeFormat format, Consumer<String> out);
 
   /**
    * Returns what {@link #write} writes.
    *
-   * @throws IllegalStateException if there are more than {@link #MAX_DRAWN_CELLS} cells
+   * @throws InvalidInputException if there are over 10,000,000 cells
    */
   String toText(MazeFormat format);
 
@@ -86,7 +84,7 @@ public interface Maze {
    * Returns a picture in text: {@link MazeFormat#MMS_MAP} if this has thin walls, and otherwise
    * {@link MazeFormat#GRID}.
    *
-   * @throws IllegalStateException if there are more than {@link #MAX_DRAWN_CELLS} cells
+   * @throws InvalidInputException if there are over 10,000,000 cells
    */
   String toText();
 
@@ -94,14 +92,15 @@ public interface Maze {
    * Returns {@link #toText()} with a route marked by {@code *}.
    *
    * @throws IllegalArgumentException if the route cannot be walked in this maze
-   * @throws IllegalStateException if there are more than {@link #MAX_DRAWN_CELLS} cells
+   * @throws InvalidInputException if there are over 10,000,000 cells
    */
   String toText(Route route);
 
   /**
    * Returns an SVG picture, with the start as a green disc and each goal as a gold square.
    *
-   * @throws IllegalStateException if there are more than {@link #MAX_DRAWN_CELLS} cells
+   * @throws InvalidInputException if there are over 10,000,000 cells, or the picture is over 128
+   *     MiB
    */
   String toSvg();
 
@@ -109,7 +108,8 @@ public interface Maze {
    * Returns {@link #toSvg()} with a route as a red line.
    *
    * @throws IllegalArgumentException if the route cannot be walked in this maze
-   * @throws IllegalStateException if there are more than {@link #MAX_DRAWN_CELLS} cells
+   * @throws InvalidInputException if there are over 10,000,000 cells, or the picture is over 128
+   *     MiB
    */
   String toSvg(Route route);
 

@@ -10,6 +10,9 @@ import java.util.Optional;
  * <p>Either call {@link #lead}, or own the loop: show {@link #prompt}, then call {@link #answer}
  * for a question or {@link #proceed} for an instruction. The guide can be left, saved or forked
  * between any two prompts. Undoing, forking and restoring take time in step with the walk so far.
+ *
+ * <p>A walk may be of any length, but {@link #restore} refuses one of over 100,000,000 answers, or
+ * one whose {@code mapping} strategy has drawn over 128 MiB of map.
  */
 public interface MazeGuide extends Resumable<MazeGuide> {
   /** Returns what the guide is saying now, or empty if the walk is over. */

@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public interface RoomGame extends Resumable<RoomGame> {
   /** Returns the room that the player is in. Its connections are the possible moves. */
-  Room location();
+  Room room();
 
   /**
    * Moves to the connection of exactly this name.

@@ -18,14 +18,14 @@ public interface RoomGraph {
   Optional<Room> room(String name);
 
   /** Returns the room where the game begins. */
-  Room start();
+  Room startRoom();
 
   /** Returns the rooms that win the game: one if generated, and any number if read from files. */
-  List<Room> ends();
+  List<Room> endRooms();
 
-  /** Returns {@link #shortestPath(Room)} from the start. A generated graph always has one. */
-  default Optional<List<Room>> shortestPath() {
-    return shortestPath(start());
+  /** Returns {@link #shortestRoute(Room)} from the start. A generated graph always has one. */
+  default Optional<List<Room>> shortestRoute() {
+    return shortestRoute(startRoom());
   }
 
   /**
@@ -35,14 +35,14 @@ public interface RoomGraph {
    *
    * @throws IllegalArgumentException if the room belongs to another graph
    */
-  Optional<List<Room>> shortestPath(Room from);
+  Optional<List<Room>> shortestRoute(Room from);
 
   /**
    * Begins a game in the start room.
    *
    * @throws InvalidInputException if the graph was read from files in which no end can be reached
    */
-  RoomGame play();
+  RoomGame start();
 
   /**
    * Returns one file for each room, in the order of {@link #rooms()}. A file is named {@code
@@ -52,7 +52,7 @@ public interface RoomGraph {
   List<Source> toFiles();
 
   /**
-   * Returns {@link #toSvg(List)} with no path.
+   * Returns {@link #toSvg(List)} with no route.
    *
    * @throws InvalidInputException if there are over 100,000 rooms or 1,000,000 connections
    */
@@ -63,13 +63,13 @@ public interface RoomGraph {
   /**
    * Returns an SVG picture with the rooms in columns by their distance from the start.
    *
-   * @param path the rooms entered on a walk from the start, to highlight; empty for none
-   * @throws IllegalArgumentException if the path is not such a walk
+   * @param route the rooms entered on a walk from the start, to highlight; empty for none
+   * @throws IllegalArgumentException if the route is not such a walk
    * @throws InvalidInputException if there are over 100,000 rooms or 1,000,000 connections
    */
-  String toSvg(List<Room> path);
+  String toSvg(List<Room> route);
 
-  /** Returns {@link #toDot(List)} with no path. Throws what {@link #toSvg()} does. */
+  /** Returns {@link #toDot(List)} with no route. Throws what {@link #toSvg()} does. */
   default String toDot() {
     return toDot(List.of());
   }
@@ -77,7 +77,7 @@ public interface RoomGraph {
   /**
    * Returns the graph in Graphviz's DOT language. Takes and throws what {@link #toSvg(List)} does.
    */
-  String toDot(List<Room> path);
+  String toDot(List<Room> route);
 
   /** Returns what was ignored or assumed in reading the files. Empty for a generated graph. */
   List<Diagnostic> warnings();

@@ -39,7 +39,7 @@ public interface RoomGraphGenerator {
     Builder names(List<String> names);
 
     /**
-     * Sets the fewest steps in which the game may be won. The default is 1.
+     * Sets the fewest steps that may win the game; a graph can take more. The default is 1.
      *
      * @throws IllegalArgumentException if it is less than 1
      */

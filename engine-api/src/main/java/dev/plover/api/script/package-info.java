@@ -3,7 +3,6 @@
  * which can be checked, solved and drawn; a {@link dev.plover.api.script.ScriptWorld} is one play
  * of it.
  *
- * <p>The engine implements these interfaces, and hosts only use them. Later releases may add
- * methods and enum constants.
+ * <p>The class {@code dev.plover.script.Scripts} is the way in. Hosts implement nothing here.
  */
 package dev.plover.api.script;

@@ -2,11 +2,10 @@ package dev.plover.maze.grid;
 
 import dev.plover.api.maze.Cell;
 import java.util.AbstractList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A layout with its start and goals. Immutable. */
@@ -16,34 +15,30 @@ public final class Grid {
 
   private final Layout layout;
   private final int start;
-  private final int[] sortedGoals;
+  private final CellSet goals;
 
   /** Makes a grid with no start and no goal. */
   public Grid(Layout layout) {
-    this(layout, NO_CELL, new int[0]);
+    this(layout, NO_CELL, new CellSet(new BitSet()));
   }
 
-  private Grid(Layout layout, int start, int[] sortedGoals) {
+  private Grid(Layout layout, int start, CellSet goals) {
     this.layout = layout;
     this.start = start;
-    this.sortedGoals = sortedGoals;
+    this.goals = goals;
   }
 
   public Grid withStart(int cell) {
     if (cell != NO_CELL) {
       requireFloor("start", cell);
     }
-    return new Grid(layout, cell, sortedGoals);
+    return new Grid(layout, cell, goals);
   }
 
   public Grid withGoals(BitSet cells) {
-    int[] goals = new int[cells.cardinality()];
-    for (int i = 0, cell = -1; i < goals.length; i++) {
-      cell = cells.nextSetBit(cell + 1);
-      requireFloor("goal", cell);
-      goals[i] = cell;
-    }
-    return new Grid(layout, start, goals);
+    CellSet chosen = new CellSet(cells);
+    chosen.forEach(cell -> requireFloor("goal", cell));
+    return new Grid(layout, start, chosen);
   }
 
   private void requireFloor(String role, int cell) {
@@ -66,11 +61,11 @@ public final class Grid {
   }
 
   public boolean isGoal(int cell) {
-    return Arrays.binarySearch(sortedGoals, cell) >= 0;
+    return goals.contains(cell);
   }
 
-  public IntStream goals() {
-    return Arrays.stream(sortedGoals);
+  public void forEachGoal(IntConsumer action) {
+    goals.forEach(action);
   }
 
   /** Returns a view of the goals that finds a cell without a scan. */
@@ -78,12 +73,12 @@ public final class Grid {
     return new AbstractList<>() {
       @Override
       public Cell get(int index) {
-        return Grid.this.size().cell(sortedGoals[index]);
+        return Grid.this.size().cell(goals.get(index));
       }
 
       @Override
       public int size() {
-        return sortedGoals.length;
+        return goals.size();
       }
 
       @Override
@@ -100,12 +95,12 @@ public final class Grid {
   public boolean equals(@Nullable Object other) {
     return other instanceof Grid that
         && start == that.start
-        && Arrays.equals(sortedGoals, that.sortedGoals)
+        && goals.equals(that.goals)
         && layout.equals(that.layout);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(layout, start, Arrays.hashCode(sortedGoals));
+    return Objects.hash(layout, start, goals);
   }
 }

@@ -1,16 +1,17 @@
 package dev.plover.maze.grid;
 
 import dev.plover.api.maze.Cell;
-import dev.plover.api.maze.Maze;
 
 /** A maze's width and height, within the limit. Its cells are numbered in reading order. */
 public record Size(int width, int height) {
+  public static final int MAX_CELLS = 100_000_000;
+
   public Size {
     if (width < 1 || height < 1) {
       throw new IllegalArgumentException(
           "a maze is at least 1 cell wide and high, but got " + width + "x" + height);
     }
-    if ((long) width * height > Maze.MAX_CELLS) {
+    if ((long) width * height > MAX_CELLS) {
       throw new IllegalArgumentException(
           "a maze of " + width + "x" + height + " is over the limit of 100 million cells");
     }

@@ -21,6 +21,10 @@ final class Chart {
   private int column;
   private int[] tile = tileToWrite();
 
+  long sizeInBytes() {
+    return (long) tiles.size() * tile.length * Integer.BYTES;
+  }
+
   /** Moves to the square on one side. */
   void move(int side) {
     long before = key(row, column);

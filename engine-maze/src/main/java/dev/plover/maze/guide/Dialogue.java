@@ -64,6 +64,22 @@ final class Dialogue {
     return skipped;
   }
 
+  /** Goes on to the next question and gives it its answer. Returns false if the walk ends first. */
+  boolean replayAnswer(BitSet earlierAnswers) {
+    skipInstructions(Long.MAX_VALUE, instruction -> {});
+    if (prompt.isEmpty()) {
+      return false;
+    }
+    answer(earlierAnswers.get(answered));
+    return true;
+  }
+
+  /** Follows a replay's last instructions, and returns whether it ended as the original did. */
+  boolean replayEnd(int answerCount, long instructions) {
+    return answered == answerCount
+        && skipInstructions(instructions, instruction -> {}) == instructions;
+  }
+
   int answered() {
     return answered;
   }
@@ -75,6 +91,11 @@ final class Dialogue {
 
   long followedSinceAnswer() {
     return followedSinceAnswer;
+  }
+
+  /** Returns the size of the built-in mapping search's map, and 0 for any other search. */
+  long mapSizeInBytes() {
+    return search instanceof MappingSearch mapping ? mapping.mapSizeInBytes() : 0;
   }
 
   WalkReport report() {

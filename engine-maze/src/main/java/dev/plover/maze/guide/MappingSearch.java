@@ -73,6 +73,10 @@ final class MappingSearch extends PlanningSearch {
     }
   }
 
+  long mapSizeInBytes() {
+    return chart.sizeInBytes();
+  }
+
   private void arrive() {
     chart.visit(path.size());
     for (int side = 0; side < Sides.COUNT; side++) {

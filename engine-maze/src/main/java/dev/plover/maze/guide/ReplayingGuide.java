@@ -1,5 +1,7 @@
 package dev.plover.maze.guide;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import dev.plover.api.Snapshot;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Instruction;
@@ -14,7 +16,6 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * A guide whose whole state is the answers so far and the number of instructions followed since.
@@ -23,6 +24,10 @@ import java.util.function.Supplier;
 public final class ReplayingGuide implements MazeGuide {
   private static final String KIND = "maze-guide";
   private static final int VERSION = 1;
+
+  // Four bytes of a save can call for a kibibyte of map, so the size of the file is no guard.
+  private static final int MAX_RESTORED_ANSWERS = 100_000_000;
+  private static final int MAX_RESTORED_MAP_BYTES = 128 << 20;
 
   private final GuideStrategy strategy;
   private Dialogue dialogue;
@@ -43,7 +48,7 @@ public final class ReplayingGuide implements MazeGuide {
         return guide;
       }
     }
-    throw in.refuse("this was saved with the strategy '" + name + "', which is not built in");
+    throw in.refuse("this was saved with the strategy " + quote(name) + ", which is not built in");
   }
 
   @Override
@@ -71,7 +76,7 @@ public final class ReplayingGuide implements MazeGuide {
     if (dialogue.answered() == 0) {
       return false;
     }
-    Dialogue earlier = replayOwn(dialogue.answered() - 1, 0);
+    Dialogue earlier = replay(dialogue.answered() - 1, 0);
     earlier.skipInstructions(Long.MAX_VALUE, instruction -> {});
     dialogue = earlier;
     return true;
@@ -81,7 +86,7 @@ public final class ReplayingGuide implements MazeGuide {
   public List<Instruction> wayBack() {
     Deque<Instruction> way = new ArrayDeque<>();
     if (dialogue.answered() > 0) {
-      replayOwn(dialogue.answered(), 0)
+      replay(dialogue.answered(), 0)
           .skipInstructions(dialogue.followedSinceAnswer(), done -> pushReverse(way, done));
     }
     return List.copyOf(way);
@@ -108,7 +113,7 @@ public final class ReplayingGuide implements MazeGuide {
   @Override
   public MazeGuide fork() {
     ReplayingGuide copy = new ReplayingGuide(strategy);
-    copy.dialogue = replayOwn(dialogue.answered(), dialogue.followedSinceAnswer());
+    copy.dialogue = replay(dialogue.answered(), dialogue.followedSinceAnswer());
     return copy;
   }
 
@@ -129,50 +134,44 @@ public final class ReplayingGuide implements MazeGuide {
     String name = in.readString();
     if (!name.equals(strategy.name())) {
       throw in.refuse(
-          "this was saved with the strategy '" + name + "', not '" + strategy.name() + "'");
+          "this was saved with the strategy " + quote(name) + ", not " + quote(strategy.name()));
     }
     int count = in.readBelow(Integer.MAX_VALUE);
+    if (count > MAX_RESTORED_ANSWERS) {
+      throw in.refuse("the saved walk is over the limit of 100 million answers");
+    }
     byte[] answers = in.readBytes();
     long followed = in.readLong();
     in.expectEnd();
     if (answers.length != bytesFor(count)) {
       throw in.damaged("it claims " + count + " answers but holds " + answers.length + " bytes");
     }
-    dialogue =
-        replay(
-            BitSet.valueOf(answers),
-            count,
-            followed,
-            () -> in.damaged("its answers do not fit the dialogue"));
+    Dialogue restored = new Dialogue(strategy);
+    BitSet yeses = BitSet.valueOf(answers);
+    while (restored.answered() < count && restored.replayAnswer(yeses)) {
+      if (restored.mapSizeInBytes() > MAX_RESTORED_MAP_BYTES) {
+        throw in.refuse("the map of the saved walk is over the limit of 128 MiB");
+      }
+    }
+    if (!restored.replayEnd(count, followed)) {
+      throw in.damaged("its answers do not fit the dialogue");
+    }
+    dialogue = restored;
   }
 
   private static int bytesFor(int bits) {
     return (int) ((bits + 7L) / Byte.SIZE);
   }
 
-  private Dialogue replayOwn(int count, long followed) {
-    return replay(
-        dialogue.answers(),
-        count,
-        followed,
-        () ->
-            new IllegalStateException(
-                "the strategy '" + strategy.name() + "' gave other prompts for the same answers"));
-  }
-
   /** Gives a new search the first answers, and then follows so many instructions. */
-  private Dialogue replay(
-      BitSet answers, int count, long followed, Supplier<RuntimeException> mismatch) {
+  private Dialogue replay(int count, long followed) {
     Dialogue replayed = new Dialogue(strategy);
-    for (int i = 0; i < count; i++) {
-      replayed.skipInstructions(Long.MAX_VALUE, instruction -> {});
-      if (replayed.prompt().isEmpty()) {
-        throw mismatch.get();
-      }
-      replayed.answer(answers.get(i));
+    while (replayed.answered() < count && replayed.replayAnswer(dialogue.answers())) {
+      // Giving the answer is the work.
     }
-    if (replayed.skipInstructions(followed, instruction -> {}) != followed) {
-      throw mismatch.get();
+    if (!replayed.replayEnd(count, followed)) {
+      throw new IllegalStateException(
+          "the strategy '" + strategy.name() + "' gave other prompts for the same answers");
     }
     return replayed;
   }

@@ -8,6 +8,7 @@ import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
 import dev.plover.api.maze.Route;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Limits;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.read.MazeReader;
@@ -23,22 +24,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Maze}. */
 public final class GridMaze implements Maze {
+  private final String name;
   private final Grid grid;
   private final List<Diagnostic> warnings;
 
-  private GridMaze(Grid grid, List<Diagnostic> warnings) {
+  private GridMaze(String name, Grid grid, List<Diagnostic> warnings) {
+    this.name = name;
     this.grid = grid;
     this.warnings = warnings;
   }
 
   public static Maze of(Grid grid) {
-    return new GridMaze(grid, List.of());
+    return new GridMaze(grid.size() + " maze", grid, List.of());
   }
 
   public static Maze read(Iterable<Source> parts) {
     Diagnostics diagnostics = new Diagnostics();
     Grid grid = MazeReader.read(parts, diagnostics);
-    return new GridMaze(grid, diagnostics.toList());
+    return new GridMaze(parts.iterator().next().name(), grid, diagnostics.toList());
   }
 
   @Override
@@ -90,7 +93,7 @@ public final class GridMaze implements Maze {
 
   @Override
   public Maze withStart(Cell start) {
-    return new GridMaze(grid.withStart(grid.size().index(start)), warnings);
+    return new GridMaze(name, grid.withStart(grid.size().index(start)), warnings);
   }
 
   @Override
@@ -99,7 +102,7 @@ public final class GridMaze implements Maze {
     for (Cell goal : goals) {
       cells.set(grid.size().index(goal));
     }
-    return new GridMaze(grid.withGoals(cells), warnings);
+    return new GridMaze(name, grid.withGoals(cells), warnings);
   }
 
   @Override
@@ -112,7 +115,7 @@ public final class GridMaze implements Maze {
 
   @Override
   public void write(MazeFormat format, Consumer<String> out) {
-    TextWriter.write(grid, format, new BitSet(), out);
+    TextWriter.write(name, grid, format, new BitSet(), out);
   }
 
   @Override
@@ -133,14 +136,14 @@ public final class GridMaze implements Maze {
   @Override
   public String toSvg() {
     checkDrawable();
-    return SvgWriter.write(grid, null);
+    return SvgWriter.write(name, grid, null);
   }
 
   @Override
   public String toSvg(Route route) {
     checkDrawable();
     checkWalkable(route);
-    return SvgWriter.write(grid, route);
+    return SvgWriter.write(name, grid, route);
   }
 
   private MazeFormat pictureFormat() {
@@ -150,7 +153,7 @@ public final class GridMaze implements Maze {
   private String text(MazeFormat format, BitSet route) {
     checkDrawable();
     StringBuilder text = new StringBuilder();
-    TextWriter.write(grid, format, route, text::append);
+    TextWriter.write(name, grid, format, route, text::append);
     return text.toString();
   }
 
@@ -177,12 +180,7 @@ public final class GridMaze implements Maze {
   }
 
   private void checkDrawable() {
-    if (grid.size().cells() > MAX_DRAWN_CELLS) {
-      throw new IllegalStateException(
-          "a maze of "
-              + grid.size()
-              + " is over the limit of 10 million cells for one string; write() has no such limit");
-    }
+    Limits.checkDrawable(name, width(), height());
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.plover.maze.solve;
 
 import dev.plover.api.maze.Route;
+import dev.plover.api.support.IntList;
 import dev.plover.maze.grid.Grid;
-import dev.plover.maze.grid.IntStack;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
@@ -22,15 +22,15 @@ public final class BreadthFirstSearch {
     Layout layout = grid.layout();
     Size size = grid.size();
     byte[] marks = new byte[size.cells()];
-    grid.goals().forEach(goal -> marks[goal] = GOAL);
+    grid.forEachGoal(goal -> marks[goal] = GOAL);
     marks[grid.start()] |= REACHED;
 
-    IntStack level = new IntStack();
-    IntStack nextLevel = new IntStack();
-    level.push(grid.start());
+    IntList level = new IntList();
+    IntList nextLevel = new IntList();
+    level.add(grid.start());
     for (int distance = 0; !level.isEmpty(); distance++) {
       while (!level.isEmpty()) {
-        int cell = level.pop();
+        int cell = level.removeLast();
         if ((marks[cell] & GOAL) != 0) {
           return Optional.of(traceBack(size, marks, cell, distance));
         }
@@ -39,11 +39,11 @@ public final class BreadthFirstSearch {
           int neighbor = size.neighbor(cell, side);
           if ((marks[neighbor] & REACHED) == 0) {
             marks[neighbor] |= (byte) (REACHED | side);
-            nextLevel.push(neighbor);
+            nextLevel.add(neighbor);
           }
         }
       }
-      IntStack emptied = level;
+      IntList emptied = level;
       level = nextLevel;
       nextLevel = emptied;
     }

@@ -3,8 +3,8 @@ package dev.plover.maze.solve;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Route;
+import dev.plover.api.support.ListView;
 import dev.plover.maze.grid.Sides;
-import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -34,17 +34,7 @@ final class PackedRoute implements Route {
 
   @Override
   public List<Direction> moves() {
-    return new AbstractList<>() {
-      @Override
-      public Direction get(int index) {
-        return Sides.direction(sides[index]);
-      }
-
-      @Override
-      public int size() {
-        return sides.length;
-      }
-    };
+    return new ListView<>(sides.length, move -> Sides.direction(sides[move]));
   }
 
   @Override

@@ -16,7 +16,7 @@ import dev.plover.maze.grid.Size;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** A walker in any implementation of {@link Maze}. */
+/** A walker that answers from a {@link Maze}, and refuses to do what is impossible in it. */
 public final class SimulatedWalker implements MazeWalker {
   private static final String KIND = "maze-walker";
   private static final int VERSION = 1;

@@ -1,8 +1,10 @@
 package dev.plover.maze.write;
 
+import dev.plover.api.InvalidInputException;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
+import dev.plover.maze.grid.Size;
 import java.util.BitSet;
 
 /** A grid seen as nothing but squares. Thin walls, and the posts between them, get their own. */
@@ -19,10 +21,25 @@ final class Squares {
   private final Layout layout;
   private final BitSet route;
 
-  Squares(Grid grid, BitSet route) {
+  private Squares(Grid grid, BitSet route) {
     this.grid = grid;
     this.layout = grid.layout();
     this.route = route;
+  }
+
+  /** Refuses a grid whose squares would be too many to read back. */
+  static Squares of(String name, Grid grid, BitSet route) {
+    Squares squares = new Squares(grid, route);
+    if ((long) squares.width() * squares.height() > Size.MAX_CELLS) {
+      throw InvalidInputException.of(
+          name,
+          "with its walls as squares the maze is "
+              + squares.width()
+              + "x"
+              + squares.height()
+              + ", which is over the limit of 100 million; use a format that has thin walls");
+    }
+    return squares;
   }
 
   int width() {

@@ -1,5 +1,6 @@
 package dev.plover.maze.write;
 
+import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Route;
@@ -20,18 +21,23 @@ public final class SvgWriter {
   /** XML parsers refuse an attribute of many megabytes, so a long path is cut into several. */
   private static final int MAX_PATH_LENGTH = 1 << 15;
 
+  /** A longer picture, with its copies, would not fit a heap of 512 MB. */
+  private static final int MAX_LENGTH = 128 << 20;
+
+  private final String name;
   private final StringBuilder svg = new StringBuilder();
   private final StringBuilder path = new StringBuilder();
   private final Layout layout;
   private final Size size;
 
-  private SvgWriter(Layout layout) {
+  private SvgWriter(String name, Layout layout) {
+    this.name = name;
     this.layout = layout;
     this.size = layout.size();
   }
 
-  public static String write(Grid grid, @Nullable Route route) {
-    SvgWriter writer = new SvgWriter(grid.layout());
+  public static String write(String name, Grid grid, @Nullable Route route) {
+    SvgWriter writer = new SvgWriter(name, grid.layout());
     writer.writeHeader();
     writer.writeSolids();
     writer.writeGoals(grid);
@@ -160,8 +166,8 @@ public final class SvgWriter {
     return path.append('M').append(x).append(' ').append(y);
   }
 
-  private void beginGroup(String name, String attributes) {
-    svg.append("<g class=\"").append(name).append("\" ").append(attributes).append(">\n");
+  private void beginGroup(String group, String attributes) {
+    svg.append("<g class=\"").append(group).append("\" ").append(attributes).append(">\n");
   }
 
   private void endGroup() {
@@ -170,6 +176,9 @@ public final class SvgWriter {
   }
 
   private void endPath() {
+    if (svg.length() + path.length() > MAX_LENGTH) {
+      throw InvalidInputException.of(name, "the picture is over the limit of 128 MiB");
+    }
     if (!path.isEmpty()) {
       svg.append("<path d=\"").append(path).append("\"/>\n");
       path.setLength(0);

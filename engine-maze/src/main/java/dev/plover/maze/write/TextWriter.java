@@ -26,15 +26,16 @@ public final class TextWriter {
   }
 
   /** Writes a grid, marking the cells of the route where the format has room to. */
-  public static void write(Grid grid, MazeFormat format, BitSet route, Consumer<String> out) {
+  public static void write(
+      String name, Grid grid, MazeFormat format, BitSet route, Consumer<String> out) {
     Chunks chunks = new Chunks(out);
     TextWriter writer = new TextWriter(grid, route, chunks);
     switch (format) {
       case MICROMOUSE -> writer.writeWalls('o');
       case MMS_MAP -> writer.writeWalls('+');
       case MMS_NUM -> writer.writeNumbers();
-      case GRID -> writer.writeGrid();
-      case MOVING_AI -> writer.writeMovingAi();
+      case GRID -> writer.writeGrid(Squares.of(name, grid, route));
+      case MOVING_AI -> writer.writeMovingAi(Squares.of(name, grid, route));
     }
     chunks.flush();
   }
@@ -81,8 +82,7 @@ public final class TextWriter {
     }
   }
 
-  private void writeGrid() {
-    Squares squares = new Squares(grid, route);
+  private void writeGrid(Squares squares) {
     // Spaces at either end of a line would pass for padding, and editors drop them.
     char floor = hasFloorAtALineEnd(squares) ? '.' : ' ';
     for (int row = 0; row < squares.height(); row++) {
@@ -110,8 +110,7 @@ public final class TextWriter {
     return false;
   }
 
-  private void writeMovingAi() {
-    Squares squares = new Squares(grid, route);
+  private void writeMovingAi(Squares squares) {
     out.add("type octile\nheight " + squares.height() + "\nwidth " + squares.width() + "\nmap\n");
     for (int row = 0; row < squares.height(); row++) {
       for (int column = 0; column < squares.width(); column++) {

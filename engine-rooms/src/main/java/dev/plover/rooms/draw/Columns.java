@@ -23,7 +23,7 @@ final class Columns {
     placed = new boolean[rooms];
     columnOf = new int[rooms];
     rowOf = new double[rooms];
-    spreadFrom(graph.start());
+    spreadFrom(graph.startRoom());
     graph.rooms().forEach(this::spreadFrom);
     double[] pull = new double[rooms];
     for (int sweep = 0; sweep < ORDERING_SWEEPS; sweep++) {

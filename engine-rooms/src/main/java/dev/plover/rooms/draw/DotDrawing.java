@@ -26,7 +26,7 @@ public final class DotDrawing {
       if (line.oneWay()) {
         dot.append(back ? " [dir=back]" : " [dir=forward]");
       }
-      dot.append(line.onPath() ? " [color=\"" + Scene.PATH_COLOUR + "\", penwidth=3]" : "");
+      dot.append(line.onRoute() ? " [color=\"" + Scene.ROUTE_COLOUR + "\", penwidth=3]" : "");
       dot.append(";\n");
     }
     return dot.append("}\n").toString();

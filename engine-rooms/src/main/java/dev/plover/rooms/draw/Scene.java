@@ -12,13 +12,13 @@ import java.util.Set;
 public final class Scene {
   static final String INK = "#263238";
   static final String LINK_COLOUR = "#90a4ae";
-  static final String PATH_COLOUR = "#e65100";
+  static final String ROUTE_COLOUR = "#e65100";
 
   private static final int ROOM_LIMIT = 100_000;
   private static final int CONNECTION_LIMIT = 1_000_000;
 
   /** A link, or a pair of links that lead both ways. */
-  record Line(Room from, Room to, boolean oneWay, boolean onPath) {}
+  record Line(Room from, Room to, boolean oneWay, boolean onRoute) {}
 
   private record Link(Room from, Room to) {
     Link reversed() {
@@ -36,7 +36,7 @@ public final class Scene {
   private final List<Line> lines = new ArrayList<>();
 
   /** Prepares a graph, which diagnostics call by the given name, with a walk from its start. */
-  public Scene(String name, RoomGraph graph, List<Room> path) {
+  public Scene(String name, RoomGraph graph, List<Room> route) {
     this.graph = graph;
     requireDrawable(name, graph.rooms());
     Set<Link> links = new LinkedHashSet<>();
@@ -44,12 +44,12 @@ public final class Scene {
       room.connections().forEach(next -> links.add(new Link(room, next)));
     }
     Set<Link> walked = new LinkedHashSet<>();
-    Room here = graph.start();
-    for (Room next : path) {
+    Room here = graph.startRoom();
+    for (Room next : route) {
       Link step = new Link(here, next);
       if (!links.contains(step)) {
         throw new IllegalArgumentException(
-            "the path goes from " + here.name() + " to " + next.name() + ", but no link does");
+            "the route goes from " + here.name() + " to " + next.name() + ", but no link does");
       }
       walked.add(step);
       here = next;
@@ -57,8 +57,8 @@ public final class Scene {
     for (Link link : links) {
       boolean oneWay = link.from().equals(link.to()) || !links.contains(link.reversed());
       if (oneWay || link.from().index() < link.to().index()) {
-        boolean onPath = walked.contains(link) || walked.contains(link.reversed());
-        lines.add(new Line(link.from(), link.to(), oneWay, onPath));
+        boolean onRoute = walked.contains(link) || walked.contains(link.reversed());
+        lines.add(new Line(link.from(), link.to(), oneWay, onRoute));
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.plover.rooms.draw;
 
 import dev.plover.api.rooms.Room;
+import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Markup;
 import java.util.List;
 
@@ -33,8 +34,8 @@ public final class SvgDrawing {
   public static String draw(Scene scene) {
     SvgDrawing drawing = new SvgDrawing(scene);
     drawing.begin();
-    drawing.drawLines(scene, /* onPath= */ false);
-    drawing.drawLines(scene, /* onPath= */ true);
+    drawing.drawLines(scene, /* onRoute= */ false);
+    drawing.drawLines(scene, /* onRoute= */ true);
     scene.graph().rooms().forEach(drawing::drawRoom);
     return drawing.svg.append("</svg>\n").toString();
   }
@@ -52,13 +53,13 @@ public final class SvgDrawing {
     svg.append("</marker></defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
   }
 
-  private void drawLines(Scene scene, boolean onPath) {
+  private void drawLines(Scene scene, boolean onRoute) {
     svg.append("<g fill=\"none\"");
-    attribute("stroke", onPath ? Scene.PATH_COLOUR : Scene.LINK_COLOUR);
-    attribute("stroke-width", onPath ? "3.5" : "1.5");
+    attribute("stroke", onRoute ? Scene.ROUTE_COLOUR : Scene.LINK_COLOUR);
+    attribute("stroke-width", onRoute ? "3.5" : "1.5");
     svg.append(">\n");
     for (Scene.Line line : scene.lines()) {
-      if (line.onPath() == onPath) {
+      if (line.onRoute() == onRoute) {
         svg.append("<path");
         attribute("d", course(line.from(), line.to()));
         svg.append(line.oneWay() ? " marker-mid=\"url(#arrow)\"/>\n" : "/>\n");
@@ -136,8 +137,7 @@ public final class SvgDrawing {
   }
 
   private static String label(Room room) {
-    String name = room.name();
-    return name.length() <= LONGEST_LABEL ? name : name.substring(0, LONGEST_LABEL - 1) + "…";
+    return Excerpt.clip(room.name(), LONGEST_LABEL);
   }
 
   private static String curve(int x1, int y1, int x2, int y2, int x, int y) {

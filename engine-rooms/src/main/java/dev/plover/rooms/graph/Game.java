@@ -4,6 +4,7 @@ import dev.plover.api.Snapshot;
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.IntList;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Game implements RoomGame {
   }
 
   @Override
-  public Room location() {
+  public Room room() {
     return graph.roomAt(here());
   }
 
@@ -55,7 +56,7 @@ final class Game implements RoomGame {
 
   @Override
   public boolean undo() {
-    if (path.size() == 0) {
+    if (path.isEmpty()) {
       return false;
     }
     path.removeLast();
@@ -117,7 +118,7 @@ final class Game implements RoomGame {
   }
 
   private int here() {
-    return path.size() == 0 ? table.start() : path.get(path.size() - 1);
+    return path.isEmpty() ? table.start() : path.get(path.size() - 1);
   }
 
   private boolean leadsTo(int room) {

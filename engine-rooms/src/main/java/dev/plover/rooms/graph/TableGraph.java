@@ -6,6 +6,8 @@ import dev.plover.api.Source;
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
 import dev.plover.api.rooms.RoomGraph;
+import dev.plover.api.support.IntList;
+import dev.plover.api.support.ListView;
 import dev.plover.rooms.draw.DotDrawing;
 import dev.plover.rooms.draw.Scene;
 import dev.plover.rooms.draw.SvgDrawing;
@@ -49,17 +51,17 @@ public final class TableGraph implements RoomGraph {
   }
 
   @Override
-  public Room start() {
+  public Room startRoom() {
     return roomAt(table.start());
   }
 
   @Override
-  public List<Room> ends() {
+  public List<Room> endRooms() {
     return TableRoom.listOf(table, table.ends());
   }
 
   @Override
-  public Optional<List<Room>> shortestPath(Room from) {
+  public Optional<List<Room>> shortestRoute(Room from) {
     if (!roomAt(from.index()).equals(from)) {
       throw new IllegalArgumentException("the room " + from.name() + " belongs to another graph");
     }
@@ -67,7 +69,7 @@ public final class TableGraph implements RoomGraph {
   }
 
   @Override
-  public RoomGame play() {
+  public RoomGame start() {
     if (!remarks.whyUnplayable().isEmpty()) {
       throw InvalidInputException.of(remarks.whyUnplayable());
     }
@@ -80,13 +82,13 @@ public final class TableGraph implements RoomGraph {
   }
 
   @Override
-  public String toSvg(List<Room> path) {
-    return SvgDrawing.draw(new Scene(remarks.name(), this, path));
+  public String toSvg(List<Room> route) {
+    return SvgDrawing.draw(new Scene(remarks.name(), this, route));
   }
 
   @Override
-  public String toDot(List<Room> path) {
-    return DotDrawing.draw(new Scene(remarks.name(), this, path));
+  public String toDot(List<Room> route) {
+    return DotDrawing.draw(new Scene(remarks.name(), this, route));
   }
 
   @Override
@@ -96,7 +98,7 @@ public final class TableGraph implements RoomGraph {
 
   @Override
   public String toString() {
-    return table.size() + " rooms starting at " + start().name();
+    return table.size() + " rooms starting at " + startRoom().name();
   }
 
   RoomTable table() {

@@ -2,6 +2,7 @@ package dev.plover.rooms.graph;
 
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.ListView;
 import java.util.List;
 
 /** A handle on one row of a table, so that a graph holds no object for each room. */

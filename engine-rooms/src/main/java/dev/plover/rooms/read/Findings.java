@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * lines that get quoted are fetched again, so that a million files need not stay in memory.
  */
 final class Findings {
-  private static final int LONGEST_QUOTE = 60;
-
   /** A line of a file, both by number. Line 0 is the file as a whole. */
   record Place(int file, int line) {}
 
@@ -35,13 +33,6 @@ final class Findings {
     this.setName = setName;
     this.files = files;
     this.strict = strict;
-  }
-
-  /** Returns text from a file in quotes, cut short if it would swamp a message. */
-  static String quote(String text) {
-    return "'"
-        + (text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...")
-        + "'";
   }
 
   String setName() {

@@ -1,5 +1,7 @@
 package dev.plover.rooms.read;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.rooms.RoomType;
 import dev.plover.rooms.format.Blanks;
@@ -82,7 +84,7 @@ final class FormatCheck {
     if (column > exact.length() && Blanks.visibleLength(text) == exact.length()) {
       report(Severity.WARNING, line, column, "white space at the end of the line");
     } else {
-      report(Severity.ERROR, line, column, "the line must read exactly " + Findings.quote(exact));
+      report(Severity.ERROR, line, column, "the line must read exactly " + quote(exact));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.plover.rooms.read;
 
+import static dev.plover.api.support.Excerpt.quote;
 import static dev.plover.rooms.graph.RoomTable.NONE;
-import static dev.plover.rooms.read.Findings.quote;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.rooms.RoomType;

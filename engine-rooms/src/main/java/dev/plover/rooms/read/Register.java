@@ -2,7 +2,7 @@ package dev.plover.rooms.read;
 
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
-import dev.plover.rooms.graph.IntList;
+import dev.plover.api.support.IntList;
 import java.util.AbstractList;
 
 /**

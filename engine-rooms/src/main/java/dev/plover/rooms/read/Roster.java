@@ -1,7 +1,7 @@
 package dev.plover.rooms.read;
 
 import dev.plover.api.rooms.RoomType;
-import dev.plover.rooms.graph.IntList;
+import dev.plover.api.support.IntList;
 import dev.plover.rooms.read.Findings.Place;
 import java.util.ArrayList;
 import java.util.List;

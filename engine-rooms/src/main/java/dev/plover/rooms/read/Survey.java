@@ -1,14 +1,14 @@
 package dev.plover.rooms.read;
 
+import static dev.plover.api.support.Excerpt.quote;
 import static dev.plover.rooms.graph.RoomTable.NONE;
-import static dev.plover.rooms.read.Findings.quote;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.IntList;
 import dev.plover.api.support.Spelling;
 import dev.plover.rooms.format.RoomFile;
 import dev.plover.rooms.format.RoomLine;
-import dev.plover.rooms.graph.IntList;
 import dev.plover.rooms.graph.Rules;
 import dev.plover.rooms.read.Findings.Place;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.plover.rooms.read;
 
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
+import dev.plover.api.support.IntList;
 import dev.plover.rooms.graph.Fingerprint;
-import dev.plover.rooms.graph.IntList;
 import java.util.Arrays;
 
 /**

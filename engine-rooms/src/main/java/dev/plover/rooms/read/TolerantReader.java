@@ -1,6 +1,6 @@
 package dev.plover.rooms.read;
 
-import static dev.plover.rooms.read.Findings.quote;
+import static dev.plover.api.support.Excerpt.quote;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;

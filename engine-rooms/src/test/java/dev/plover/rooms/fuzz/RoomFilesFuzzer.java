@@ -26,14 +26,14 @@ public final class RoomFilesFuzzer {
     require(
         Fixtures.describe(Rooms.read("copy", graph.toFiles())).equals(Fixtures.describe(graph)),
         "writing and reading changed the graph");
-    graph.toSvg(graph.shortestPath().orElse(List.of()));
+    graph.toSvg(graph.shortestRoute().orElse(List.of()));
     graph.toDot(List.of());
-    if (graph.shortestPath().isPresent()) {
-      RoomGame game = graph.play();
+    if (graph.shortestRoute().isPresent()) {
+      RoomGame game = graph.start();
       while (!game.won()) {
         require(game.move(game.hint().orElseThrow().name()), "a hint was not a move");
       }
-      graph.play().restore(game.snapshot());
+      graph.start().restore(game.snapshot());
     }
   }
 

@@ -14,7 +14,7 @@ public final class RoomSaveFuzzer {
   private RoomSaveFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] data) {
-    RoomGame game = GRAPH.play();
+    RoomGame game = GRAPH.start();
     try {
       game.restore(Snapshot.of("room-game", 1, data));
     } catch (InvalidInputException notAPayload) {
@@ -26,7 +26,7 @@ public final class RoomSaveFuzzer {
         }
       }
     }
-    RoomGame copy = GRAPH.play();
+    RoomGame copy = GRAPH.start();
     copy.restore(game.snapshot());
     if (!copy.path().equals(game.path()) || game.hint().isEmpty() != game.won()) {
       throw new AssertionError("the restored game is unsound: " + game.path());

@@ -1,6 +1,7 @@
 package dev.plover.script.check;
 
 import dev.plover.api.script.Status;
+import dev.plover.api.support.IntList;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Witness;
 import java.util.BitSet;

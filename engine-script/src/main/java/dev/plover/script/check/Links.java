@@ -7,9 +7,9 @@ import java.util.function.IntConsumer;
 final class Links {
   static final int END = -1;
 
-  private final IntList heads = new IntList();
-  private final IntList values = new IntList();
-  private final IntList nexts = new IntList();
+  private final PagedInts heads = new PagedInts();
+  private final PagedInts values = new PagedInts();
+  private final PagedInts nexts = new PagedInts();
 
   void add(int key, int value) {
     while (heads.size() <= key) {
@@ -48,7 +48,7 @@ final class Links {
 
   /** Reads the lists as a graph's edges, and adds to the set all that they lead to from it. */
   void spread(BitSet reached) {
-    IntList queue = new IntList();
+    PagedInts queue = new PagedInts();
     reached.stream().forEach(queue::add);
     for (int i = 0; i < queue.size(); i++) {
       for (int link = first(queue.get(i)); link != END; link = next(link)) {

@@ -1,5 +1,6 @@
 package dev.plover.script.check;
 
+import dev.plover.api.support.IntList;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;

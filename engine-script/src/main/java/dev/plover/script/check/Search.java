@@ -3,6 +3,7 @@ package dev.plover.script.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.script.Status;
+import dev.plover.api.support.IntList;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Rules;
@@ -49,7 +50,7 @@ final class Search {
   private final Witness witness;
   private final VectorTable situations;
   private final VectorTable states = new VectorTable(1);
-  private final IntList parents = new IntList();
+  private final PagedInts parents = new PagedInts();
   private final IntList steps = new IntList();
   private final long[] key = new long[1];
   private final State current;

@@ -3,6 +3,7 @@ package dev.plover.script.check;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.script.Status;
 import dev.plover.api.script.Verdict;
+import dev.plover.api.support.IntList;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Witness;
@@ -29,7 +30,7 @@ public final class Solver {
   public Solver(Rules rules, State from, int maxStates) {
     if (maxStates < 1 || maxStates > MAX_STATES) {
       throw new IllegalArgumentException(
-          "the number of states must be from 1 to " + MAX_STATES + ", but is " + maxStates);
+          "the number of states must be from 1 to " + MAX_STATES + ", but got " + maxStates);
     }
     this.rules = rules;
     this.maxStates = maxStates;

@@ -3,7 +3,7 @@ package dev.plover.script.check;
 /** Numbers distinct vectors of one length in the order that they are added. Open addressing. */
 final class VectorTable {
   private final int width;
-  private final IntList halves = new IntList();
+  private final PagedInts halves = new PagedInts();
 
   /** Each vector's number plus one, or zero in a free slot. */
   private int[] slots = new int[16];

@@ -63,7 +63,7 @@ public final class GeneratorBuilder implements ScriptGenerator.Builder {
   private static int inRange(String option, int value, int min, int max) {
     if (value < min || value > max) {
       throw new IllegalArgumentException(
-          option + " must be from " + min + " to " + max + ", but is " + value);
+          option + " must be from " + min + " to " + max + ", but got " + value);
     }
     return value;
   }

@@ -1,5 +1,7 @@
 package dev.plover.script.map;
 
+import static dev.plover.api.support.Excerpt.clip;
+
 import dev.plover.api.support.Markup;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
@@ -143,11 +145,5 @@ public final class SvgMap {
 
   private void text(int x, int y, String attributes, String text) {
     svg.add("<text x=\"", x, "\" y=\"", y, "\"", attributes, ">", Markup.xml(text), "</text>");
-  }
-
-  private static String clip(String text, int length) {
-    return text.codePointCount(0, text.length()) <= length
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
   }
 }

@@ -1,5 +1,7 @@
 package dev.plover.script.play;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import dev.plover.api.Snapshot;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
@@ -35,10 +37,13 @@ final class Saves {
     SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
     String name = in.readString();
     if (!name.equals(game.name())) {
-      throw in.refuse("this is a save of another game: '" + name + "', not '" + game.name() + "'");
+      throw in.refuse(
+          "this is a save of another game: " + quote(name) + ", not " + quote(game.name()));
     } else if (in.readLong() != game.fingerprint()) {
       throw in.refuse(
-          "this is a save of another game called '" + name + "', or the script has changed since");
+          "this is a save of another game called "
+              + quote(name)
+              + ", or the script has changed since");
     } else if (in.readBoolean() != rules.isClassic()) {
       throw in.refuse(
           "this was saved " + (rules.isClassic() ? "without" : "with") + " the classic rules");

@@ -11,6 +11,7 @@ import dev.plover.api.script.Message;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.Solution;
 import dev.plover.api.script.Verdict;
+import dev.plover.api.support.ListView;
 import dev.plover.script.check.Answer;
 import dev.plover.script.check.Findings;
 import dev.plover.script.check.Route;
@@ -83,7 +84,7 @@ final class Views {
   }
 
   List<Room> rooms() {
-    return new LazyList<>(game.rooms().size(), this::room);
+    return new ListView<>(game.rooms().size(), this::room);
   }
 
   Room room(int id) {
@@ -127,6 +128,6 @@ final class Views {
   }
 
   private List<Choice> choicesAlong(Route route) {
-    return new LazyList<>(route.length(), index -> choice(route.step(index)));
+    return new ListView<>(route.length(), index -> choice(route.step(index)));
   }
 }

@@ -1,5 +1,7 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -18,7 +20,7 @@ final class Fields {
 
   /** Starts on the fields of a declaration, some of which a syntax error may have cost. */
   Fields(String kind, Token name, boolean broken, Problems problems) {
-    this.owner = kind + " " + Problems.quote(name.getText());
+    this.owner = kind + " " + quote(name.getText());
     this.name = name;
     this.broken = broken;
     this.problems = problems;
@@ -37,7 +39,7 @@ final class Fields {
     Integer first = lines.putIfAbsent(label, field.getStart().getLine());
     if (first != null) {
       problems.error(
-          field.getStart(), owner + " already has " + Problems.quote(label) + " on line " + first);
+          field.getStart(), owner + " already has " + quote(label) + " on line " + first);
     }
     return true;
   }

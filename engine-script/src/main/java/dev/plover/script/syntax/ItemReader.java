@@ -1,5 +1,6 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.script.grammar.GameScriptLexer;
@@ -78,10 +79,7 @@ final class ItemReader {
       if (!fields.isBroken() && !listedNames.contains(Names.textOf(action))) {
         problems.error(
             action,
-            fields.owner()
-                + " does not list "
-                + Problems.quote(action.getText())
-                + " in its actions");
+            fields.owner() + " does not list " + quote(action.getText()) + " in its actions");
       }
     }
     drafts.add(
@@ -100,7 +98,7 @@ final class ItemReader {
         problems.warning(
             name,
             "action "
-                + Problems.quote(name.getText())
+                + quote(name.getText())
                 + " is listed twice; it is offered once, and needs the items of both");
       }
       needs

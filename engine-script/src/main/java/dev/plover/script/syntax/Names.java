@@ -1,5 +1,6 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.script.grammar.GameScriptParser.NameContext;
@@ -68,8 +69,7 @@ final class Names {
       declarations.set(id, Problems.placeOf(token));
     } else {
       problems.error(
-          token,
-          kind + " " + Problems.quote(name(id)) + " is already declared on line " + first.line());
+          token, kind + " " + quote(name(id)) + " is already declared on line " + first.line());
     }
     return id;
   }
@@ -91,8 +91,7 @@ final class Names {
     Set<Integer> result = new LinkedHashSet<>();
     for (NameContext name : list.name()) {
       if (!result.add(use(name.getStart()))) {
-        problems.error(
-            name.getStart(), kind + " " + Problems.quote(name.getText()) + " is listed twice");
+        problems.error(name.getStart(), kind + " " + quote(name.getText()) + " is listed twice");
       }
     }
     return List.copyOf(result);
@@ -131,7 +130,7 @@ final class Names {
       Place place = new Place(uses.nextInt(), uses.nextInt());
       if (declarations.get(id) == null && !recovery.mayHaveSkipped(name(id))) {
         String remedy = remedy(name(id), declared, allKinds);
-        problems.error(place, "undeclared " + kind + " " + Problems.quote(name(id)) + remedy);
+        problems.error(place, "undeclared " + kind + " " + quote(name(id)) + remedy);
       }
     }
   }

@@ -16,8 +16,6 @@ final class Problems {
   /** Past this many, the file is not a script, and parsing on would only be slow. */
   private static final int MAX_SYNTAX_ERRORS = 1_000;
 
-  private static final int MAX_QUOTED = 60;
-
   private final Source source;
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<Game.Remark> remarks = new ArrayList<>();
@@ -31,10 +29,6 @@ final class Problems {
 
   static Place placeOf(Token token) {
     return new Place(token.getLine(), token.getCharPositionInLine() + 1);
-  }
-
-  static String quote(String text) {
-    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
   }
 
   void error(Token token, String message) {

@@ -1,5 +1,7 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
@@ -48,7 +50,7 @@ final class Recovery extends DefaultErrorStrategy {
     String suggestion = problems.didYouMean(word, ROOM_FIELDS);
     boolean meantField = suggestion.contains("description") || suggestion.contains("items");
     return (meantField ? "unknown field " : "unknown direction ")
-        + Problems.quote(word)
+        + quote(word)
         + (suggestion.isEmpty() ? "; an exit goes north, south, east or west" : suggestion);
   }
 
@@ -219,7 +221,7 @@ final class Recovery extends DefaultErrorStrategy {
     return switch (token.getType()) {
       case Token.EOF -> "the end of the file";
       case GameScriptLexer.STRING -> "quoted text";
-      default -> Problems.quote(token.getText());
+      default -> quote(token.getText());
     };
   }
 

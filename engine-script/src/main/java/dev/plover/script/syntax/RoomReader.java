@@ -1,5 +1,6 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.script.Direction;
@@ -91,9 +92,9 @@ final class RoomReader {
         problems.warning(
             names.getStart(),
             "item "
-                + Problems.quote(items.name(item))
+                + quote(items.name(item))
                 + " also lies in room "
-                + Problems.quote(rooms.name(known.iterator().next()))
+                + quote(rooms.name(known.iterator().next()))
                 + "; it is one item, so taking it from either room takes it from both");
         known = new HashSet<>(known);
         homes.put(item, known);

@@ -59,7 +59,7 @@ class GeneratorTest {
   void refusesImpossibleOptions() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scripts.generator().rooms(0))
-        .withMessage("rooms must be from 1 to 100000, but is 0");
+        .withMessage("rooms must be from 1 to 100000, but got 0");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scripts.generator().rooms(3).locks(3).build())
         .withMessage("3 locks need at least 4 rooms, but there are 3");

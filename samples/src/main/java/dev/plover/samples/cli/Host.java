@@ -1,9 +1,11 @@
 package dev.plover.samples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -13,6 +15,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -82,7 +85,7 @@ public final class Host {
       if (lines != null) {
         return Optional.ofNullable(lines.readLine());
       }
-      lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+      lines = readerOf(in);
       // A file of answers that was saved on Windows may start with a byte-order mark.
       String first = lines.readLine();
       return Optional.ofNullable(first == null ? null : first.replace("\uFEFF", ""));
@@ -102,6 +105,24 @@ public final class Host {
   /** Prints an error that is about no file in particular. */
   public void error(String message) {
     err.println("plover: error: " + message);
+  }
+
+  /** Prints advice that is about no place in a file. */
+  public void note(String message) {
+    err.println("plover: note: " + message);
+  }
+
+  /** Reads UTF-16 after its mark, as Windows PowerShell saves a file of answers, or else UTF-8. */
+  private static BufferedReader readerOf(InputStream in) throws IOException {
+    InputStream bytes = new BufferedInputStream(in);
+    bytes.mark(1);
+    int first = bytes.read();
+    if (first < 0) {
+      return new BufferedReader(new StringReader(""));
+    }
+    bytes.reset();
+    // Neither byte of the mark, FE and FF, occurs in UTF-8.
+    return new BufferedReader(new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8));
   }
 
   @SuppressWarnings("SystemConsoleNull") // Null is how every other JDK says "not a terminal".

@@ -1,6 +1,7 @@
 package dev.plover.samples.cli;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,14 @@ public final class Progress implements AutoCloseable {
     if (painter != null) {
       painter.setDaemon(true);
       painter.start();
+    }
+  }
+
+  /** Shows an activity for the length of one call, and returns its result. */
+  public static <T> T during(Host host, String activity, Supplier<T> work) {
+    Progress progress = new Progress(host, activity);
+    try (progress) {
+      return work.get();
     }
   }
 

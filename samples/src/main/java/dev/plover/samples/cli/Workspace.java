@@ -3,7 +3,6 @@ package dev.plover.samples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.InvalidInputException;
-import dev.plover.api.Snapshot;
 import dev.plover.api.Source;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +16,6 @@ import java.nio.file.Path;
 public final class Workspace {
   private static final int MIB = 1 << 20;
   private static final int SOURCE_LIMIT_MIB = 16;
-  private static final int SNAPSHOT_LIMIT_MIB = 128;
 
   private final Path directory;
 
@@ -37,10 +35,6 @@ public final class Workspace {
 
   public Source readSource(Path path, int limitMib) {
     return Source.decode(path.toString(), readBytes(path, limitMib));
-  }
-
-  public Snapshot readSnapshot(Path path) {
-    return Snapshot.fromBytes(path.toString(), readBytes(path, SNAPSHOT_LIMIT_MIB));
   }
 
   /** Reads a file of at most 16 MiB. */

@@ -10,12 +10,11 @@ public final class RoomsExample {
 
   public static void main(String[] args) {
     RoomGraph graph = Rooms.generator().rooms(40).minDistance(4).build().generate(42L);
-    RoomGame game = graph.play();
+    RoomGame game = graph.start();
     while (!game.won()) {
-      System.out.println(game.location().name() + " leads to " + game.location().connections());
+      System.out.println(game.room().name() + " leads to " + game.room().connections());
       game.move(game.hint().orElseThrow().name());
     }
-    System.out.println(
-        "Reached " + game.location().name() + " in " + game.path().size() + " steps");
+    System.out.println("Reached " + game.room().name() + " in " + game.path().size() + " steps");
   }
 }

@@ -6,7 +6,7 @@ import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.Prompt;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
-import java.nio.file.InvalidPathException;
+import dev.plover.samples.cli.SaveFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,7 +45,7 @@ final class ConsoleDialogue {
   /** Asks once. A reply that means nothing leaves the question to be asked again. */
   private boolean ask(Prompt question) {
     if (autosave != null) {
-      host.files().write(autosave, guide.snapshot().toBytes());
+      new SaveFiles(host).write(autosave, guide.snapshot());
     }
     say(question.text() + " [Yes or No]");
     String reply = readReply();
@@ -88,12 +88,10 @@ final class ConsoleDialogue {
   /** A save that fails must not end the walk that it was meant to keep. */
   private void save(String name) {
     try {
-      host.files().write(Path.of(name), guide.snapshot().toBytes());
+      new SaveFiles(host).write(SaveFiles.named(name), guide.snapshot());
       say("Saved. Go on from here with: plover maze guide --resume " + name);
     } catch (InvalidInputException e) {
       host.report(e.diagnostics());
-    } catch (InvalidPathException e) {
-      host.error("cannot save to that name: " + e.getReason());
     }
   }
 

@@ -2,12 +2,13 @@ package dev.plover.samples.maze;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.Route;
+import dev.plover.api.support.Limits;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -43,27 +44,25 @@ final class DrawCommand extends PloverCommand {
   protected ExitStatus run(Host host) {
     Picture picture = output == null ? Picture.TEXT : pictureFor(output);
     Maze maze = input.read(host);
-    if ((long) maze.width() * maze.height() > Maze.MAX_DRAWN_CELLS) {
-      throw InvalidInputException.of(
-          input.file.toString(), "the maze is over the limit of 10 million cells for a drawing");
-    }
+    Limits.checkDrawable(input.file.toString(), maze.width(), maze.height());
     Optional<Route> route = noRoute ? Optional.empty() : findRoute(host, maze);
     if (output == null) {
       host.out().print(text(maze, route));
     } else {
-      host.files().write(output, LongRun.of(host, "Drawing", () -> draw(picture, maze, route)));
+      host.files()
+          .write(output, Progress.during(host, "Drawing", () -> draw(picture, maze, route)));
     }
     return ExitStatus.SUCCESS;
   }
 
   private static Optional<Route> findRoute(Host host, Maze maze) {
     if (maze.start().isEmpty() || maze.goals().isEmpty()) {
-      host.err().println("plover: note: a route needs both --start and --goal, so none is drawn");
+      host.note(" a route needs both --start and --goal, so none is drawn");
       return Optional.empty();
     }
     Optional<Route> route = MazeInput.solve(host, maze);
     if (route.isEmpty()) {
-      host.err().println("plover: note: no goal can be reached, so no route is drawn");
+      host.note(" no goal can be reached, so no route is drawn");
     }
     return route;
   }

@@ -6,6 +6,7 @@ import dev.plover.maze.Mazes;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.SaveFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,11 +40,11 @@ final class GuideCommand extends PloverCommand {
 
   private MazeGuide guide(Host host) {
     if (strategy == null) {
-      return resume == null ? Mazes.guide() : Mazes.resume(host.files().readSnapshot(resume));
+      return resume == null ? Mazes.guide() : Mazes.resume(new SaveFiles(host).read(resume));
     }
     MazeGuide guide = Mazes.guide(strategy);
     if (resume != null) {
-      guide.restore(host.files().readSnapshot(resume));
+      guide.restore(new SaveFiles(host).read(resume));
     }
     return guide;
   }

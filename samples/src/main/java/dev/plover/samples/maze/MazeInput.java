@@ -4,6 +4,7 @@ import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.Route;
 import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +55,7 @@ final class MazeInput {
   }
 
   static Optional<Route> solve(Host host, Maze maze) {
-    return LongRun.of(host, "Solving", maze::shortestRoute);
+    return Progress.during(host, "Solving", maze::shortestRoute);
   }
 
   private Maze withChosenEnds(Maze maze) {

@@ -5,8 +5,7 @@ import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import dev.plover.samples.cli.SaveFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -30,7 +29,7 @@ final class Dialogue {
   ExitStatus play() {
     boolean showLocation = true;
     while (!game.won()) {
-      Room here = game.location();
+      Room here = game.room();
       if (!assist && here.connections().isEmpty()) {
         return giveUp(ExitStatus.NO, "there is no way out of " + here.name());
       }
@@ -86,12 +85,8 @@ final class Dialogue {
     if (file.isEmpty()) {
       return "SAVE WHERE? TRY save FILE.";
     }
-    try {
-      host.files().write(Path.of(file), game.snapshot().toBytes());
-      return "SAVED.";
-    } catch (InvalidPathException e) {
-      throw InvalidInputException.of(file, "not a file name: " + e.getReason());
-    }
+    new SaveFiles(host).write(SaveFiles.named(file), game.snapshot());
+    return "SAVED.";
   }
 
   private void describe(Room room) {

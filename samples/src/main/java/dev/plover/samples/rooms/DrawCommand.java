@@ -30,7 +30,7 @@ final class DrawCommand extends PloverCommand {
     RoomGraph graph = directory.read(host);
     host.report(graph.warnings());
     try (Progress progress = new Progress(host, "Drawing")) {
-      List<Room> route = noRoute ? List.of() : graph.shortestPath().orElse(List.of());
+      List<Room> route = noRoute ? List.of() : graph.shortestRoute().orElse(List.of());
       String picture = svg ? graph.toSvg(route) : graph.toDot(route);
       progress.begin("Writing");
       output.write(host, picture);

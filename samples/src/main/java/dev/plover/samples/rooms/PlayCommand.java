@@ -5,6 +5,7 @@ import dev.plover.api.rooms.RoomGraph;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.SaveFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,10 +29,10 @@ final class PlayCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     RoomGraph graph = directory.read(host);
-    RoomGame game = graph.play();
+    RoomGame game = graph.start();
     host.report(graph.warnings());
     if (saved != null) {
-      game.restore(host.files().readSnapshot(saved));
+      game.restore(new SaveFiles(host).read(saved));
     }
     try (TimeKeeper timeKeeper = new TimeKeeper(host.files(), TimeKeeper::localTime)) {
       return new Dialogue(host, game, timeKeeper, assist).play();

@@ -26,13 +26,13 @@ final class SolveCommand extends PloverCommand {
   protected ExitStatus run(Host host) {
     RoomGraph graph = directory.read(host);
     host.report(graph.warnings());
-    Optional<List<Room>> path = graph.shortestPath();
+    Optional<List<Room>> path = graph.shortestRoute();
     if (path.isEmpty()) {
       host.out().print(inputs ? "" : "steps: none\n");
       return ExitStatus.NO;
     }
     if (!inputs) {
-      host.out().print("steps: " + path.get().size() + "\n" + graph.start().name() + "\n");
+      host.out().print("steps: " + path.get().size() + "\n" + graph.startRoom().name() + "\n");
     }
     for (Room room : path.get()) {
       host.out().print(room.name() + "\n");

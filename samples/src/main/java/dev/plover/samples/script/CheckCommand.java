@@ -7,7 +7,6 @@ import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
-import dev.plover.samples.cli.UsageException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -25,7 +24,7 @@ final class CheckCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     GameScript script = file.compile(host);
-    CheckReport report = UsageException.whenRefused(() -> script.check(search.maxStates));
+    CheckReport report = search.run(host, script::check);
     Solution solution = report.solution();
     host.report(report.warnings());
     ExitStatus status = search.conclude(host, file.path, solution);

@@ -5,6 +5,7 @@ import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.SaveFiles;
 import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +32,13 @@ final class PlayCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     if (width != null && width < 1) {
-      throw new UsageException("--width must be at least 1, but is " + width);
+      throw new UsageException("--width must be at least 1, but got " + width);
     }
     GameScript script = file.compile(host);
     host.report(script.warnings());
     ScriptWorld world = script.start();
     if (saved != null) {
-      TypedWords.load(host, world, saved);
+      world.restore(new SaveFiles(host).read(saved));
     }
     MapWindow window = new MapWindow(host, script.rooms(), width, file.classic);
     Screen screen = new Screen(host, window, host.isTerminal() && !file.classic);

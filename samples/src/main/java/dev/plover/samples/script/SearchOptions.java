@@ -5,8 +5,11 @@ import dev.plover.api.script.GameScript;
 import dev.plover.api.script.Solution;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.Progress;
+import dev.plover.samples.cli.UsageException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 import picocli.CommandLine.Option;
 
 /** The budget of a command that searches a game, and how its verdict ends the command. */
@@ -16,6 +19,12 @@ final class SearchOptions {
       paramLabel = "N",
       description = "The states that a search may hold (default: 5000000).")
   int maxStates = GameScript.DEFAULT_MAX_STATES;
+
+  /** Runs a search with this budget. */
+  <T> T run(Host host, IntFunction<T> search) {
+    return Progress.during(
+        host, "Searching", () -> UsageException.whenRefused(() -> search.apply(maxStates)));
+  }
 
   /** Says that the budget left something open. */
   void reportShortfall(Host host, Path file, String whatIsOpen) {

@@ -8,7 +8,6 @@ import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
-import dev.plover.samples.cli.UsageException;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,14 +33,14 @@ final class SolveCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     GameScript script = file.compile(host);
-    Solution solution = UsageException.whenRefused(() -> script.solve(search.maxStates));
+    Solution solution = search.run(host, script::solve);
     if (inputs) {
       printInputs(host, script.start(), solution.steps());
     } else {
       printSteps(host, solution);
     }
-    host.out().flush();
     if (solution.verdict() == Verdict.WINNABLE && !solution.isShortest()) {
+      host.out().flush();
       search.reportShortfall(host, file.path, "this walkthrough wins, but may not be the shortest");
     }
     return search.conclude(host, file.path, solution);

@@ -1,15 +1,11 @@
 package dev.plover.samples.script;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.plover.api.InvalidInputException;
-import dev.plover.api.Snapshot;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.Host;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
+import dev.plover.samples.cli.SaveFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,9 +19,6 @@ final class TypedWords {
     ANSWERED,
     GAME_CHANGED
   }
-
-  /** How {@link Snapshot#toBytes} starts. */
-  private static final String SAVE_MARK = "PLVR";
 
   private static final String HELP =
       """
@@ -46,11 +39,6 @@ final class TypedWords {
     this.host = host;
     this.screen = screen;
     this.world = world;
-  }
-
-  static void load(Host host, ScriptWorld world, Path file) {
-    // A step takes about a byte, so the usual limit on a file's size is ample.
-    world.restore(Snapshot.fromBytes(file.toString(), host.files().readBytes(file)));
   }
 
   Outcome obey(String line, Menu shown) {
@@ -85,39 +73,20 @@ final class TypedWords {
 
   /** A bad file is reported, and never costs the player the game. */
   private Outcome useFile(String word, String typed) {
-    boolean quoted = typed.length() > 2 && typed.startsWith("\"") && typed.endsWith("\"");
-    String name = quoted ? typed.substring(1, typed.length() - 1) : typed;
     try {
+      Path file = SaveFiles.named(typed);
       if (word.equals("load")) {
-        load(host, world, Path.of(name));
-        return changed("Loaded " + name + ".");
+        world.restore(new SaveFiles(host).read(file));
+        return changed("Loaded " + file + ".");
       }
-      save(Path.of(name));
-      return answer("Saved to " + name + ".");
-    } catch (InvalidPathException e) {
-      return refuse(word, InvalidInputException.of(name, "not a file name: " + e.getReason()));
-    } catch (InvalidInputException e) {
-      return refuse(word, e);
+      new SaveFiles(host).write(file, world.snapshot());
+      return answer("Saved to " + file + ".");
+    } catch (InvalidInputException cause) {
+      screen.say("Cannot " + word + "; the game is as it was.");
+      host.out().flush();
+      host.report(cause.diagnostics());
+      return Outcome.ANSWERED;
     }
-  }
-
-  /** Replaces only an earlier save: the game's own script is one slip of the fingers away. */
-  private void save(Path file) {
-    if (Files.isRegularFile(host.files().resolve(file))) {
-      byte[] old = host.files().readBytes(file);
-      if (old.length > 0 && !new String(old, US_ASCII).startsWith(SAVE_MARK)) {
-        throw InvalidInputException.of(
-            file.toString(), "this file exists and is not a save; choose another name");
-      }
-    }
-    host.files().write(file, world.snapshot().toBytes());
-  }
-
-  private Outcome refuse(String word, InvalidInputException cause) {
-    screen.say("Cannot " + word + "; the game is as it was.");
-    host.out().flush();
-    host.report(cause.diagnostics());
-    return Outcome.ANSWERED;
   }
 
   private Outcome answer(String text) {

@@ -1,8 +1,14 @@
 package dev.plover.samples.maze;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plover.samples.Plover;
 import dev.plover.samples.Run;
+import dev.plover.samples.cli.Host;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +31,25 @@ class GuideCommandTest {
   @Test
   void givesTheExercisesFirstSampleRun() {
     assertThat(guide("Yes\n")).isEqualTo(new Run(0, STEP + TAPESTRY + PICK_UP + FOUND, ""));
+  }
+
+  @Test
+  void aSaveReplacesNoOtherKindOfFile() throws IOException {
+    Path maze = Files.writeString(directory.resolve("maze.txt"), "S.E");
+
+    assertThat(guide("save maze.txt\nyes\n").err()).contains("is not a save");
+    assertThat(guide("yes\n", "--save", "maze.txt").status()).isEqualTo(3);
+    assertThat(maze).hasContent("S.E");
+  }
+
+  @Test
+  void answersMayBeSavedAsUtf16() {
+    var answers = new ByteArrayInputStream("\uFEFFyes\r\n".getBytes(UTF_16LE));
+    var shown = new ByteArrayOutputStream();
+
+    Plover.run(Host.piped(answers, shown, shown, directory), "maze", "guide");
+
+    assertThat(shown.toString(UTF_8)).isEqualTo(STEP + TAPESTRY + PICK_UP + FOUND);
   }
 
   @Test

@@ -51,6 +51,16 @@ class MazeCommandsTest {
   }
 
   @Test
+  void endsThatAFormatCannotMarkAreToldInBrief() throws IOException {
+    Files.writeString(directory.resolve("goals.txt"), "S" + "E".repeat(25));
+
+    assertThat(maze("convert goals.txt --format moving-ai").err())
+        .endsWith("--goal 0,20 and 5 more goals\n");
+    assertThat(maze("generate --size 1x1 --format grid").err())
+        .endsWith("--start 1,1 --goal 1,1\n");
+  }
+
+  @Test
   void walkPrintsItsThreeCountsAndNoAnimationIntoAPipe() {
     assertThat(maze("walk hook.txt --watch"))
         .isEqualTo(new Run(0, "found: yes\nquestions: 11\nsteps: 8\n", ""));
@@ -146,6 +156,7 @@ class MazeCommandsTest {
           solve hook.txt --goal 0,0               | 2 | the goal 0,0 is solid
           walk hook.txt --facing north            | 2 | use --facing south
           draw hook.txt -o hook.gif               | 2 | name a .txt, .svg or .png file
+          generate --size 2x2 -o maze.png         | 2 | with 'maze draw'
           solve bad.txt                           | 3 | bad.txt:1:3: error: unexpected
           solve missing.txt                       | 3 | no such file
           """)

@@ -52,6 +52,12 @@ class PlayCommandTest {
   }
 
   @Test
+  void aSaveNeverReplacesARoom() {
+    assertThat(play("save \"a.rooms.1/PLUGH\"\n", "--assist").err()).contains("is not a save");
+    assertThat(here.resolve("a.rooms.1/PLUGH")).content().startsWith("ROOM NAME: PLUGH");
+  }
+
+  @Test
   void playsTheDirectoryModifiedLast() throws IOException {
     assertThat(Run.of(here, "rooms", "build", "--prefix", "z", "--names", "A,B,C,D,E,F,G").status())
         .isZero();

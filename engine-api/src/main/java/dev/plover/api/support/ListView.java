@@ -1,4 +1,4 @@
-package dev.plover.rooms.graph;
+package dev.plover.api.support;
 
 import java.util.AbstractList;
 import java.util.Objects;
@@ -6,11 +6,11 @@ import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
 /** An unmodifiable list whose elements are made when they are asked for. */
-final class ListView<E> extends AbstractList<E> implements RandomAccess {
+public final class ListView<E> extends AbstractList<E> implements RandomAccess {
   private final int size;
   private final IntFunction<E> element;
 
-  ListView(int size, IntFunction<E> element) {
+  public ListView(int size, IntFunction<E> element) {
     this.size = size;
     this.element = element;
   }

@@ -1,4 +1,4 @@
-package dev.plover.rooms.graph;
+package dev.plover.api.support;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -10,6 +10,10 @@ public final class IntList {
 
   public int size() {
     return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
   }
 
   public int get(int index) {
@@ -27,8 +31,21 @@ public final class IntList {
     values[size++] = value;
   }
 
-  public void removeLast() {
-    size = Objects.checkIndex(size - 1, size);
+  public int removeLast() {
+    int last = values[size - 1];
+    size--;
+    return last;
+  }
+
+  /** Removes and returns the value at an index, in constant time: the last takes its place. */
+  public int swapOut(int index) {
+    int value = get(index);
+    values[index] = removeLast();
+    return value;
+  }
+
+  public void clear() {
+    size = 0;
   }
 
   public int[] toArray() {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Replays each fuzzer's seeds and past findings, whole and cut short at every length. */
-class FuzzCorpusTest {
+class FuzzInputsTest {
   @Test
   void mazeFiles() throws Exception {
     replay("MazeFileFuzzer", MazeFileFuzzer::fuzzerTestOneInput);
@@ -24,7 +24,7 @@ class FuzzCorpusTest {
   }
 
   private static void replay(String name, Consumer<byte[]> fuzzer) throws Exception {
-    Path corpus = Path.of(FuzzCorpusTest.class.getResource("/fuzz/" + name).toURI());
+    Path corpus = Path.of(FuzzInputsTest.class.getResource("/fuzz/" + name).toURI());
     List<Path> inputs;
     try (Stream<Path> files = Files.list(corpus)) {
       inputs = files.toList();

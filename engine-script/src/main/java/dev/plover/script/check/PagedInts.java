@@ -3,9 +3,10 @@ package dev.plover.script.check;
 import java.util.Arrays;
 
 /**
- * A list of ints that grows by pages, so that a long one is never held twice while it is copied.
+ * A list of ints for the tables that fill most of the heap in a large search. It grows by pages, so
+ * that it is never held twice while it is copied.
  */
-final class IntList {
+final class PagedInts {
   private static final int PAGE_BITS = 14;
   private static final int PAGE = 1 << PAGE_BITS;
 
@@ -37,17 +38,5 @@ final class IntList {
 
   int size() {
     return size;
-  }
-
-  void clear() {
-    size = 0;
-  }
-
-  int[] toArray() {
-    int[] values = new int[size];
-    for (int i = 0; i < size; i++) {
-      values[i] = get(i);
-    }
-    return values;
   }
 }
