@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
-import dev.plover.lc4.Lc4;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,10 +32,9 @@ class CornersTest {
     Optional<Source> header = Optional.of(read(FOLDER.resolve("check.h")));
     IncludeResolver includes =
         (name, angled, includer) -> header.filter(own -> own.name().equals(name));
-    for (boolean optimised : new boolean[] {false, true}) {
-      assertThat(
-              Executed.output(read(program), Lc4.compiler().includes(includes).optimize(optimised)))
-          .as(optimised ? "optimised" : "with -O0")
+    for (Mode mode : Mode.values()) {
+      assertThat(Executed.output(read(program), mode.compiler().includes(includes)))
+          .as("%s", mode)
           .isEqualTo("passed\n");
     }
   }

@@ -17,6 +17,7 @@ import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,12 +59,17 @@ final class ValueNumbering {
       return;
     }
     facts = sharedFacts(sources);
+    // A block that only later ones lead to may be in a loop that nothing enters any more. There a
+    // value can be defined by itself, so its phis are left until unreachable code is gone.
+    boolean entered = !Collections.disjoint(factsAtEnd.keySet(), sources);
     List<Instruction> kept = new ArrayList<>();
     for (Instruction instruction : block.instructions) {
       Phis.resolveOperands(instruction);
       if (instruction instanceof Phi phi) {
         Phis.keepOnly(phi, sources);
-        Phis.replaceIfTrivial(phi);
+        if (entered) {
+          Phis.replaceIfTrivial(phi);
+        }
       } else if (instruction instanceof Binary binary) {
         compute(binary);
       } else if (instruction instanceof Access access) {

@@ -18,10 +18,12 @@ final class Dice {
 
   private final long taste;
   private final List<Long> replayable = new ArrayList<>();
+  private final SeededRandom fresh;
   private SeededRandom random;
 
   Dice(long seed) {
-    random = new SeededRandom(seed);
+    fresh = new SeededRandom(seed);
+    random = fresh;
     taste = random.nextLong();
   }
 
@@ -73,13 +75,16 @@ final class Dice {
 
   /** Often repeats the choices of a recent call, so that programs have common subexpressions. */
   <T> T echoing(Supplier<T> maker) {
+    if (random != fresh) {
+      return maker.get();
+    }
     if (replayable.isEmpty() || oneIn(3)) {
       replayable.add(random.nextLong());
     }
-    SeededRandom outer = random;
+
     random = new SeededRandom(replayable.get(Math.max(0, replayable.size() - 1 - below(2))));
     T made = maker.get();
-    random = outer;
+    random = fresh;
     return made;
   }
 }

@@ -46,7 +46,10 @@ final class StatementGenerator {
   List<Statement> body() {
     List<Statement> body =
         new ArrayList<>(
-            dice.several(0, Math.min(dice.oneIn(3) ? 12 : 4, scope.budget / 8), this::declaration));
+            dice.several(
+                0,
+                Math.min(dice.oneIn(3) ? 12 : 4, Math.max(scope.budget, 0) / 8),
+                this::declaration));
     while (scope.budget > 0) {
       body.add(dice.oneIn(10) ? declaration() : statement());
     }
