@@ -13,7 +13,7 @@ import dev.plover.lc4.c.Piece;
 record Block(String name, String origin, boolean code, int words, Source assembly) {
   static Block of(CompiledUnit unit, Piece piece) {
     String origin = unit.source().name();
-    Source assembly = Source.of(origin + " (compiled)", piece.text());
+    Source assembly = CompiledText.of(origin, piece.text());
     return new Block(piece.name(), origin, piece.code(), piece.words(), assembly);
   }
 

@@ -42,6 +42,7 @@ final class Link {
   private final boolean hasOwnStartUp;
   private final Compilation compilation = new Compilation();
   private final Diagnostics diagnostics = new Diagnostics();
+  private final List<CompiledUnit> units = new ArrayList<>();
   private final List<Block> blocks = new ArrayList<>();
   private int undefinedNames;
 
@@ -59,16 +60,16 @@ final class Link {
   }
 
   ObjectFile with(List<Source> cFiles, CompileOptions options) {
-    List<CompiledUnit> units = compile(cFiles, options);
+    compile(cFiles, options);
     ObjectFile placedAssembly =
         assembleOrReport(withAssembly(List.of(Layout.placeholders(assembly.undefined().keySet()))));
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
 
     Definitions definitions = new Definitions(units, assembly.defined(), diagnostics);
-    warnOfUnreachableMain(definitions.names());
+    checkMain(definitions.names());
     blocks.addAll(definitions.blocks());
-    Resolver resolver = resolve(units, definitions.names());
+    Resolver resolver = resolve(definitions.names());
     blocks.addAll(resolver.blocks());
     Layout layout = new Layout(placedAssembly, objects, diagnostics);
     List<Source> sources = layout.place(blocks);
@@ -79,8 +80,9 @@ final class Link {
       labels.putAll(layout.heap());
     }
     sources.add(Layout.define(labels));
-    ObjectFile user = Assembler.assemble(withAssembly(sources));
+    ObjectFile user = assembleOrReport(withAssembly(sources));
     report(user.warnings());
+    diagnostics.throwIfErrors();
 
     List<ObjectFile> parts = new ArrayList<>(os.stream().toList());
     parts.add(user);
@@ -88,13 +90,12 @@ final class Link {
     return ObjectFile.merge(parts).withWarnings(diagnostics.toList());
   }
 
-  private List<CompiledUnit> compile(List<Source> cFiles, CompileOptions given) {
+  private void compile(List<Source> cFiles, CompileOptions given) {
     for (String label : BundledLibrary.routines().keySet()) {
       compilation.reserve(label);
     }
     compilation.reserve("main");
     CompileOptions options = given.withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
-    List<CompiledUnit> units = new ArrayList<>();
     // Whoever brings start-up code has a course's library, and probably code written for lcc.
     boolean noteIsDue = hasOwnStartUp;
     for (Source file : cFiles) {
@@ -110,12 +111,16 @@ final class Link {
         report(e.diagnostics());
       }
     }
-    return units;
   }
 
-  private void warnOfUnreachableMain(Collection<ExternalName> defined) {
+  private void checkMain(Collection<ExternalName> defined) {
     for (ExternalName name : defined) {
-      if (name.name().equals("main") && anObjectFills(MemoryMap.USER_CODE, 1)) {
+      if (!name.name().equals("main")) {
+        continue;
+      }
+      if (!name.function()) {
+        diagnostics.add(name.error("the program starts at 'main', so it must be a function"));
+      } else if (anObjectFills(MemoryMap.USER_CODE, 1)) {
         diagnostics.add(
             Diagnostic.of(
                 Severity.WARNING,
@@ -136,7 +141,7 @@ final class Link {
     return given ? Optional.empty() : Optional.of(BundledOs.program());
   }
 
-  private Resolver resolve(List<CompiledUnit> units, Collection<ExternalName> defined) {
+  private Resolver resolve(Collection<ExternalName> defined) {
     Resolver resolver = new Resolver(compilation, objects.values());
     for (String label : assembly.defined().keySet()) {
       resolver.define(label);
@@ -236,7 +241,7 @@ final class Link {
 
   private void report(List<Diagnostic> found) {
     for (Diagnostic diagnostic : found) {
-      diagnostics.add(diagnostic);
+      diagnostics.add(CompiledText.inTermsOfC(diagnostic, units));
     }
   }
 }

@@ -234,6 +234,24 @@ class LinkerTest {
   }
 
   @Test
+  void reportsInTheCANameThatIsNotWhatItIsTakenFor() {
+    Source call = c("int f(void);\nint main() { return f() + 1; }");
+
+    assertThat(errors(call, Source.of("h.asm", "f RET")))
+        .singleElement()
+        .asString()
+        .startsWith("a.c:2:21: error:")
+        .contains(".FALIGN");
+    for (String other : List.of("f .CONST #4", ".OS\n.FALIGN\nf RET")) {
+      assertThat(errors(call, Source.of("h.asm", other)))
+          .singleElement()
+          .asString()
+          .startsWith("a.c:2:21: error:");
+    }
+    assertThat(errors(c("int main;"))).singleElement().asString().contains("must be a function");
+  }
+
+  @Test
   void reportsNamesThatClash() {
     Source a = c("int f() { return 1; }\nint x = 1, v[2], twice;\nint main() { return 0; }");
     Source b =
