@@ -36,10 +36,15 @@ public final class Diagnostics {
       total++;
       return;
     }
-    add(
-        Diagnostic.of(severity, source.name(), message)
-            .at(line, column)
-            .withSourceLine(lineOf(source.text(), line)));
+    add(quoting(severity, source, line, column, message));
+  }
+
+  /** Returns a diagnostic at a line and column, which quotes that line of the source. */
+  public static Diagnostic quoting(
+      Severity severity, Source source, int line, int column, String message) {
+    return Diagnostic.of(severity, source.name(), message)
+        .at(line, column)
+        .withSourceLine(lineOf(source.text(), line));
   }
 
   /** Adds a finished diagnostic. */

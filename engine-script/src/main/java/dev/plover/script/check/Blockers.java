@@ -3,6 +3,7 @@ package dev.plover.script.check;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
@@ -117,7 +118,7 @@ final class Blockers {
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
         if (reach.mayEnter(room.id()) && beyond.get(door.target())) {
-          String exit = "the " + Door.word(door.direction()) + " exit of '" + room.name() + "'";
+          String exit = "the " + Compass.word(door.direction()) + " exit of '" + room.name() + "'";
           causes.add(
               door.keys().isEmpty()
                   ? exit + " is reached only as the game ends"
@@ -239,11 +240,8 @@ final class Blockers {
     };
   }
 
-  /** Adds a line. Each goes through a collector of its own, which would sort several by place. */
   private void say(Severity severity, Place place, String message) {
-    Diagnostics one = new Diagnostics();
-    one.add(severity, game.source(), place.line(), place.column(), message);
-    lines.addAll(one.toList());
+    lines.add(Diagnostics.quoting(severity, game.source(), place.line(), place.column(), message));
   }
 
   private static Condition.Fact holds(int item) {

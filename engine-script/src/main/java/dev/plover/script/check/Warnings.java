@@ -4,6 +4,7 @@ import dev.plover.api.Diagnostic;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.script.map.Grid;
 import dev.plover.script.model.Block;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
@@ -120,7 +121,7 @@ final class Warnings {
       if (grid.fits(room, door)) {
         continue;
       }
-      String side = Door.word(door.direction());
+      String side = Compass.word(door.direction());
       int there = grid.neighbour(room.id(), door.direction());
       String conflict =
           there < 0

@@ -1,6 +1,6 @@
 package dev.plover.script.check;
 
-import dev.plover.script.model.Door;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Step;
@@ -32,7 +32,7 @@ final class Wording {
           text.add("(" + hidden + " more steps)");
         }
       } else if (Step.isMove(route.step(i))) {
-        text.add("go " + Door.word(Step.direction(route.step(i))));
+        text.add("go " + Compass.word(Step.direction(route.step(i))));
       } else {
         Use use = Step.use(game, route.step(i));
         text.add(game.actionName(use) + " " + game.item(use.item()).name());

@@ -2,7 +2,7 @@ package dev.plover.script.generate;
 
 import dev.plover.api.script.Direction;
 import dev.plover.api.support.SeededRandom;
-import dev.plover.script.model.Door;
+import dev.plover.script.model.Compass;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -25,7 +25,7 @@ final class FloorPlan {
 
   private record Cell(int column, int row) {
     Cell next(Direction side) {
-      return new Cell(column + Door.eastward(side), row + Door.southward(side));
+      return new Cell(column + Compass.eastward(side), row + Compass.southward(side));
     }
   }
 
@@ -134,6 +134,6 @@ final class FloorPlan {
 
   private void join(int room, Direction side, int other) {
     exits.get(room).put(side, other);
-    exits.get(other).put(Door.opposite(side), room);
+    exits.get(other).put(Compass.opposite(side), room);
   }
 }

@@ -1,7 +1,7 @@
 package dev.plover.script.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.script.model.Door;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Game;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,7 +113,7 @@ final class GameWriter {
         .forEach(
             (side, target) -> {
               body.append("    ")
-                  .append(Door.word(side))
+                  .append(Compass.word(side))
                   .append(": ")
                   .append(rooms.get(target).id());
               if (plan.zoneOf(target) > plan.zoneOf(room)) {

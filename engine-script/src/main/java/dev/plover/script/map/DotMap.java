@@ -1,6 +1,7 @@
 package dev.plover.script.map;
 
 import dev.plover.api.support.Markup;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.RoomRule;
@@ -31,7 +32,7 @@ public final class DotMap {
         boolean locked = !door.keys().isEmpty();
         String lock = locked ? " (" + Captions.names(game, door.keys()) + ")" : "";
         dot.add("  ", Markup.dot(room.name()), " -> ", Markup.dot(game.room(door.target()).name()));
-        dot.add(" [label=", Markup.dot(Door.word(door.direction()) + lock));
+        dot.add(" [label=", Markup.dot(Compass.word(door.direction()) + lock));
         dot.add(locked ? ", color=\"#b3261e\", fontcolor=\"#b3261e\", style=bold];\n" : "];\n");
       }
     }

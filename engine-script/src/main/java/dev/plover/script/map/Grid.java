@@ -2,6 +2,7 @@ package dev.plover.script.map;
 
 import dev.plover.api.script.Direction;
 import dev.plover.script.model.Block;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.RoomRule;
@@ -75,7 +76,8 @@ public final class Grid {
 
   /** Returns the room in the next cell in a direction, or -1. */
   public int neighbour(int room, Direction direction) {
-    return roomAt(columns[room] + Door.eastward(direction), rows[room] + Door.southward(direction));
+    return roomAt(
+        columns[room] + Compass.eastward(direction), rows[room] + Compass.southward(direction));
   }
 
   /** Returns whether an exit leads to the cell that it points at. */
@@ -164,8 +166,8 @@ public final class Grid {
   private static Wish beyond(Door door, int column, int row) {
     return new Wish(
         door.target(),
-        column + Door.eastward(door.direction()),
-        row + Door.southward(door.direction()));
+        column + Compass.eastward(door.direction()),
+        row + Compass.southward(door.direction()));
   }
 
   /** Multiplying by an odd number keeps keys distinct, and spreads the hash codes of diagonals. */

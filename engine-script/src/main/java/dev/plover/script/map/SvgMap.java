@@ -3,6 +3,7 @@ package dev.plover.script.map;
 import static dev.plover.api.support.Excerpt.clip;
 
 import dev.plover.api.support.Markup;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.RoomRule;
@@ -95,8 +96,8 @@ public final class SvgMap {
 
   /** An exit that fits the map is a straight arrow, and any other a dashed curve. */
   private void drawArrow(RoomRule room, Door door) {
-    int east = Door.eastward(door.direction());
-    int south = Door.southward(door.direction());
+    int east = Compass.eastward(door.direction());
+    int south = Compass.southward(door.direction());
     int fromX = centreX(room.id()) + east * BOX_WIDTH / 2 - south * LANE;
     int fromY = centreY(room.id()) + south * BOX_HEIGHT / 2 + east * LANE;
     int toX = centreX(door.target()) - east * BOX_WIDTH / 2 - south * LANE;
@@ -120,8 +121,8 @@ public final class SvgMap {
   }
 
   private void drawLock(RoomRule room, Door door) {
-    int east = Door.eastward(door.direction());
-    int south = Door.southward(door.direction());
+    int east = Compass.eastward(door.direction());
+    int south = Compass.southward(door.direction());
     int x = centreX(room.id()) + east * CELL_WIDTH / 2 - south * LANE;
     int y = centreY(room.id()) + south * CELL_HEIGHT / 2 + east * LANE;
     String keys = Captions.names(game, door.keys());

@@ -2,31 +2,6 @@ package dev.plover.script.model;
 
 import dev.plover.api.script.Direction;
 import java.util.List;
-import java.util.Locale;
 
 /** An exit to the target room, for a player who holds all the keys. */
-public record Door(Direction direction, int target, List<Integer> keys, Place place) {
-  /** Returns a direction as scripts spell it. */
-  public static String word(Direction direction) {
-    return direction.name().toLowerCase(Locale.ROOT);
-  }
-
-  /** Returns how a step in the direction changes the map column. */
-  public static int eastward(Direction direction) {
-    return direction == Direction.EAST ? 1 : direction == Direction.WEST ? -1 : 0;
-  }
-
-  /** Returns how a step in the direction changes the map row. */
-  public static int southward(Direction direction) {
-    return direction == Direction.SOUTH ? 1 : direction == Direction.NORTH ? -1 : 0;
-  }
-
-  public static Direction opposite(Direction direction) {
-    return switch (direction) {
-      case NORTH -> Direction.SOUTH;
-      case SOUTH -> Direction.NORTH;
-      case EAST -> Direction.WEST;
-      case WEST -> Direction.EAST;
-    };
-  }
-}
+public record Door(Direction direction, int target, List<Integer> keys, Place place) {}

@@ -8,6 +8,7 @@ import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser.NamesContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldsContext;
+import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.RoomRule;
 import java.util.ArrayList;
@@ -108,7 +109,7 @@ final class RoomReader {
 
   private static @Nullable Direction direction(String word) {
     for (Direction direction : Direction.values()) {
-      if (Door.word(direction).equals(word)) {
+      if (Compass.word(direction).equals(word)) {
         return direction;
       }
     }

@@ -57,12 +57,12 @@ final class DrawCommand extends PloverCommand {
 
   private static Optional<Route> findRoute(Host host, Maze maze) {
     if (maze.start().isEmpty() || maze.goals().isEmpty()) {
-      host.note(" a route needs both --start and --goal, so none is drawn");
+      host.note("a route needs both --start and --goal, so none is drawn");
       return Optional.empty();
     }
     Optional<Route> route = MazeInput.solve(host, maze);
     if (route.isEmpty()) {
-      host.note(" no goal can be reached, so no route is drawn");
+      host.note("no goal can be reached, so no route is drawn");
     }
     return route;
   }

@@ -70,7 +70,7 @@ final class GenerateCommand extends PloverCommand {
     }
     output.write(host, maze);
     if (seed == null && host.isTerminal()) {
-      host.note(" --seed " + chosenSeed + " makes this maze again");
+      host.note("--seed " + chosenSeed + " makes this maze again");
     }
     return ExitStatus.SUCCESS;
   }

@@ -57,7 +57,7 @@ final class WalkCommand extends PloverCommand {
     }
     Maze maze = input.readWithStart(host);
     if (maze.goals().isEmpty()) {
-      host.note(" there is no tapestry; place one with --goal ROW,COL");
+      host.note("there is no tapestry; place one with --goal ROW,COL");
     }
     MazeWalker walker = facing == null ? Mazes.walker(maze) : Mazes.walker(maze, facing);
     WalkReport report = walk(host, maze, walker, Mazes.guide(strategy));
@@ -70,7 +70,7 @@ final class WalkCommand extends PloverCommand {
   private WalkReport walk(Host host, Maze maze, MazeWalker walker, MazeGuide guide) {
     if (strategy.equals(Mazes.textbook()) && walker.answer(Question.FACING_WALL)) {
       refuseUnlessWalledIn(maze, walker);
-      host.note(" the start is walled in, so the walk cannot begin");
+      host.note("the start is walled in, so the walk cannot begin");
       return guide.report();
     }
     if (watch && host.isTerminal()) {

@@ -51,6 +51,13 @@ class MazeCommandsTest {
   }
 
   @Test
+  void aDrawingWithoutARouteSaysWhy() {
+    assertThat(maze("draw sealed.txt"))
+        .isEqualTo(
+            new Run(0, "S#E\n", "plover: note: no goal can be reached, so no route is drawn\n"));
+  }
+
+  @Test
   void endsThatAFormatCannotMarkAreToldInBrief() throws IOException {
     Files.writeString(directory.resolve("goals.txt"), "S" + "E".repeat(25));
 
