@@ -81,7 +81,6 @@ final class Dice {
     if (replayable.isEmpty() || oneIn(3)) {
       replayable.add(random.nextLong());
     }
-
     random = new SeededRandom(replayable.get(Math.max(0, replayable.size() - 1 - below(2))));
     T made = maker.get();
     random = fresh;

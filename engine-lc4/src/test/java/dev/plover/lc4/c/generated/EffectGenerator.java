@@ -7,9 +7,12 @@ import java.util.function.Supplier;
 
 /** Makes full expressions with side effects, never two of them unsequenced on one object. */
 final class EffectGenerator {
+  private static final int MAX_NESTING = 5;
+
   private final Dice dice;
   private final Scope scope;
   private final ExpressionGenerator expressions;
+  private int nesting;
 
   EffectGenerator(Dice dice, Scope scope, ExpressionGenerator expressions) {
     this.dice = dice;
@@ -72,9 +75,16 @@ final class EffectGenerator {
   }
 
   private Expression sequenced() {
-    if (scope.budget <= 0) {
+    if (scope.budget <= 0 || nesting == MAX_NESTING) {
       return null;
     }
+    nesting++;
+    Expression pair = pair();
+    nesting--;
+    return pair;
+  }
+
+  private Expression pair() {
     Expression second = effect();
     return switch (second.type() instanceof CType.Int ? dice.below(4) : 0) {
       case 1 -> test().and(second);
