@@ -58,13 +58,27 @@ public final class GeneratedProgram {
     }
   }
 
-  /** Leaves out, outermost first, each statement that the program still fails without. */
-  void shrink(Predicate<GeneratedProgram> fails) {
+  /**
+   * Leaves out, outermost first, each statement that the program still fails without, and describes
+   * the last version that failed. The final state may pass, as any attempt can turn on a guard.
+   */
+  String shrink(Predicate<GeneratedProgram> fails) {
+    String smallest = describe();
     for (int i = omissions.size() - 1; i >= 0; i--) {
       String before = source();
       AtomicBoolean omitted = omissions.get(i);
       omitted.set(true);
-      omitted.set(source().equals(before) || (evaluate().isPresent() && fails.test(this)));
+      boolean matters = !source().equals(before);
+      if (matters && evaluate().isPresent() && fails.test(this)) {
+        smallest = describe();
+      } else {
+        omitted.set(!matters);
+      }
     }
+    return smallest;
+  }
+
+  private String describe() {
+    return source() + "which must print " + expectedOutput().lines().toList();
   }
 }

@@ -25,12 +25,15 @@ class GeneratedProgramsTest {
   void printsWhatItsEvaluationSays(long seed) {
     GeneratedProgram program = GeneratedProgram.of(seed);
     for (boolean optimised : new boolean[] {false, true}) {
-      if (fails(program, optimised)) {
-        program.shrink(smaller -> fails(smaller, optimised));
-        assertThat(output(program, optimised))
-            .as("seed %d%s, shrunk to%n%s", seed, optimised ? "" : " with -O0", program.source())
-            .isEqualTo(program.expectedOutput());
-      }
+      assertThat(output(program, optimised))
+          .as(
+              () ->
+                  "seed "
+                      + seed
+                      + (optimised ? "" : " with -O0")
+                      + ", which shrinks to\n"
+                      + program.shrink(smaller -> fails(smaller, optimised)))
+          .isEqualTo(program.expectedOutput());
     }
   }
 
