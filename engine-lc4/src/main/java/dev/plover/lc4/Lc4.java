@@ -1,5 +1,7 @@
 package dev.plover.lc4;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
@@ -17,6 +19,7 @@ import dev.plover.lc4.c.FileCompiler;
 import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.link.SourceLinker;
+import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.machine.MachineBuilder;
 import dev.plover.lc4.machine.Tracer;
 import dev.plover.lc4.program.ObjectFile;
@@ -26,11 +29,19 @@ import dev.plover.lc4.sim.SimulatorBuilder;
 import java.io.OutputStream;
 import java.util.List;
 
-/** The way into the Lc4 engine. */
+/**
+ * The way into the LC4 engine.
+ *
+ * <pre>{@code
+ * Lc4Machine machine = Lc4.machine().console(text::append).build();
+ * machine.load(Lc4.assemble(Source.of("count.asm", source)));
+ * Stop stop = machine.run(1_000_000);
+ * }</pre>
+ */
 public final class Lc4 {
   private Lc4() {}
 
-  /** Returns a builder of machines. */
+  /** Returns a builder of machines, set for the JIT and the bundled operating system. */
   public static Lc4Machine.Builder machine() {
     return new MachineBuilder(BundledOs::program);
   }
@@ -41,7 +52,7 @@ public final class Lc4 {
    * @throws IllegalArgumentException if the machine is not from {@link #machine()}
    */
   public static Lc4Debugger debugger(Lc4Machine machine) {
-    return new Debugger(Debugger.ours(machine));
+    return new Debugger(Machine.from(machine));
   }
 
   /** Returns a builder of interpreters of PennSim's commands, which use the given files. */
@@ -55,7 +66,7 @@ public final class Lc4 {
    * with an {@link java.io.UncheckedIOException}.
    */
   public static StepObserver tracer(OutputStream out) {
-    return new Tracer(out);
+    return new Tracer(requireNonNull(out, "out"));
   }
 
   /**
@@ -77,7 +88,7 @@ public final class Lc4 {
     return Assembler.assemble(sources);
   }
 
-  /** Returns a builder of C compilers. */
+  /** Returns a builder of C compilers, set to optimise and to follow the C standard. */
   public static CCompiler.Builder compiler() {
     return FileCompiler.builder(BundledLibrary.headers());
   }
@@ -113,8 +124,8 @@ public final class Lc4 {
     return BundledLibrary.files();
   }
 
-  /** Starts a caller of the functions and traps that a machine has loaded. It is left unchanged. */
+  /** Returns a builder of callers of a machine's functions and traps. They leave it unchanged. */
   public static Caller.Builder caller(Lc4Machine machine) {
-    return ForkingCaller.builder(machine);
+    return ForkingCaller.builder(requireNonNull(machine, "machine"));
   }
 }

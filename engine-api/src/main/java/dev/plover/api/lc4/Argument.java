@@ -55,4 +55,9 @@ public final class Argument {
   public List<Integer> words() {
     return words;
   }
+
+  @Override
+  public String toString() {
+    return byAddress ? words.toString() : words.get(0).toString();
+  }
 }

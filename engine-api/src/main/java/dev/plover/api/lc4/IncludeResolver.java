@@ -15,9 +15,4 @@ public interface IncludeResolver {
    * @param includer the source that holds the directive
    */
   Optional<Source> resolve(String name, boolean angled, Source includer);
-
-  /** Returns a resolver that finds nothing. */
-  static IncludeResolver none() {
-    return (name, angled, includer) -> Optional.empty();
-  }
 }

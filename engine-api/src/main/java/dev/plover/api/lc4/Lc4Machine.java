@@ -86,7 +86,10 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
    */
   Stop run(long budget);
 
-  /** Goes back to the state of a new machine. Options, the console and observers stay. */
+  /**
+   * Goes back to the state of a new machine, without breakpoints. Options, the console and
+   * observers stay.
+   */
   void reset();
 
   /** Returns the number of instructions completed since the machine was made or reset. */
@@ -156,9 +159,12 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
   void removeObserver(StepObserver observer);
 
   /**
-   * Returns an independent machine with the same state, options, clock and breakpoints. So that it
-   * can run on another thread, it has no observers and discards console text until {@link
-   * #setConsole} is called. Code translated by either machine serves both.
+   * Returns an independent machine with the same state, options and breakpoints. So that it can run
+   * on another thread, it has no observers and no {@link Lc4Keyboard}, and discards console text
+   * until {@link #setConsole} is called. It does call the same clock, if the host gave one. Code
+   * translated by either machine serves both.
+   *
+   * <p>Several threads may fork one machine at once, so long as none does anything else with it.
    */
   @Override
   Lc4Machine fork();

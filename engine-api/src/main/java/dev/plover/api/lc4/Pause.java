@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** Why a {@link Lc4Debugger.Motion} gave control back to the host. Immutable. */
 public interface Pause {
-  /** What pauses a motion. Later releases may add reasons, but only for features that they add. */
+  /** What pauses a motion. */
   enum Reason {
     /** The motion reached its goal. */
     ARRIVED,

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** Why a machine stopped running, and where. Immutable. */
 public interface Stop {
-  /** What ends a run. Later releases may add reasons, but only for features that they add. */
+  /** What ends a run. */
   enum Reason {
     /** The program cleared the run bit of the machine control register. */
     HALTED,

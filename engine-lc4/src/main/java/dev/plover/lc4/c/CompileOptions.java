@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** How to compile one file. Immutable. */
@@ -36,7 +37,8 @@ public final class CompileOptions {
   }
 
   public static CompileOptions defaults() {
-    return new CompileOptions(Set.of(), Map.of(), IncludeResolver.none(), IncludeResolver.none());
+    IncludeResolver none = (name, angled, includer) -> Optional.empty();
+    return new CompileOptions(Set.of(), Map.of(), none, none);
   }
 
   /** Returns the options that a compiler was built with. */

@@ -1,6 +1,9 @@
 package dev.plover.lc4.call;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
+import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
+import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.lc4.Argument;
 import dev.plover.api.lc4.CallResult;
@@ -22,9 +25,6 @@ final class Call {
   static final int RETURN_ADDRESS = 0x5A5A;
 
   private static final int STACK_TOP = MemoryMap.OS_CODE - 1;
-  private static final int FRAME_POINTER = 5;
-  private static final int STACK_POINTER = 6;
-  private static final int LINK_REGISTER = 7;
   private static final int OS_MODE = 0x8000;
 
   /** The condition code that writing a user address to R7 leaves. */

@@ -36,7 +36,7 @@ public final class ForkingCaller implements Caller {
 
   @Override
   public CallResult function(String name, Argument... arguments) {
-    Lc4Machine machine = fork();
+    Lc4Machine machine = ready.fork();
     int entry = addressOf(machine, name, Region.USER_CODE);
     return new Call(name, machine, List.of(arguments)).asFunction(entry, maxSteps);
   }
@@ -47,19 +47,15 @@ public final class ForkingCaller implements Caller {
       throw new IllegalArgumentException("a trap's number is from 0 to 255, but got " + number);
     }
     String name = "TRAP x" + hex(number).substring("x00".length());
-    return new Call(name, fork(), List.of(arguments)).asTrap(MemoryMap.OS_CODE + number, maxSteps);
+    return new Call(name, ready.fork(), List.of(arguments))
+        .asTrap(MemoryMap.OS_CODE + number, maxSteps);
   }
 
   @Override
   public CallResult trap(String label, Argument... arguments) {
-    Lc4Machine machine = fork();
+    Lc4Machine machine = ready.fork();
     int entry = addressOf(machine, label, Region.OS_CODE);
     return new Call(label, machine, List.of(arguments)).asTrap(entry, maxSteps);
-  }
-
-  /** A machine belongs to one thread at a time, even to be copied. */
-  private synchronized Lc4Machine fork() {
-    return ready.fork();
   }
 
   private static int addressOf(Lc4Machine machine, String name, Region region) {

@@ -19,7 +19,11 @@ final class Breakpoints {
 
   void add(int address, @Nullable Expression condition) {
     machine.addBreakpoint(address);
-    conditions.compute(address, (key, old) -> condition);
+    if (condition == null) {
+      conditions.remove(address);
+    } else {
+      conditions.put(address, condition);
+    }
   }
 
   void remove(int address) {

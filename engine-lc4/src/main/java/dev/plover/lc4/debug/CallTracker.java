@@ -1,5 +1,7 @@
 package dev.plover.lc4.debug;
 
+import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
+
 import dev.plover.api.lc4.Step;
 import dev.plover.api.lc4.StepObserver;
 import dev.plover.lc4.isa.MemoryMap;
@@ -34,7 +36,7 @@ final class CallTracker implements StepObserver {
     if (step.word() != 0) {
       lastInstruction = step.pc();
     }
-    if (step.nextPc() == step.pc() + 1 && step.register() != 7) {
+    if (step.nextPc() == step.pc() + 1 && step.register() != LINK_REGISTER) {
       return;
     }
     Opcode opcode = Opcode.of(step.word());

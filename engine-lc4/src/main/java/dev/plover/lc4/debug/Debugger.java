@@ -1,9 +1,12 @@
 package dev.plover.lc4.debug;
 
+import static dev.plover.lc4.machine.Ranges.checkAddress;
+import static dev.plover.lc4.machine.Ranges.checkAddresses;
+import static dev.plover.lc4.machine.Ranges.checkNotNegative;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Lc4Debugger;
-import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Profile;
@@ -34,15 +37,6 @@ public final class Debugger implements Lc4Debugger {
     this.breakpoints = new Breakpoints(machine);
   }
 
-  /** Returns a machine as the debugger needs it, or refuses one that a host implemented. */
-  public static Machine ours(Lc4Machine machine) {
-    if (machine instanceof Machine built) {
-      return built;
-    }
-    throw new IllegalArgumentException(
-        "only a machine from Lc4.machine() can be debugged, not a " + machine.getClass().getName());
-  }
-
   @Override
   public Machine machine() {
     return machine;
@@ -51,7 +45,9 @@ public final class Debugger implements Lc4Debugger {
   @Override
   public List<Integer> addBreakpoint(String place) {
     List<Integer> addresses = addressesOf(place);
-    addresses.forEach(address -> breakpoints.add(address, null));
+    for (int address : addresses) {
+      breakpoints.add(address, null);
+    }
     return addresses;
   }
 
@@ -76,13 +72,13 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public void addWatchpoint(int first, int last, boolean loadsToo) {
-    checkRange(first, last);
+    checkAddresses(first, last);
     watchpoints.add(first, last, loadsToo);
   }
 
   @Override
   public void removeWatchpoint(int first, int last) {
-    checkRange(first, last);
+    checkAddresses(first, last);
     watchpoints.remove(first, last);
   }
 
@@ -149,7 +145,7 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public Motion reverseToWrite(int address) {
-    checkRange(address, address);
+    checkAddress(address);
     history.catchUp();
     Watchpoints only = new Watchpoints();
     only.add(address, address, /* loadsToo= */ false);
@@ -181,19 +177,6 @@ public final class Debugger implements Lc4Debugger {
   public Profiler profiler(long from) {
     history.catchUp();
     return new Profiler(history, code(), from);
-  }
-
-  static void checkRange(int first, int last) {
-    if (first < 0 || last >= MemoryMap.SIZE || last < first) {
-      String given = first == last ? "got " + first : "got " + first + " to " + last;
-      throw new IllegalArgumentException("addresses ascend from 0 to 65535, but " + given);
-    }
-  }
-
-  public static void checkNotNegative(String what, long value) {
-    if (value < 0) {
-      throw new IllegalArgumentException(what + " cannot be negative, but got " + value);
-    }
   }
 
   private List<Integer> addressesOf(String place) {

@@ -1,10 +1,14 @@
 package dev.plover.lc4.debug;
 
+import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
+
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Location;
 import dev.plover.lc4.asm.InstructionText;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +58,9 @@ public final class Explanations {
     String target = code.locate(fault.address()).toString();
     if (isStackOverflow(fault, machine)) {
       lines.add("  the stack has outgrown user data; look for endless recursion or a huge array");
+    } else if (ranOffTheEnd(fault, machine, backtrace.lastInstruction())) {
+      lines.add(
+          "  the program ran past its last instruction; end it with a halt, such as TRAP x25");
     } else if (fault.address() != fault.pc() && !target.equals(MemoryMap.hex(fault.address()))) {
       lines.add("  accessing " + target);
     }
@@ -61,10 +68,19 @@ public final class Explanations {
     return String.join("\n", lines);
   }
 
+  /** Empty memory is NOPs, so such a program slides on until the code region ends. */
+  private static boolean ranOffTheEnd(Fault fault, Machine machine, int lastInstruction) {
+    if (fault.kind() != Fault.Kind.FETCH_FROM_DATA || lastInstruction < 0) {
+      return false;
+    }
+    Opcode last = Opcode.of(machine.memory(lastInstruction));
+    return !last.mayJump() || (last.isBranch() && last != Opcode.BRNZP);
+  }
+
   private static boolean isStackOverflow(Fault fault, Machine machine) {
     int base = Field.RS.of(machine.memory(fault.pc()));
     return fault.kind() == Fault.Kind.STORE_TO_CODE
-        && (base == Projection.STACK_POINTER || base == Projection.FRAME_POINTER)
+        && (base == STACK_POINTER || base == FRAME_POINTER)
         && fault.address() >= MemoryMap.USER_DATA - LARGE_FRAME
         && fault.address() < MemoryMap.USER_DATA;
   }

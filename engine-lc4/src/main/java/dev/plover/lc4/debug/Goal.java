@@ -1,5 +1,7 @@
 package dev.plover.lc4.debug;
 
+import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
+
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.lc4.Step;
 import dev.plover.lc4.isa.Opcode;
@@ -45,7 +47,7 @@ interface Goal {
 
     @Override
     public boolean reachedBy(Step step) {
-      if (calls.depth() == 0 && step.word() == Opcode.JMPR.encode(7)) {
+      if (calls.depth() == 0 && step.word() == Opcode.JMPR.encode(LINK_REGISTER)) {
         leaving = null;
       }
       calls.onStep(step);

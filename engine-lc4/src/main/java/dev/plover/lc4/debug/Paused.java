@@ -21,4 +21,10 @@ record Paused(Reason reason, long instructions, Optional<Fault> fault, Optional<
         && reason != Reason.WAITING_FOR_KEY
         && reason != Reason.WAITING_FOR_TIMER;
   }
+
+  @Override
+  public String toString() {
+    String summary = reason + " after " + instructions + " instructions";
+    return fault.isPresent() ? summary + ": " + fault.get().message() : summary;
+  }
 }

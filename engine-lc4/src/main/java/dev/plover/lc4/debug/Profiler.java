@@ -1,5 +1,7 @@
 package dev.plover.lc4.debug;
 
+import static dev.plover.lc4.machine.Ranges.checkAddress;
+
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Profile;
 import dev.plover.lc4.isa.MemoryMap;
@@ -81,8 +83,7 @@ public final class Profiler {
 
     @Override
     public long count(int address) {
-      Debugger.checkRange(address, address);
-      return counts[address];
+      return counts[checkAddress(address)];
     }
 
     @Override

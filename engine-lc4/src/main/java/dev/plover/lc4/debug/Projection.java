@@ -3,6 +3,9 @@ package dev.plover.lc4.debug;
 import static dev.plover.lc4.isa.Field.RD;
 import static dev.plover.lc4.isa.Field.RS;
 import static dev.plover.lc4.isa.Field.RT;
+import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
+import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.lc4.isa.Opcode;
@@ -15,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Projection {
   static final int UNKNOWN = -1;
-
-  static final int FRAME_POINTER = 5;
-  static final int STACK_POINTER = 6;
 
   /** How many of the latest stores a load looks through. */
   private static final int STORES_SEARCHED = 256;
@@ -73,14 +73,14 @@ final class Projection {
     pc = load(sum(frame, 1));
     registers[FRAME_POINTER] = load(frame);
     registers[STACK_POINTER] = sum(frame, 3);
-    registers[7] = pc;
+    registers[LINK_REGISTER] = pc;
   }
 
   /** Moves past an instruction that is no jump. A call is taken to keep R5 and R6. */
   void execute(Opcode opcode, int word) {
     if (opcode.isCall()) {
       Arrays.fill(registers, 0, FRAME_POINTER, UNKNOWN);
-      registers[7] = UNKNOWN;
+      registers[LINK_REGISTER] = UNKNOWN;
     } else if (opcode == Opcode.STR) {
       int address = sum(registers[RS.of(word)], opcode.immediate(word) & 0xFFFF);
       stores = new Store(address, registers[RD.of(word)], stores);

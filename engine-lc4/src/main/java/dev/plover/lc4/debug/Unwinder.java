@@ -1,6 +1,7 @@
 package dev.plover.lc4.debug;
 
 import static dev.plover.lc4.debug.Projection.UNKNOWN;
+import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
 
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.lc4.isa.Field;
@@ -52,8 +53,8 @@ final class Unwinder {
       return returned;
     }
     Projection guess = frame.copy();
-    if (couldReturnTo(frame.pc(), frame.register(7))) {
-      guess.jumpTo(frame.register(7));
+    if (couldReturnTo(frame.pc(), frame.register(LINK_REGISTER))) {
+      guess.jumpTo(frame.register(LINK_REGISTER));
       return guess;
     }
     guess.leaveLccFrame();
@@ -73,7 +74,7 @@ final class Unwinder {
       int word = machine.memory(pc);
       Opcode opcode = Opcode.of(word);
       if (opcode == Opcode.JMPR || opcode == Opcode.RTI) {
-        int register = opcode == Opcode.RTI ? 7 : Field.RS.of(word);
+        int register = opcode == Opcode.RTI ? LINK_REGISTER : Field.RS.of(word);
         path.jumpTo(path.register(register));
         if (followsCall(path.pc())) {
           return path;
@@ -81,7 +82,7 @@ final class Unwinder {
         if (opcode == Opcode.JMPR && isJump(pc + 1)) {
           // A switch: every entry of the table that follows leads to the same return.
           path.jumpTo(pc + 1);
-        } else if (register == 7) {
+        } else if (register == LINK_REGISTER) {
           continue;
         }
       } else if (isJump(pc)) {

@@ -1,5 +1,8 @@
 package dev.plover.lc4.machine;
 
+import static dev.plover.lc4.machine.Ranges.checkAddress;
+import static dev.plover.lc4.machine.Ranges.checkNotNegative;
+import static dev.plover.lc4.machine.Ranges.checkWord;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Snapshot;
@@ -66,11 +69,18 @@ public final class Machine implements Lc4Machine {
     executable = original.executable;
   }
 
+  /** Returns a machine as the engine's tools need it, or refuses one that a host implemented. */
+  public static Machine from(Lc4Machine machine) {
+    if (machine instanceof Machine built) {
+      return built;
+    }
+    throw new IllegalArgumentException(
+        "only a machine from Lc4.machine() will do, not a " + machine.getClass().getName());
+  }
+
   @Override
   public Stop run(long budget) {
-    if (budget < 0) {
-      throw new IllegalArgumentException("the budget must not be negative, but is " + budget);
-    }
+    checkNotNegative("the budget", budget);
     checkNotRunning();
     long start = cpu.instructions();
     cpu.runEndsAt = start + Math.min(budget, SnapshotFormat.MAX_INSTRUCTIONS);
@@ -317,6 +327,11 @@ public final class Machine implements Lc4Machine {
     return new Checkpoint(new Cpu(cpu, wiring), loaded);
   }
 
+  @Override
+  public String toString() {
+    return "LC4 machine at " + MemoryMap.hex(pc()) + " after " + instructions() + " instructions";
+  }
+
   private void replaceState(Cpu state, Loaded programs) {
     checkNotRunning();
     edits++;
@@ -341,19 +356,5 @@ public final class Machine implements Lc4Machine {
       throw new IllegalStateException(
           "the machine is running; its console, clock and observers may not change or run it");
     }
-  }
-
-  private static int checkAddress(int address) {
-    if (address < 0 || address >= MemoryMap.SIZE) {
-      throw new IllegalArgumentException("an address is 0 to 65535, but got " + address);
-    }
-    return address;
-  }
-
-  private static int checkWord(int word) {
-    if (word < Short.MIN_VALUE || word > 0xFFFF) {
-      throw new IllegalArgumentException("a word is -32768 to 65535, but got " + word);
-    }
-    return word & 0xFFFF;
   }
 }

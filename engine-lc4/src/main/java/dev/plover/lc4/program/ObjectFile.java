@@ -110,4 +110,10 @@ public final class ObjectFile implements Program {
   public List<Diagnostic> warnings() {
     return warnings;
   }
+
+  @Override
+  public String toString() {
+    int words = segments.stream().mapToInt(Segment::length).sum();
+    return "LC4 program of " + words + " words and " + symbols.size() + " symbols";
+  }
 }

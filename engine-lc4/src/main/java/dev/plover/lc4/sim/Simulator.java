@@ -1,5 +1,7 @@
 package dev.plover.lc4.sim;
 
+import static dev.plover.lc4.machine.Ranges.checkNotNegative;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Lc4Debugger;
@@ -69,7 +71,7 @@ final class Simulator implements Lc4Simulator {
 
   @Override
   public Status run(long budget) {
-    Debugger.checkNotNegative("the budget", budget);
+    checkNotNegative("the budget", budget);
     long left = budget;
     while (!ended && (job != null || queue.hasNext())) {
       if (left <= 0) {

@@ -1,5 +1,6 @@
 package dev.plover.lc4.sim;
 
+import static dev.plover.lc4.machine.Ranges.checkNotNegative;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Diagnostic;
@@ -30,7 +31,7 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
 
   @Override
   public SimulatorBuilder machine(Lc4Machine machine) {
-    this.machine = Debugger.ours(machine);
+    this.machine = Machine.from(machine);
     return this;
   }
 
@@ -54,7 +55,7 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
 
   @Override
   public SimulatorBuilder maxSteps(long instructions) {
-    Debugger.checkNotNegative("the limit of steps", instructions);
+    checkNotNegative("the limit of steps", instructions);
     maxSteps = instructions;
     return this;
   }

@@ -12,6 +12,7 @@ import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -133,7 +134,7 @@ class CompiledCodeTest {
     Lc4Machine machine = debugger.machine();
     debugger.addBreakpoint("main");
     complete(debugger.resume());
-    Functions functions = CodeMap.of(Debugger.ours(machine)).functions();
+    Functions functions = CodeMap.of(Machine.from(machine)).functions();
     CallTracker calls = new CallTracker();
     calls.startWith(Unwinder.callSites(machine, functions));
     machine.addObserver(calls);

@@ -8,7 +8,13 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.lc4.Lc4;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +38,30 @@ class ForkTest {
     assertThat(results)
         .isEqualTo(IntStream.range(0, 16).mapToObj(i -> sum(interpreted.fork(), i)).toList());
     assertThat(original.snapshot()).isEqualTo(untouched);
+  }
+
+  @Test
+  void threadsMayForkAFreshlyLoadedMachineAtOnce() throws Exception {
+    int threads = 4;
+    CyclicBarrier start = new CyclicBarrier(threads);
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      for (int round = 1; round <= 300; round++) {
+        Lc4Machine original = Lc4.machine().build();
+        original.setMemory(0, round);
+        Callable<Integer> wordOfAFork =
+            () -> {
+              start.await();
+              return original.fork().memory(0);
+            };
+
+        for (Future<Integer> word : pool.invokeAll(Collections.nCopies(threads, wordOfAFork))) {
+          assertThat(word.get()).isEqualTo(round);
+        }
+      }
+    } finally {
+      pool.shutdownNow();
+    }
   }
 
   @Test

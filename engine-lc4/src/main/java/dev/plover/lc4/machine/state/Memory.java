@@ -62,8 +62,11 @@ public final class Memory {
     }
   }
 
-  /** Returns both code regions. It is the same object until one of them changes. */
-  public Code code() {
+  /**
+   * Returns both code regions. It is the same object until one of them changes. Synchronised
+   * because this is the one thing that copying changes, and threads may copy one machine at once.
+   */
+  public synchronized Code code() {
     if (isCodeEdited()) {
       code = new Code(editedCode);
       editedCode = Code.NO_WORDS;
