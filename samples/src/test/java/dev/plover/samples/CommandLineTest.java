@@ -43,6 +43,20 @@ class CommandLineTest {
   }
 
   @Test
+  void helpIsAlsoACommand() {
+    assertThat(Run.of(directory, "help", "lc4", "run"))
+        .isEqualTo(Run.of(directory, "lc4", "run", "-h"));
+  }
+
+  @Test
+  void nameThatNoFileCanHaveIsRefusedInPlainWords() {
+    Run run = Run.of(directory, "lc4", "run", "a\0.asm");
+
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).contains(".asm: error: not a file name").doesNotContain("java.");
+  }
+
+  @Test
   void misspeltCommandGetsASuggestion() {
     Run run = Run.of(directory, "mase");
 

@@ -51,6 +51,7 @@ public final class Assembler {
   public static ObjectFile assemble(List<Source> sources) {
     for (Source source : sources) {
       Limits.checkLength(source);
+      refuseObjectFile(source);
     }
     Assembler assembler = new Assembler(sources);
     assembler.layOut(sources);
@@ -60,6 +61,15 @@ public final class Assembler {
   /** Returns whether a name, in upper case, can be both defined and used as an address label. */
   public static boolean isLabel(String name) {
     return name.length() <= SymbolTable.MAX_LABEL_LENGTH && Lexer.isLabel(name);
+  }
+
+  /** An object file starts with the tag xCADE or xDADA, and soon has a zero byte. */
+  private static void refuseObjectFile(Source source) {
+    String text = source.text();
+    if (!text.isEmpty() && "\u00CA\u00DA".indexOf(text.charAt(0)) >= 0 && text.indexOf('\0') >= 0) {
+      throw InvalidInputException.of(
+          source.name(), "this is an object file, not assembly; its name should end in .obj");
+    }
   }
 
   private void layOut(List<Source> sources) {

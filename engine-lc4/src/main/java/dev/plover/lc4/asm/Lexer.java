@@ -1,6 +1,7 @@
 package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.asm.Token.Kind;
 import java.util.ArrayList;
@@ -133,7 +134,7 @@ final class Lexer {
           case ".GLOBAL", ".EXTERN" -> "; every file sees every label";
           default -> Spelling.didYouMean(word, Directive.names());
         };
-    return "there is no directive " + Token.quote(word) + advice;
+    return "there is no directive " + Excerpt.quote(word) + advice;
   }
 
   private Token unrecognised(int start) {
@@ -156,7 +157,7 @@ final class Lexer {
   }
 
   private String written(int start) {
-    return Token.quote(text.substring(start, position));
+    return Excerpt.quote(text.substring(start, position));
   }
 
   private Token invalid(int start, String message) {

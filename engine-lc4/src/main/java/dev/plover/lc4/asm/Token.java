@@ -1,6 +1,7 @@
 package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.Excerpt;
 
 /**
  * One word of a line.
@@ -24,15 +25,8 @@ public record Token(
     INVALID
   }
 
-  private static final int MAX_QUOTED = 70;
-
-  /** Quotes text for a message, shortened if need be. */
-  static String quote(String text) {
-    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
-  }
-
   String quoted() {
-    return quote(text);
+    return Excerpt.quote(text);
   }
 
   /** Returns whether this is a mnemonic or a directive. */

@@ -53,7 +53,8 @@ final class GivenAssembly {
 
   boolean hasCompiledMain() {
     for (Outline file : user) {
-      if (file.isCompiledMain()) {
+      // A main that loops for ever may give itself away only by calling the library.
+      if (file.hasUnplacedMain() && (file.expectsStartUp() || !undefined().isEmpty())) {
         return true;
       }
     }

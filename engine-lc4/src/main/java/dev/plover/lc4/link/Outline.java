@@ -1,5 +1,7 @@
 package dev.plover.lc4.link;
 
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
+
 import dev.plover.api.Source;
 import dev.plover.api.support.Limits;
 import dev.plover.lc4.asm.Directive;
@@ -36,6 +38,9 @@ final class Outline implements Parser.Listener {
   private boolean claimsOrigin;
   private boolean returns;
   private boolean leadsToMain;
+  private boolean hasData;
+  private boolean namesStackPointer;
+  private boolean expectsStack;
   private int codeWords;
   private int filledWords;
 
@@ -85,9 +90,14 @@ final class Outline implements Parser.Listener {
   }
 
   /** Returns whether the file looks as a compiler's would: functions, main among them, unplaced. */
-  boolean isCompiledMain() {
-    boolean isFunctions = opening == Opening.ALIGNMENT_OR_ADDRESS && returns && !hasAddress;
+  boolean hasUnplacedMain() {
+    boolean isFunctions = opening == Opening.ALIGNMENT_OR_ADDRESS && !hasAddress;
     return isFunctions && defined.containsKey(MAIN) && !leadsToMain;
+  }
+
+  /** Returns whether the file counts on other code for a caller, a stack or its data's address. */
+  boolean expectsStartUp() {
+    return returns || expectsStack || (hasData && !hasAddress);
   }
 
   /** Returns the words of code, which is exact unless the file uses LC. */
@@ -124,9 +134,9 @@ final class Outline implements Parser.Listener {
       }
       case FILL -> {
         filledWords++;
-        noteWords(statement);
+        noteData(statement);
       }
-      case BLKW, STRINGZ -> noteWords(statement);
+      case BLKW, STRINGZ -> noteData(statement);
       case INSN -> instruction(statement);
       case CONST, UCONST, FILE, LOC -> {}
     }
@@ -137,6 +147,7 @@ final class Outline implements Parser.Listener {
     String mnemonic = statement.operation().text();
     codeWords += mnemonic.equals("LEA") ? 2 : 1;
     returns |= mnemonic.equals("RET") || mnemonic.equals("JMPR");
+    noteStackPointer(statement);
     noteWords(statement);
   }
 
@@ -149,6 +160,25 @@ final class Outline implements Parser.Listener {
     if (codeWords == 0) {
       opening = Opening.ALIGNMENT_OR_ADDRESS;
     }
+  }
+
+  /** A program with a stack of its own first names R6 as a destination alone. */
+  private void noteStackPointer(Statement statement) {
+    if (namesStackPointer) {
+      return;
+    }
+    for (int i = 0; i < statement.operands().size(); i++) {
+      Token operand = statement.operand(i);
+      if (operand.kind() == Token.Kind.REGISTER && operand.value() == STACK_POINTER) {
+        namesStackPointer = true;
+        expectsStack |= i > 0;
+      }
+    }
+  }
+
+  private void noteData(Statement statement) {
+    hasData |= !entersOs;
+    noteWords(statement);
   }
 
   private void noteWords(Statement statement) {

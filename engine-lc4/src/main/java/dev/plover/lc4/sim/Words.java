@@ -4,6 +4,7 @@ import dev.plover.lc4.debug.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Splits a line into words, and drops its comment. */
@@ -27,10 +28,8 @@ final class Words {
       if (start == line.length()) {
         return words;
       }
-      end = start + 1;
-      while (end < line.length() && !isBlank(line.charAt(end)) && line.charAt(end) != '#') {
-        end++;
-      }
+      int closingQuote = closingQuote(line, start, words);
+      end = closingQuote < 0 ? endOfPlainWord(line, start) : closingQuote + 1;
       String word = line.substring(start, end);
       if (word.startsWith("#") && !isNumberThatIsNeeded(word, words)) {
         return words;
@@ -38,8 +37,26 @@ final class Words {
       if (end > MAX_LENGTH) {
         throw new CommandFailure("Error: the line is over the limit of 65,536 characters");
       }
-      words.add(word);
+      words.add(closingQuote < 0 ? word : line.substring(start + 1, closingQuote));
     }
+  }
+
+  private static int endOfPlainWord(String line, int start) {
+    int end = start + 1;
+    while (end < line.length() && !isBlank(line.charAt(end)) && line.charAt(end) != '#') {
+      end++;
+    }
+    return end;
+  }
+
+  /** Returns where a name in double quotes ends, or -1. To {@code type}, a quote is a key. */
+  private static int closingQuote(String line, int start, List<String> before) {
+    boolean opens = line.charAt(start) == '"' && !before.isEmpty() && !isFor(Command.TYPE, before);
+    return opens ? line.indexOf('"', start + 2) : -1;
+  }
+
+  private static boolean isFor(Command command, List<String> words) {
+    return Command.named(words.get(0)).equals(Optional.of(command));
   }
 
   /**

@@ -1,12 +1,14 @@
 package dev.plover.samples.cli;
 
 import dev.plover.api.InvalidInputException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -34,7 +36,7 @@ public final class Dispatcher {
     ExitStatus status = ExitStatus.SUCCESS;
     try {
       try {
-        status = dispatch(root, args);
+        status = dispatch(root, withHelpAsOption(args));
         return status;
       } finally {
         host.out().flush();
@@ -56,6 +58,16 @@ public final class Dispatcher {
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       return fail(ExitStatus.BUG, "a bug in Plover: " + e + " (--verbose shows where)", e);
     }
+  }
+
+  /** Takes {@code help lc4 run} for {@code lc4 run --help}. */
+  private static String[] withHelpAsOption(String[] args) {
+    if (args.length == 0 || !args[0].equals("help")) {
+      return args;
+    }
+    String[] moved = Arrays.copyOfRange(args, 1, args.length + 1);
+    moved[moved.length - 1] = "--help";
+    return moved;
   }
 
   /** Models only the named command: modelling all of them would double the start-up time. */
@@ -86,6 +98,7 @@ public final class Dispatcher {
     ParseResult parsed =
         commandLine
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Path.class, new PathConverter())
             .setExpandAtFiles(false)
             .setOverwrittenOptionsAllowed(true)
             .parseArgs(args);
@@ -104,6 +117,11 @@ public final class Dispatcher {
   }
 
   private ExitStatus wrongUsage(ParameterException e) {
+    if (e.getCause() instanceof InvalidInputException badName) {
+      host.report(badName.diagnostics());
+      return ExitStatus.BAD_FILE;
+    }
+
     host.error(String.valueOf(e.getMessage()));
     UnmatchedArgumentException.printSuggestions(e, host.err());
     host.err().println("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -116,5 +134,13 @@ public final class Dispatcher {
       cause.printStackTrace(host.err());
     }
     return status;
+  }
+
+  /** A class, because a lambda would add to every command's start-up time. */
+  private static final class PathConverter implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String name) {
+      return Workspace.pathOf(name);
+    }
   }
 }

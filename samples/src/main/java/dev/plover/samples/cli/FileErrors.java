@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
@@ -16,10 +17,25 @@ public final class FileErrors {
 
   /** Returns the exception for a failure to {@code verb} (read, write, list) a path. */
   public static InvalidInputException cannot(String verb, Path path, IOException cause) {
+    return cannot(verb, path.toString(), cause);
+  }
+
+  /** Returns the same for something that has no path, such as standard input. */
+  public static InvalidInputException cannot(String verb, String name, IOException cause) {
     InvalidInputException failure =
-        InvalidInputException.of(path.toString(), "cannot " + verb + " it: " + reason(cause));
+        InvalidInputException.of(name, "cannot " + verb + " it: " + reason(cause));
     failure.initCause(cause);
     return failure;
+  }
+
+  /** Returns the exception for text that Java will not take as a path. */
+  static InvalidInputException badName(InvalidPathException cause) {
+    // In the C locale Java has only ASCII for file names.
+    String advice =
+        cause.getReason().contains("unmappable")
+            ? "Java cannot spell this name in the present locale; set LC_ALL=C.UTF-8"
+            : "not a file name: " + cause.getReason();
+    return InvalidInputException.of(cause.getInput(), advice);
   }
 
   private static String reason(IOException e) {

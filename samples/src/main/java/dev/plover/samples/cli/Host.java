@@ -1,25 +1,17 @@
 package dev.plover.samples.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Diagnostic;
-import dev.plover.api.InvalidInputException;
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** What a command has of the outside world. Tests hand in their own streams and directory. */
 public final class Host {
@@ -28,11 +20,12 @@ public final class Host {
   private final PrintWriter err;
   private final Workspace files;
   private final boolean terminal;
-  private @Nullable BufferedReader lines;
+  private final InputLines lines;
 
   private Host(
       InputStream in, OutputStream out, OutputStream err, Path directory, boolean terminal) {
     this.in = in;
+    this.lines = new InputLines(in);
     this.out = new PrintWriter(new StandardOutput(out), /* autoFlush= */ false, UTF_8);
     this.err = new PrintWriter(err, /* autoFlush= */ true, UTF_8);
     this.files = new Workspace(directory);
@@ -45,7 +38,7 @@ public final class Host {
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        Path.of(""),
+        Workspace.workingDirectory(),
         hasTerminal());
   }
 
@@ -81,17 +74,7 @@ public final class Host {
   /** Shows what was printed so far, then waits for a line. Empty means that input has ended. */
   public Optional<String> readLine() {
     out.flush();
-    try {
-      if (lines != null) {
-        return Optional.ofNullable(lines.readLine());
-      }
-      lines = readerOf(in);
-      // A file of answers that was saved on Windows may start with a byte-order mark.
-      String first = lines.readLine();
-      return Optional.ofNullable(first == null ? null : first.replace("\uFEFF", ""));
-    } catch (IOException e) {
-      throw InvalidInputException.of("standard input", "cannot read it: " + e.getMessage());
-    }
+    return lines.next();
   }
 
   /** Prints diagnostics to standard error, each with its source line and a caret. */
@@ -107,22 +90,14 @@ public final class Host {
     err.println("plover: error: " + message);
   }
 
+  /** Prints a warning that is about no file in particular. */
+  public void warning(String message) {
+    err.println("plover: warning: " + message);
+  }
+
   /** Prints advice that is about no place in a file. */
   public void note(String message) {
     err.println("plover: note: " + message);
-  }
-
-  /** Reads UTF-16 after its mark, as Windows PowerShell saves a file of answers, or else UTF-8. */
-  private static BufferedReader readerOf(InputStream in) throws IOException {
-    InputStream bytes = new BufferedInputStream(in);
-    bytes.mark(1);
-    int first = bytes.read();
-    if (first < 0) {
-      return new BufferedReader(new StringReader(""));
-    }
-    bytes.reset();
-    // Neither byte of the mark, FE and FF, occurs in UTF-8.
-    return new BufferedReader(new InputStreamReader(bytes, first >= 0xFE ? UTF_16 : UTF_8));
   }
 
   @SuppressWarnings("SystemConsoleNull") // Null is how every other JDK says "not a terminal".

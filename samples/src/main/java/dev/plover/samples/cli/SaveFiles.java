@@ -7,7 +7,6 @@ import dev.plover.api.Snapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** The files that games are saved in. Every failure is an {@link InvalidInputException}. */
@@ -26,11 +25,7 @@ public final class SaveFiles {
   /** Returns the file that a player named at a prompt, in double quotes or without. */
   public static Path named(String typed) {
     boolean quoted = typed.length() > 2 && typed.startsWith("\"") && typed.endsWith("\"");
-    try {
-      return Path.of(quoted ? typed.substring(1, typed.length() - 1) : typed);
-    } catch (InvalidPathException e) {
-      throw InvalidInputException.of(typed, "not a file name: " + e.getReason());
-    }
+    return Workspace.pathOf(quoted ? typed.substring(1, typed.length() - 1) : typed);
   }
 
   public Snapshot read(Path file) {

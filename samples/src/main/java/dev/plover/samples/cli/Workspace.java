@@ -7,6 +7,7 @@ import dev.plover.api.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /**
@@ -16,11 +17,33 @@ import java.nio.file.Path;
 public final class Workspace {
   private static final int MIB = 1 << 20;
   private static final int SOURCE_LIMIT_MIB = 16;
+  private static final String LINUX_WORKING_DIRECTORY = "/proc/self/cwd";
 
   private final Path directory;
 
   Workspace(Path directory) {
     this.directory = directory;
+  }
+
+  /** Returns the path for a name that was typed at a prompt or written in a script. */
+  public static Path pathOf(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw FileErrors.badName(e);
+    }
+  }
+
+  /**
+   * Returns this process's working directory. In the C locale Java garbles an accent in its name,
+   * and then finds no file in it; Linux has another name for it.
+   */
+  static Path workingDirectory() {
+    boolean garbled = System.getProperty("user.dir", "").indexOf('\uFFFD') >= 0;
+    return Path.of(
+        garbled && Files.isDirectory(Path.of(LINUX_WORKING_DIRECTORY))
+            ? LINUX_WORKING_DIRECTORY
+            : "");
   }
 
   /** Returns where a path that the user typed really is. */

@@ -1,6 +1,5 @@
 package dev.plover.samples.display;
 
-import dev.plover.api.InvalidInputException;
 import java.io.IOError;
 import java.io.IOException;
 import org.jline.terminal.Attributes;
@@ -32,7 +31,7 @@ final class RawTerminal implements AutoCloseable {
     try {
       return over(SystemTerminal.open(), keys);
     } catch (IOException e) {
-      throw InvalidInputException.of("the terminal", "cannot use it: " + e.getMessage());
+      throw SystemTerminal.unusable(e);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.plover.samples.display;
 
+import dev.plover.api.InvalidInputException;
+import dev.plover.samples.cli.FileErrors;
 import java.io.IOException;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -21,6 +23,11 @@ public final class SystemTerminal {
   /** Opens the terminal for editing lines, so that it hears of Ctrl-C and of a change in size. */
   public static Terminal openWithSignals() throws IOException {
     return builder().nativeSignals(true).build();
+  }
+
+  /** Returns the exception that ends a command whose terminal has failed. */
+  public static InvalidInputException unusable(IOException cause) {
+    return FileErrors.cannot("use", "the terminal", cause);
   }
 
   static Terminal open() throws IOException {

@@ -49,10 +49,6 @@ public final class WindowDisplay implements Display {
    *
    * @throws UsageException if there turns out to be no screen, or this Java cannot use it
    */
-  public static WindowDisplay open(String title) {
-    return open(title, new KeyQueue());
-  }
-
   static WindowDisplay open(String title, KeyQueue keys) {
     try {
       return new WindowDisplay(title, keys);

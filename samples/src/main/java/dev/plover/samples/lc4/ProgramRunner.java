@@ -4,7 +4,6 @@ import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Program;
-import dev.plover.api.support.Spelling;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
@@ -21,7 +20,6 @@ import dev.plover.samples.lc4.RunOptions.DisplayKind;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +46,7 @@ public final class ProgramRunner {
   }
 
   /** Returns whether a person is at the keyboard. If not, the run repeats exactly. */
-  public boolean isInteractive() {
+  private boolean isInteractive() {
     return options.input == null && (host.isTerminal() || options.display == DisplayKind.WINDOW);
   }
 
@@ -71,6 +69,7 @@ public final class ProgramRunner {
       double mips = options.machine.speedLimit();
       // The record that a debugger keeps is what tells how a program came to its fault.
       Lc4Debugger debugger = Lc4.debugger(machine);
+      EndPoints.set(debugger, options.until);
       RunLoop loop =
           new RunLoop(debugger, display, console, keys, mips, watched || isInteractive());
       Pause pause = loop.run(options.maxSteps);
@@ -155,39 +154,9 @@ public final class ProgramRunner {
     for (Program program : programs) {
       machine.load(program);
     }
-    if (options.until != null) {
-      machine.addBreakpoint(addressOf(options.until, machine));
-    }
-    stopAtEndOfUserStart(machine);
     if (preparation != null) {
       preparation.accept(machine);
     }
     return machine;
-  }
-
-  /**
-   * The course's user_start.asm does not halt after main. It counts on a script's breakpoint at
-   * END, and without one would run on into whatever function comes next.
-   */
-  private static void stopAtEndOfUserStart(Lc4Machine machine) {
-    Integer end = machine.symbols().get("END");
-    if (end != null && machine.memory(end) == 0 && machine.symbols().containsKey("USER_START")) {
-      machine.addBreakpoint(end);
-    }
-  }
-
-  private static int addressOf(String place, Lc4Machine machine) {
-    OptionalInt label = machine.addressOf(place);
-    if (label.isPresent()) {
-      return label.getAsInt();
-    }
-    if (place.matches("0?[xX]\\p{XDigit}{1,4}")) {
-      return Integer.parseInt(place.replaceFirst("0?[xX]", ""), 16);
-    }
-    throw new UsageException(
-        "--until: the program has no label '"
-            + place
-            + "'"
-            + Spelling.didYouMean(place, machine.symbols().keySet()));
   }
 }

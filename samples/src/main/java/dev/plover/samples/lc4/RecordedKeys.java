@@ -2,7 +2,7 @@ package dev.plover.samples.lc4;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.plover.api.InvalidInputException;
+import dev.plover.samples.cli.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -35,7 +35,7 @@ final class RecordedKeys implements KeySource {
       ended = count < 0;
       return ended ? "" : new String(buffer, 0, count, ISO_8859_1);
     } catch (IOException e) {
-      throw InvalidInputException.of("standard input", "cannot read it: " + e.getMessage());
+      throw FileErrors.cannot("read", "standard input", e);
     } finally {
       nanosBlocked += System.nanoTime() - start;
     }

@@ -32,7 +32,7 @@ public final class RunOptions {
   @Option(
       names = "--until",
       paramLabel = "LABEL",
-      description = "Stop on reaching this label, or an address such as x80FF.")
+      description = "Stop on reaching this label, an address such as x80FF, or file:line.")
   @Nullable String until;
 
   @Option(

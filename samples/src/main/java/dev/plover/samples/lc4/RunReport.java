@@ -26,7 +26,7 @@ final class RunReport {
     return switch (pause.reason()) {
       case HALTED -> {
         if (options.until != null) {
-          host.err().println("plover: warning: the program halted before " + options.until);
+          host.warning("the program halted before " + options.until);
         }
         yield ExitStatus.SUCCESS;
       }

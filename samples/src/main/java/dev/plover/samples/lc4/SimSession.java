@@ -22,7 +22,7 @@ final class SimSession implements AutoCloseable {
   SimSession(Host host, boolean textOnly) {
     this.host = host;
     transcript = new Transcript(host);
-    display = textOnly || !WindowDisplay.isAvailable() ? transcript : withWindow(transcript);
+    display = textOnly || !WindowDisplay.isAvailable() ? transcript : withWindow(host, transcript);
     console = new ConsoleBuffer(display);
     keys = new TypedKeys(display, console);
     prompt =
@@ -77,11 +77,11 @@ final class SimSession implements AutoCloseable {
     return display instanceof SplitDisplay && display.isOpen();
   }
 
-  private static Display withWindow(Transcript transcript) {
+  private static Display withWindow(Host host, Transcript transcript) {
     try {
       return SplitDisplay.now(transcript, "LC4 simulator - Plover", transcript.keys());
     } catch (UsageException noScreen) {
-      transcript.note("plover: warning: " + noScreen.getMessage());
+      host.warning(String.valueOf(noScreen.getMessage()));
       return transcript;
     }
   }

@@ -1,6 +1,5 @@
 package dev.plover.samples.lc4;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.display.SystemTerminal;
@@ -41,7 +40,7 @@ final class TerminalPrompt implements Prompt {
     try {
       terminal = SystemTerminal.openWithSignals();
     } catch (IOException e) {
-      throw unusable(e);
+      throw SystemTerminal.unusable(e);
     }
     terminal.handle(Terminal.Signal.INT, signal -> signalled = true);
   }
@@ -81,7 +80,7 @@ final class TerminalPrompt implements Prompt {
     try {
       typed = TerminalKeys.readWaiting(terminal.reader());
     } catch (IOException e) {
-      throw unusable(e);
+      throw SystemTerminal.unusable(e);
     }
     if (keysWanted) {
       transcript.keys().add(typed);
@@ -142,9 +141,5 @@ final class TerminalPrompt implements Prompt {
       builder.variable(LineReader.HISTORY_FILE, home.resolve(".plover_history"));
     }
     return builder.build();
-  }
-
-  private static InvalidInputException unusable(IOException cause) {
-    return InvalidInputException.of("the terminal", "cannot use it: " + cause.getMessage());
   }
 }

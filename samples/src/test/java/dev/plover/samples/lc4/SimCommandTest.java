@@ -78,6 +78,17 @@ class SimCommandTest {
   }
 
   @Test
+  void takesFileNamesInDoubleQuotes() throws IOException {
+    Files.writeString(directory.resolve("my lab #1.asm"), PRINT_A);
+
+    Run run =
+        sim("as \"my lab\" \"my lab #1\" # a comment\nld \"my lab\"\ncheck 0 x9041", "--strict");
+
+    assertThat(run.out()).contains("Loading object file my lab.obj:");
+    assertThat(run.status()).as(run.toString()).isZero();
+  }
+
+  @Test
   void writesFilesAndLeavesNoDrafts() throws IOException {
     Files.writeString(directory.resolve("t"), "stale");
     sim("trace on t\ns\ns\ns\nset xC081 x7C00\nscreenshot s.png\nd xC081 xC081 d", "");
