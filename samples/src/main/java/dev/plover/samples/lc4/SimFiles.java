@@ -1,6 +1,5 @@
 package dev.plover.samples.lc4;
 
-
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.samples.cli.Workspace;

@@ -49,7 +49,7 @@ final class TerminalPrompt implements Prompt {
   public Optional<String> readLine(Lc4Simulator simulator) {
     stopReadingKeys();
     transcript.endLine();
-    transcript.flush();
+
     if (editor == null) {
       editor = newEditor(simulator);
     }

@@ -23,9 +23,10 @@ final class Transcript implements Display {
     inLine = !text.endsWith("\n");
   }
 
+  /** Shows a line at once, because a run of any length may follow it. */
   void reply(String line) {
     endLine();
-    host.out().append(line).append('\n');
+    host.out().append(line).append('\n').flush();
   }
 
   void note(String line) {
@@ -41,20 +42,15 @@ final class Transcript implements Display {
   /** Ends a line that the program left open. */
   void endLine() {
     if (inLine) {
-      host.out().append('\n');
+      host.out().append('\n').flush();
       inLine = false;
     }
-  }
-
-  void flush() {
-    host.out().flush();
   }
 
   private void beforeStandardError() {
     if (host.isTerminal()) {
       endLine();
     }
-    flush();
   }
 
   @Override

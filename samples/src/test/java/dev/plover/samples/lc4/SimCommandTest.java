@@ -1,11 +1,19 @@
 package dev.plover.samples.lc4;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plover.samples.Plover;
 import dev.plover.samples.Run;
+import dev.plover.samples.cli.Host;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +83,26 @@ class SimCommandTest {
     assertThat(sim("continue\nprofile", "a.asm").out())
         .contains("never ran: 1, and ")
         .endsWith("in the bundled library\n  x0003 in END at a.asm:4\n");
+  }
+
+  @Test
+  void showsEachReplyBeforeTheNextCommandRuns() throws IOException {
+    Files.writeString(directory.resolve("script"), "reset\ncontinue");
+    List<String> writes = new ArrayList<>();
+    OutputStream out =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            writes.add(new String(bytes, offset, length, UTF_8));
+          }
+        };
+
+    Plover.run(
+        Host.piped(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), directory),
+        "lc4 sim -t -s script".split(" ", -1));
+
+    assertThat(writes)
+        .startsWith("System reset\n", "use the 'stop' command to interrupt execution\n");
   }
 
   @Test
