@@ -100,6 +100,14 @@ class CommandLineTest {
   }
 
   @Test
+  void closedPipeDoesNotHideAFailedCheck() throws IOException {
+    Files.writeString(directory.resolve("checks"), "check R0 1");
+
+    assertThat(runInto("Broken pipe", "lc4", "sim", "-t", "--strict", "-s", "checks").status())
+        .isEqualTo(1);
+  }
+
+  @Test
   void fullDiskBehindStandardOutputIsAnError() {
     assertThat(runInto("No space left", "-h"))
         .isEqualTo(

@@ -67,6 +67,10 @@ final class Checks {
     int last = arguments.size() - 1;
     Optional<Register> register = Register.named(arguments.get(0));
     if (register.isPresent()) {
+      if (arguments.size() > 2) {
+        replies.note(
+            "as in PennSim, one register is checked, and '" + arguments.get(1) + "' is ignored");
+      }
       int actual = register.get().read(machine);
       conclude(
           arguments, actual == operands.word(arguments.get(last), VALUE_OR_LABEL), hex(actual));

@@ -7,16 +7,16 @@ import java.io.OutputStream;
  * Makes a failed write end the command. A {@link java.io.PrintWriter} swallows an {@link
  * IOException}, which would leave a program printing for ever into a closed pipe.
  */
-final class StandardOutput extends OutputStream {
+public final class StandardOutput extends OutputStream {
   /** A write to standard output failed. */
-  static final class Failure extends RuntimeException {
+  public static final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     Failure(IOException cause) {
       super(cause.getMessage(), cause);
     }
 
-    boolean isClosedPipe() {
+    public boolean isClosedPipe() {
       return String.valueOf(getMessage()).contains("pipe");
     }
   }

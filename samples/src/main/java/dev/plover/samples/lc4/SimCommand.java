@@ -7,6 +7,7 @@ import dev.plover.api.lc4.Program;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.StandardOutput;
 import dev.plover.samples.cli.UsageException;
 import dev.plover.samples.display.Pacer;
 import java.nio.file.Path;
@@ -89,6 +90,11 @@ final class SimCommand extends PloverCommand {
           simulator.submit(commands);
         }
         session.run(simulator, new Pacer(options.speedLimit()));
+      } catch (StandardOutput.Failure e) {
+        // A check that failed before the reader left has still failed.
+        if (!e.isClosedPipe()) {
+          throw e;
+        }
       }
       return session.endedByInterrupt() ? ExitStatus.INTERRUPTED : statusOf(simulator);
     }

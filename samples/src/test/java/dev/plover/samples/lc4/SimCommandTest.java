@@ -106,6 +106,14 @@ class SimCommandTest {
   }
 
   @Test
+  void checkOfTwoRegistersSaysThatItIgnoresTheSecond() {
+    Run run = sim("set R1 5\ncheck R0 R1 0", "--strict");
+
+    assertThat(run.out()).endsWith("TRUE (check R0 R1 0)\n");
+    assertThat(run.err()).contains("'R1' is ignored");
+  }
+
+  @Test
   void takesFileNamesInDoubleQuotes() throws IOException {
     Files.writeString(directory.resolve("my lab #1.asm"), PRINT_A);
 

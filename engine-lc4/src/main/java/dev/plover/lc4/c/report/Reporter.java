@@ -3,6 +3,7 @@ package dev.plover.lc4.c.report;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class Reporter {
   /** Recovering from an error is slow, and nobody wants an exact count of more than this. */
   private static final int MAX_ERRORS = 10_000;
-
-  private static final int MAX_QUOTED = 80;
 
   private final Diagnostics diagnostics = new Diagnostics();
   private int errors;
@@ -76,6 +75,6 @@ public final class Reporter {
 
   /** Returns source text in quotes, cut to a length that suits a message. */
   public static String quote(String text) {
-    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
+    return Excerpt.quote(text);
   }
 }
