@@ -17,7 +17,6 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Finds addresses for blocks, and for the heap, in the memory that the rest leaves free. */
 final class Layout {
@@ -105,15 +104,6 @@ final class Layout {
     }
     text.append(moveTo(false, MemoryMap.USER_DATA)).append(moveTo(true, MemoryMap.USER_CODE));
     return Source.of(GENERATED, text.toString());
-  }
-
-  /** Returns assembly that stands in for names whose addresses are not known yet. */
-  static Source placeholders(Set<String> names) {
-    Map<String, Integer> labels = new LinkedHashMap<>();
-    for (String name : names) {
-      labels.put(name, MemoryMap.USER_CODE);
-    }
-    return define(labels);
   }
 
   private static String moveTo(boolean code, int address) {

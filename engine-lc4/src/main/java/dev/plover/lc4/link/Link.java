@@ -61,8 +61,7 @@ final class Link {
 
   ObjectFile with(List<Source> cFiles, CompileOptions options) {
     compile(cFiles, options);
-    ObjectFile placedAssembly =
-        assembleOrReport(withAssembly(List.of(Layout.placeholders(assembly.undefined().keySet()))));
+    ObjectFile placedAssembly = assembleWithPlaceholders();
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
 
@@ -215,6 +214,19 @@ final class Link {
     List<Source> sources = new ArrayList<>(generated);
     sources.addAll(assembly.userSources());
     return sources;
+  }
+
+  private ObjectFile assembleWithPlaceholders() {
+    Placeholders placeholders = new Placeholders(assembly.undefined().values());
+    try {
+      return Assembler.assemble(
+          withAssembly(List.of(placeholders.source(), Layout.define(Map.of()))));
+    } catch (InvalidInputException e) {
+      for (Diagnostic diagnostic : e.diagnostics()) {
+        placeholders.report(diagnostic, diagnostics);
+      }
+      return ObjectFile.merge(List.of());
+    }
   }
 
   /** Goes on after errors, with an empty program, so that one run reports those of every file. */
