@@ -1,8 +1,10 @@
 package dev.plover.lc4.machine.jit;
 
 import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.F_FULL;
 import static org.objectweb.asm.Opcodes.F_SAME;
@@ -21,6 +23,7 @@ import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LONG;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.LSUB;
+import static org.objectweb.asm.Opcodes.NOP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.SIPUSH;
 import static org.objectweb.asm.Opcodes.SWAP;
@@ -63,6 +66,9 @@ final class Bytecode {
 
   private static final int MAX_STACK = 16;
 
+  /** HotSpot's FreqInlineSize. */
+  private static final int MAX_INLINED_BYTES = 325;
+
   final MethodVisitor out;
   private final String className;
   private boolean hasFrame;
@@ -88,6 +94,20 @@ final class Bytecode {
     readCpu(needed, /* others= */ ~0);
     push(0);
     store(SCRATCH);
+  }
+
+  /**
+   * Adds dead code until the method is too long for HotSpot to inline. A loop gains nothing from
+   * being inlined, and runs at half the speed among its caller's registers.
+   */
+  void preventInlining() {
+    Label padding = new Label();
+    bind(padding);
+    for (int length = padding.getOffset(); length < MAX_INLINED_BYTES; length++) {
+      op(NOP);
+    }
+    op(ACONST_NULL);
+    op(ATHROW);
   }
 
   /** Ends the method and returns its length. */

@@ -61,8 +61,10 @@ final class UnitWriter {
   /** Writes the method, and returns the bail points that it numbers. */
   List<BailPoint> write() {
     boolean makesCalls = false;
+    boolean loops = false;
     for (Instruction instruction : region.instructions()) {
       makesCalls |= instruction.opcode.isCall();
+      loops |= instruction.isLoopHead;
       written |= instruction.writes;
       if (instruction.isJumpedTo) {
         labels.put(instruction.pc, new Label());
@@ -84,6 +86,9 @@ final class UnitWriter {
     }
     if (!bailPoints.isEmpty()) {
       code.bindHandler(handler, written);
+    }
+    if (loops) {
+      code.preventInlining();
     }
     return List.copyOf(bailPoints);
   }
