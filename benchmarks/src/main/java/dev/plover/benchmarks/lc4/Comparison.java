@@ -26,7 +26,7 @@ public final class Comparison {
   private static final String BASELINE = "C baseline";
   private static final String WHOLE_BASELINE = "C process";
   private static final String COLD = "Cold process";
-  private static final String PENNSIM = "PennSim process";
+  private static final String PENNSIM = "PennSim 1.4.2";
 
   private final Runners runners;
   private final Path launcher;
@@ -79,8 +79,7 @@ public final class Comparison {
       add(samples, COLD, wholeMips(runners.plover(launcher, workload), workload));
     }
     if (pennSim != null) {
-      // Once is enough at most of a minute a run.
-      add(samples, PENNSIM, wholeMips(runners.pennSim(pennSim, workload), workload));
+      add(samples, PENNSIM, runners.pennSimMips(pennSim, workload));
     }
     double baseline = TimedProcess.median(requireNonNull(samples.remove(BASELINE)));
     double wholeBaseline = TimedProcess.median(requireNonNull(samples.remove(WHOLE_BASELINE)));
@@ -88,7 +87,7 @@ public final class Comparison {
     samples.forEach(
         (column, values) -> {
           double mips = TimedProcess.median(values);
-          double ratio = mips / (column.endsWith("process") ? wholeBaseline : baseline);
+          double ratio = mips / (column.equals(COLD) ? wholeBaseline : baseline);
           add(ratios, column, ratio);
           cells.add(String.format(Locale.ROOT, "%,.0f (%s)", mips, times(ratio)));
         });

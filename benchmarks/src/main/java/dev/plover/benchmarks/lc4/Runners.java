@@ -29,24 +29,21 @@ final class Runners {
 
   TimedProcess baseline(Workload workload) throws IOException {
     return TimedProcess.run(folder, baseline, Workload.BOOT, workload.objectFile())
-        .expect(checksum("R0=x%04X", workload));
+        .expect(checksum(workload));
   }
 
   TimedProcess plover(Path launcher, Workload workload) throws IOException {
     String program = workload.objectFile();
     return TimedProcess.run(folder, launcher, "lc4", "run", "--stats", Workload.BOOT, program)
-        .expect(checksum("R0=x%04X", workload));
+        .expect(checksum(workload));
   }
 
   TimedProcess trial(Trial trial, Workload workload) throws IOException {
     return TimedProcess.java(folder, Trial.class, trial.name(), workload.name());
   }
 
-  TimedProcess pennSim(Path jar, Workload workload) throws IOException {
-    String script = "ld boot%nld %s%nbreak set OS_HALT%ncontinue%nprint%nquit%n";
-    Files.writeString(folder.resolve("script.txt"), script.formatted(workload.name()));
-    return TimedProcess.run(folder, TimedProcess.JAVA, "-jar", jar, "-t", "-s", "script.txt")
-        .expect(checksum("R0 x%04X", workload));
+  double pennSimMips(Path jar, Workload workload) throws IOException {
+    return PennSim.mips(jar, folder, workload);
   }
 
   /** Returns the speed that a process measured for itself. */
@@ -58,8 +55,8 @@ final class Runners {
     return Double.parseDouble(matcher.group(1));
   }
 
-  private static String checksum(String format, Workload workload) {
-    return format.formatted(workload.checksum());
+  private static String checksum(Workload workload) {
+    return "R0=x%04X".formatted(workload.checksum());
   }
 
   private void unpack(String resource) throws IOException {
