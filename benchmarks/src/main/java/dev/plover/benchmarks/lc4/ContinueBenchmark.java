@@ -23,9 +23,13 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(1)
+// A virtual machine can stall on the first touch of each page of a growing heap, which a host pays
+// once and a short benchmark would count again and again.
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Measurement(iterations = 10, time = 1)
 public class ContinueBenchmark {
   private static final int HALT_TRAP = 0x8025;
 
