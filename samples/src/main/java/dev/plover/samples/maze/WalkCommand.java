@@ -13,6 +13,7 @@ import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,6 +65,9 @@ final class WalkCommand extends PloverCommand {
     host.out().print("found: " + (report.found() ? "yes" : "no") + "\n");
     host.out().print("questions: " + report.questions() + "\n");
     host.out().print("steps: " + report.steps() + "\n");
+    if (!report.found() && strategy.equals(Mazes.textbook()) && waysOut(maze, walker) > 1) {
+      host.note("textbook tries one way out of the entrance; --strategy mapping tries them all");
+    }
     return report.found() ? ExitStatus.SUCCESS : ExitStatus.NO;
   }
 
@@ -84,6 +88,12 @@ final class WalkCommand extends PloverCommand {
       }
     }
     return guide.report();
+  }
+
+  private static long waysOut(Maze maze, MazeWalker walker) {
+    return Arrays.stream(Direction.values())
+        .filter(direction -> maze.isOpen(walker.position(), direction))
+        .count();
   }
 
   private static void refuseUnlessWalledIn(Maze maze, MazeWalker walker) {

@@ -77,6 +77,15 @@ class MazeCommandsTest {
   }
 
   @Test
+  void walkSaysWhyTextbookMissedATapestryBehindTheEntrance() {
+    maze("generate --size 9x9 --seed 5 -o behind.txt");
+    Run missed = maze("walk behind.txt");
+    assertThat(missed.status()).isEqualTo(1);
+    assertThat(missed.err()).contains("--strategy mapping");
+    assertThat(maze("walk behind.txt --strategy mapping").out()).startsWith("found: yes\n");
+  }
+
+  @Test
   void generateWritesWhatTheLibraryMakes() {
     Maze expected =
         Mazes.generator(9, 4).algorithm(MazeAlgorithm.HUNT_AND_KILL).loops(0.1).build().generate(7);
