@@ -14,6 +14,7 @@ import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +66,7 @@ final class WalkCommand extends PloverCommand {
     host.out().print("found: " + (report.found() ? "yes" : "no") + "\n");
     host.out().print("questions: " + report.questions() + "\n");
     host.out().print("steps: " + report.steps() + "\n");
-    if (!report.found() && strategy.equals(Mazes.textbook()) && waysOut(maze, walker) > 1) {
+    if (!report.found() && strategy.equals(Mazes.textbook()) && waysOut(maze, walker).size() > 1) {
       host.note("textbook tries one way out of the entrance; --strategy mapping tries them all");
     }
     return report.found() ? ExitStatus.SUCCESS : ExitStatus.NO;
@@ -90,22 +91,22 @@ final class WalkCommand extends PloverCommand {
     return guide.report();
   }
 
-  private static long waysOut(Maze maze, MazeWalker walker) {
+  private static List<Direction> waysOut(Maze maze, MazeWalker walker) {
     return Arrays.stream(Direction.values())
         .filter(direction -> maze.isOpen(walker.position(), direction))
-        .count();
+        .toList();
   }
 
   private static void refuseUnlessWalledIn(Maze maze, MazeWalker walker) {
-    Direction open = Mazes.walker(maze).facing();
-    if (maze.isOpen(walker.position(), open)) {
+    List<Direction> open = waysOut(maze, walker);
+    if (!open.isEmpty()) {
       throw new UsageException(
           "the textbook guide begins with a step forward, but there is a wall to the "
               + Converters.nameOf(walker.facing())
               + " of "
               + walker.position()
               + "; use --facing "
-              + Converters.nameOf(open)
+              + Converters.nameOf(open.get(0))
               + " or --strategy mapping");
     }
   }
