@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.plover</groupId>
     <artifactId>plover-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>plover-engine-maze</artifactId>

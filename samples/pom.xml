@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.plover</groupId>
     <artifactId>plover-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>plover-samples</artifactId>
@@ -35,10 +35,6 @@
     <dependency>
       <groupId>dev.plover</groupId>
       <artifactId>plover-engine-script</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

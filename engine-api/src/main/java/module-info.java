@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The engines named below are built after this module.
 module dev.plover.api {
   requires transitive org.jspecify;
+  requires com.google.common;
 
   exports dev.plover.api;
   exports dev.plover.api.lc4;

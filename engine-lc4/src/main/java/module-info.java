@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The architecture is called LC4; the digit is not a version.
 module dev.plover.lc4 {
   requires transitive dev.plover.api;
+  requires com.google.common;
   requires org.objectweb.asm;
   requires org.slf4j;
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plover.maze {
   requires transitive dev.plover.api;
+  requires com.google.common;
 
   exports dev.plover.maze;
 }

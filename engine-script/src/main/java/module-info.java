@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.plover.script {
   requires transitive dev.plover.api;
+  requires com.google.common;
   requires org.antlr.antlr4.runtime;
 
   exports dev.plover.script;

@@ -1,5 +1,6 @@
 package dev.plover.api;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Locale;
@@ -19,7 +20,10 @@ public final class Diagnostic {
     NOTE
   }
 
+  private static final int EXCERPT_WIDTH = 120;
+
   private final Severity severity;
+  private final String code;
   private final String sourceName;
   private final int line;
   private final int column;
@@ -28,12 +32,14 @@ public final class Diagnostic {
 
   private Diagnostic(
       Severity severity,
+      String code,
       String sourceName,
       int line,
       int column,
       String message,
       @Nullable String sourceLine) {
     this.severity = requireNonNull(severity, "severity");
+    this.code = requireNonNull(code, "code");
     this.sourceName = requireNonNull(sourceName, "sourceName");
     this.line = line;
     this.column = column;
@@ -43,7 +49,7 @@ public final class Diagnostic {
 
   /** Returns a diagnostic about a source as a whole. */
   public static Diagnostic of(Severity severity, String sourceName, String message) {
-    return new Diagnostic(severity, sourceName, 0, 0, message, null);
+    return new Diagnostic(severity, "unspecified", sourceName, 0, 0, message, null);
   }
 
   /**
@@ -52,16 +58,34 @@ public final class Diagnostic {
    * @throws IllegalArgumentException if either is less than 1
    */
   public Diagnostic at(int line, int column) {
-    if (line < 1 || column < 1) {
-      throw new IllegalArgumentException(
-          "lines and columns count from 1, but got " + line + ":" + column);
-    }
-    return new Diagnostic(severity, sourceName, line, column, message, sourceLine);
+    checkArgument(
+        line >= 1 && column >= 1, "lines and columns count from 1, but got %s:%s", line, column);
+    return new Diagnostic(severity, code, sourceName, line, column, message, sourceLine);
   }
 
   /** Returns this diagnostic with the text of the line that it points at. */
   public Diagnostic withSourceLine(String text) {
-    return new Diagnostic(severity, sourceName, line, column, message, requireNonNull(text));
+    return new Diagnostic(severity, code, sourceName, line, column, message, requireNonNull(text));
+  }
+
+  /**
+   * Returns this diagnostic with a code for its kind.
+   *
+   * @since 0.2.0
+   */
+  public Diagnostic withCode(String code) {
+    return new Diagnostic(severity, code, sourceName, line, column, message, sourceLine);
+  }
+
+  /**
+   * Returns the kind of problem, such as {@code unused-variable}. Unlike the message, a code stays
+   * the same between releases, so it is what a host should count, filter or test by. It is {@code
+   * unspecified} only if a host made the diagnostic and gave none. {@link #equals} ignores it.
+   *
+   * @since 0.2.0
+   */
+  public String code() {
+    return code;
   }
 
   /** Returns how much this matters. */
@@ -92,6 +116,32 @@ public final class Diagnostic {
   /** Returns the text of the line, for showing above a caret, if it is known. */
   public Optional<String> sourceLine() {
     return Optional.ofNullable(sourceLine);
+  }
+
+  /**
+   * Returns the text to show to a person: {@link #toString}, then the source line with a caret
+   * under the column. Every line ends with a line feed. A long source line is cut around the caret,
+   * and control characters are replaced, so that the text is safe to send to a terminal.
+   *
+   * @since 0.2.0
+   */
+  public String render() {
+    StringBuilder text = new StringBuilder(printable(toString())).append('\n');
+    int caret = column - 1;
+    if (sourceLine == null || sourceLine.isBlank() || caret < 0 || caret > sourceLine.length()) {
+      return text.toString();
+    }
+    int start = caret < EXCERPT_WIDTH ? 0 : caret - EXCERPT_WIDTH / 2;
+    int end = Math.min(sourceLine.length(), start + EXCERPT_WIDTH);
+    text.append("  ").append(printable(sourceLine.substring(start, end))).append("\n  ");
+    for (int i = start; i < caret; i++) {
+      text.append(sourceLine.charAt(i) == '\t' ? '\t' : ' ');
+    }
+    return text.append("^\n").toString();
+  }
+
+  private static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\t\n]]", "\uFFFD");
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -56,20 +57,22 @@ public final class Snapshot {
   public static Snapshot fromBytes(String sourceName, byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     if (bytes.length < Integer.BYTES || in.getInt() != MAGIC) {
-      throw InvalidInputException.of(sourceName, "this is not a Plover save or snapshot");
+      throw refusal("not-a-snapshot", sourceName, "this is not a Plover save or snapshot");
     }
     int end = bytes.length - Integer.BYTES;
     int kindLength = in.hasRemaining() ? Byte.toUnsignedInt(in.get()) : 0;
     if (bytes.length < FRAMING_BYTES + kindLength || in.getInt(end) != checksum(bytes, end)) {
-      throw InvalidInputException.of(
-          sourceName, "the file is damaged or cut short: its checksum does not match");
+      throw refusal(
+          "damaged-snapshot",
+          sourceName,
+          "the file is damaged or cut short: its checksum does not match");
     }
     byte[] kindBytes = new byte[kindLength];
     in.get(kindBytes);
     String kind = new String(kindBytes, US_ASCII);
     int version = in.getChar();
     if (!isValid(kind, version)) {
-      throw InvalidInputException.of(sourceName, "the file is damaged: its header is not valid");
+      throw refusal("damaged-snapshot", sourceName, "the file is damaged: its header is not valid");
     }
     return new Snapshot(sourceName, kind, version, Arrays.copyOfRange(bytes, in.position(), end));
   }
@@ -100,6 +103,11 @@ public final class Snapshot {
   /** Returns a copy of the state itself, whose layout is its engine's business. */
   public byte[] payload() {
     return payload.clone();
+  }
+
+  private static InvalidInputException refusal(String code, String sourceName, String message) {
+    return InvalidInputException.of(
+        List.of(Diagnostic.of(Diagnostic.Severity.ERROR, sourceName, message).withCode(code)));
   }
 
   private static boolean isValid(String kind, int version) {

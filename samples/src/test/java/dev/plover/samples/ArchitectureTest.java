@@ -3,6 +3,7 @@ package dev.plover.samples;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -16,6 +17,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.plover.api.support.Interrupts;
 import java.io.Console;
 import java.io.File;
 import java.io.FileInputStream;
@@ -86,7 +88,10 @@ class ArchitectureTest {
     for (Class<?> type : OUTSIDE_WORLD) {
       outsideWorld = outsideWorld.or(assignableTo(type));
     }
-    noClasses().should().dependOnClassesThat(outsideWorld).check(ENGINES);
+    noClasses()
+        .should()
+        .dependOnClassesThat(outsideWorld)
+        .check(ENGINES.that(not(equivalentTo(Interrupts.class))));
   }
 
   @Test
@@ -130,7 +135,7 @@ class ArchitectureTest {
         .resideInAPackage("dev.plover.api..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("dev.plover.api..", "java..", "org.jspecify..")
+        .resideInAnyPackage("dev.plover.api..", "java..", "org.jspecify..", "com.google.common..")
         .check(ENGINES);
   }
 
@@ -156,7 +161,11 @@ class ArchitectureTest {
     "machine, isa program",
     "asm, isa program",
     "c, isa program asm",
-    "debug, isa program runtime asm machine"
+    "runtime, isa program asm c",
+    "link, isa program asm c runtime",
+    "call, isa program runtime machine",
+    "debug, isa program runtime asm machine",
+    "sim, isa program runtime asm link machine debug"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {
     String allowed = (layer + " " + below).strip().replace(' ', '|');

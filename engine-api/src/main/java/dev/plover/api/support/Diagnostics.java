@@ -47,6 +47,34 @@ public final class Diagnostics {
         .withSourceLine(lineOf(source.text(), line));
   }
 
+  /** Adds an error at a line and column, both counted from 1. */
+  public void error(DiagnosticCode code, Source source, int line, int column, String message) {
+    add(Severity.ERROR, code, source, line, column, message);
+  }
+
+  /** Adds a warning at a line and column, both counted from 1. */
+  public void warning(DiagnosticCode code, Source source, int line, int column, String message) {
+    add(Severity.WARNING, code, source, line, column, message);
+  }
+
+  /** Adds a diagnostic at a line and column, and quotes that line of the source. */
+  public void add(
+      Severity severity, DiagnosticCode code, Source source, int line, int column, String message) {
+    if (listFor(severity).size() == Limits.DIAGNOSTICS) {
+      total++;
+      return;
+    }
+    add(quoting(severity, code, source, line, column, message));
+  }
+
+  /** Returns a diagnostic at a line and column, which quotes that line of the source. */
+  public static Diagnostic quoting(
+      Severity severity, DiagnosticCode code, Source source, int line, int column, String message) {
+    return code.diagnostic(severity, source.name(), message)
+        .at(line, column)
+        .withSourceLine(lineOf(source.text(), line));
+  }
+
   /** Adds a finished diagnostic. */
   public void add(Diagnostic diagnostic) {
     total++;
@@ -74,7 +102,9 @@ public final class Diagnostics {
             .thenComparingInt(Diagnostic::column));
     if (total > kept.size()) {
       String lastSource = kept.get(kept.size() - 1).sourceName();
-      kept.add(Diagnostic.of(Severity.NOTE, lastSource, (total - kept.size()) + " more not shown"));
+      kept.add(
+          CommonCode.MORE_NOT_SHOWN.diagnostic(
+              Severity.NOTE, lastSource, (total - kept.size()) + " more not shown"));
     }
     return List.copyOf(kept);
   }

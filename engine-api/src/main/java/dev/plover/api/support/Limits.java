@@ -1,6 +1,5 @@
 package dev.plover.api.support;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 
 /** The limits that more than one module enforces. */
@@ -22,14 +21,14 @@ public final class Limits {
   /** Refuses a source longer than {@link #SOURCE_LENGTH}. */
   public static void checkLength(Source source) {
     if (source.text().length() > SOURCE_LENGTH) {
-      throw InvalidInputException.of(source.name(), "the source is over the limit of 16 MiB");
+      throw CommonCode.TOO_LARGE.exception(source.name(), "the source is over the limit of 16 MiB");
     }
   }
 
   /** Refuses a maze of more than {@link #DRAWN_CELLS} cells. */
   public static void checkDrawable(String sourceName, int width, int height) {
     if ((long) width * height > DRAWN_CELLS) {
-      throw InvalidInputException.of(
+      throw CommonCode.TOO_LARGE.exception(
           sourceName, "the maze is over the limit of 10 million cells for a drawing");
     }
   }

@@ -22,7 +22,8 @@ public final class SnapshotReader {
       throw refuse("this holds a saved " + snapshot.kind() + ", not a saved " + kind);
     }
     if (snapshot.version() > newestVersion) {
-      throw refuse(
+      throw CommonCode.NEWER_SNAPSHOT.exception(
+          sourceName,
           "this was saved in format version "
               + snapshot.version()
               + ", but this Plover reads up to version "
@@ -92,11 +93,16 @@ public final class SnapshotReader {
 
   /** Returns the exception for a payload that makes no sense. */
   public InvalidInputException damaged(String cause) {
-    return refuse("the file is damaged: " + cause);
+    return CommonCode.DAMAGED_SNAPSHOT.exception(sourceName, "the file is damaged: " + cause);
   }
 
-  /** Returns the exception for a snapshot that cannot be used here. */
+  /** Returns the exception for a snapshot whose content is past a limit. */
+  public InvalidInputException tooLarge(String message) {
+    return CommonCode.TOO_LARGE.exception(sourceName, message);
+  }
+
+  /** Returns the exception for a snapshot that belongs to something else. */
   public InvalidInputException refuse(String message) {
-    return InvalidInputException.of(sourceName, message);
+    return CommonCode.WRONG_SNAPSHOT.exception(sourceName, message);
   }
 }

@@ -138,7 +138,7 @@ public final class ReplayingGuide implements MazeGuide {
     }
     int count = in.readBelow(Integer.MAX_VALUE);
     if (count > MAX_RESTORED_ANSWERS) {
-      throw in.refuse("the saved walk is over the limit of 100 million answers");
+      throw in.tooLarge("the saved walk is over the limit of 100 million answers");
     }
     byte[] answers = in.readBytes();
     long followed = in.readLong();
@@ -150,7 +150,7 @@ public final class ReplayingGuide implements MazeGuide {
     BitSet yeses = BitSet.valueOf(answers);
     while (restored.answered() < count && restored.replayAnswer(yeses)) {
       if (restored.mapSizeInBytes() > MAX_RESTORED_MAP_BYTES) {
-        throw in.refuse("the map of the saved walk is over the limit of 128 MiB");
+        throw in.tooLarge("the map of the saved walk is over the limit of 128 MiB");
       }
     }
     if (!restored.replayEnd(count, followed)) {

@@ -80,7 +80,7 @@ public final class Host {
   /** Prints diagnostics to standard error, each with its source line and a caret. */
   public void report(List<Diagnostic> diagnostics) {
     for (Diagnostic diagnostic : diagnostics) {
-      err.print(DiagnosticFormat.format(diagnostic));
+      err.print(diagnostic.render());
     }
     err.flush();
   }
