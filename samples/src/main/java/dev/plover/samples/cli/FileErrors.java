@@ -23,7 +23,7 @@ public final class FileErrors {
   /** Returns the same for something that has no path, such as standard input. */
   public static InvalidInputException cannot(String verb, String name, IOException cause) {
     InvalidInputException failure =
-        InvalidInputException.of(name, "cannot " + verb + " it: " + reason(cause));
+        FileCode.FILE_ACCESS.exception(name, "cannot " + verb + " it: " + reason(cause));
     failure.initCause(cause);
     return failure;
   }
@@ -35,7 +35,7 @@ public final class FileErrors {
         cause.getReason().contains("unmappable")
             ? "Java cannot spell this name in the present locale; set LC_ALL=C.UTF-8"
             : "not a file name: " + cause.getReason();
-    return InvalidInputException.of(cause.getInput(), advice);
+    return FileCode.BAD_FILE_NAME.exception(cause.getInput(), advice);
   }
 
   private static String reason(IOException e) {

@@ -1,79 +1,83 @@
 package dev.plover.samples.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-
-import dev.plover.api.InvalidInputException;
+import com.google.common.primitives.Bytes;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.io.Reader;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Standard input a line at a time, decoded as a file is, for it often is one. */
+/**
+ * Standard input a line at a time. It is often a file, so each line goes through {@link
+ * Source#decode}; but it is also often a person, so nothing past a line's end is waited for.
+ */
 final class InputLines {
   private static final String NAME = "standard input";
 
   private final InputStream in;
-  private @Nullable Reader reader;
-  private boolean utf16;
+
+  /**
+   * The input's first bytes, if they decode to no text. They then say how the rest is encoded, so
+   * they go before every line, and are as long as one code unit.
+   */
+  private byte[] preamble = {};
+
+  private boolean started;
   private boolean afterCarriageReturn;
   private boolean ended;
 
   InputLines(InputStream in) {
-    this.in = in;
+    this.in = new BufferedInputStream(in);
   }
 
   /** Waits for a line. Empty means that input has ended. */
   Optional<String> next() {
-    StringBuilder line = new StringBuilder();
-    for (int c = read(); c != '\n' && c != '\r'; c = read()) {
-      if (c < 0) {
-        return line.isEmpty() ? Optional.empty() : Optional.of(decode(line.toString()));
-      } else if (line.length() == Limits.SOURCE_LENGTH) {
-        throw InvalidInputException.of(NAME, "a line is over the limit of 16 MiB");
-      }
-      line.append((char) c);
-    }
-    return Optional.of(decode(line.toString()));
-  }
-
-  private String decode(String line) {
-    return utf16 ? line : Source.decode(NAME, line.getBytes(ISO_8859_1)).text();
-  }
-
-  /** Returns the next byte or UTF-16 unit, leaving out the LF of a CRLF. */
-  private int read() {
     try {
-      if (reader == null) {
-        reader = open();
-      }
-      int c = ended ? -1 : reader.read();
-      if (c == '\n' && afterCarriageReturn) {
-        c = reader.read();
-      }
-      afterCarriageReturn = c == '\r';
-      ended = c < 0;
-      return c;
+      return ended ? Optional.empty() : readLine();
     } catch (IOException e) {
       throw FileErrors.cannot("read", NAME, e);
     }
   }
 
-  private Reader open() throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(in);
-    int first = bytes.read();
-    ended = first < 0;
-    if (!ended) {
-      bytes.unread(first);
+  private Optional<String> readLine() throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    while (true) {
+      byte[] unit = in.readNBytes(Math.max(1, preamble.length));
+      if (unit.length == 0) {
+        ended = true;
+        return line.size() == 0 ? Optional.empty() : Optional.of(decode(line.toByteArray()));
+      }
+      int bits = unit[0] | unit[unit.length - 1];
+      boolean endsLine = (bits == '\n' || bits == '\r') && decode(unit).equals("\n");
+      boolean completesCrLf = endsLine && bits == '\n' && afterCarriageReturn;
+      afterCarriageReturn = endsLine && bits == '\r';
+      if (!endsLine) {
+        append(line, unit);
+      } else if (!completesCrLf) {
+        started = true;
+        return Optional.of(decode(line.toByteArray()));
+      }
     }
-    // Windows PowerShell saves UTF-16. Neither byte of its mark, FE and FF, occurs in UTF-8.
-    utf16 = first >= 0xFE;
-    return new BufferedReader(new InputStreamReader(bytes, utf16 ? UTF_16 : ISO_8859_1));
+  }
+
+  private void append(ByteArrayOutputStream line, byte[] unit) {
+    if (line.size() / unit.length == Limits.SOURCE_LENGTH) {
+      throw CommonCode.TOO_LARGE.exception(NAME, "a line is over the limit of 16 MiB");
+    }
+    line.writeBytes(unit);
+    if (!started && line.size() == 2) {
+      started = true;
+      if (decode(line.toByteArray()).isEmpty()) {
+        preamble = line.toByteArray();
+        line.reset();
+      }
+    }
+  }
+
+  private String decode(byte[] bytes) {
+    return Source.decode(NAME, Bytes.concat(preamble, bytes)).text();
   }
 }

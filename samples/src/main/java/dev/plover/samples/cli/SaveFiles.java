@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
+import dev.plover.api.support.CommonCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -36,10 +37,10 @@ public final class SaveFiles {
   public void write(Path file, Snapshot snapshot) {
     byte[] bytes = snapshot.toBytes();
     if (bytes.length > LIMIT_MIB << 20) {
-      throw InvalidInputException.of(
+      throw CommonCode.TOO_LARGE.exception(
           file.toString(), "the save would be over the limit of " + LIMIT_MIB + " MiB");
     } else if (holdsSomethingElse(file)) {
-      throw InvalidInputException.of(
+      throw FileCode.WOULD_OVERWRITE.exception(
           file.toString(), "this file exists and is not a save; choose another name");
     }
     files.write(file, bytes);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -85,7 +86,7 @@ public final class Workspace {
     } catch (IOException e) {
       throw FileErrors.cannot("read", path, e);
     }
-    throw InvalidInputException.of(
+    throw CommonCode.TOO_LARGE.exception(
         path.toString(), "the file is over the limit of " + limitMib + " MiB");
   }
 

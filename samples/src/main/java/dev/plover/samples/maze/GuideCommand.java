@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
     name = "guide",
     description = {
       "Be led through a maze to the magic tapestry and back, by answering yes or no.",
-      "Type undo to take back an answer, or save FILE to keep your place."
+      "Type undo to take back an answer, save FILE to keep your place, or load FILE."
     },
     footer = {"%nExample:", "  plover maze guide --strategy mapping --save walk.sav"})
 final class GuideCommand extends PloverCommand {
@@ -35,7 +35,7 @@ final class GuideCommand extends PloverCommand {
 
   @Override
   protected ExitStatus run(Host host) {
-    return new ConsoleDialogue(host, guide(host), save).run();
+    return new GuideDialog(host, guide(host), save).run();
   }
 
   private MazeGuide guide(Host host) {

@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 final class PlayCommand extends PloverCommand {
   @Mixin DirectoryParameter directory;
 
-  @Option(names = "--assist", description = "Also take 'hint', 'undo' and 'save FILE'.")
+  @Option(
+      names = "--assist",
+      description = "Also take 'hint', 'undo', 'save FILE' and 'load FILE'.")
   boolean assist;
 
   @Option(names = "--resume", paramLabel = "FILE", description = "Go on with a saved game.")
@@ -35,7 +37,7 @@ final class PlayCommand extends PloverCommand {
       game.restore(new SaveFiles(host).read(saved));
     }
     try (TimeKeeper timeKeeper = new TimeKeeper(host.files(), TimeKeeper::localTime)) {
-      return new Dialogue(host, game, timeKeeper, assist).play();
+      return new RoomsDialog(host, game, timeKeeper, assist).play();
     }
   }
 }

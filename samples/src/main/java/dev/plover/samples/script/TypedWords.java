@@ -1,25 +1,16 @@
 package dev.plover.samples.script;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Verdict;
+import dev.plover.samples.cli.GameWords;
+import dev.plover.samples.cli.GameWords.Outcome;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.SaveFiles;
-import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The words that a player may type at any prompt, in place of a number. */
-final class TypedWords {
-  enum Outcome {
-    NOT_A_WORD,
-    /** The player was answered, and the menu still stands. */
-    ANSWERED,
-    GAME_CHANGED
-  }
-
+final class TypedWords implements GameWords.Game {
   private static final String HELP =
       """
       Type the number of an option, or one of these words:
@@ -34,29 +25,34 @@ final class TypedWords {
   private final Host host;
   private final Screen screen;
   private final ScriptWorld world;
+  private final Menu shown;
 
-  TypedWords(Host host, Screen screen, ScriptWorld world) {
+  TypedWords(Host host, Screen screen, ScriptWorld world, Menu shown) {
     this.host = host;
     this.screen = screen;
     this.world = world;
+    this.shown = shown;
   }
 
-  Outcome obey(String line, Menu shown) {
-    int space = (line + " ").indexOf(' ');
-    String word = line.substring(0, space).toLowerCase(Locale.ROOT);
-    String rest = line.substring(space).strip();
-    if (word.equals("save") || word.equals("load")) {
-      return rest.isEmpty() ? answer("Which file? Type " + word + " FILE.") : useFile(word, rest);
+  Outcome obey(String line) {
+    if (line.equalsIgnoreCase("help")) {
+      screen.say(HELP);
+      return Outcome.ANSWERED;
     }
-    return switch (rest.isEmpty() ? word : "") {
-      case "help" -> answer(HELP);
-      case "hint" -> answer(hint(shown));
-      case "undo" -> world.undo() ? changed("Undone.") : answer("There is nothing to undo.");
-      default -> Outcome.NOT_A_WORD;
-    };
+    return new GameWords(host, world, this).obey(line);
   }
 
-  private String hint(Menu shown) {
+  @Override
+  public boolean undo() {
+    return world.undo();
+  }
+
+  @Override
+  public void hint() {
+    screen.say(hintText());
+  }
+
+  private String hintText() {
     Optional<Choice> hint = world.hint();
     if (hint.isEmpty()) {
       return world.solve().verdict() == Verdict.UNWINNABLE
@@ -71,31 +67,15 @@ final class TypedWords {
     return "Hint: " + hint.get().label() + numbers;
   }
 
-  /** A bad file is reported, and never costs the player the game. */
-  private Outcome useFile(String word, String typed) {
-    try {
-      Path file = SaveFiles.named(typed);
-      if (word.equals("load")) {
-        world.restore(new SaveFiles(host).read(file));
-        return changed("Loaded " + file + ".");
-      }
-      new SaveFiles(host).write(file, world.snapshot());
-      return answer("Saved to " + file + ".");
-    } catch (InvalidInputException cause) {
-      screen.say("Cannot " + word + "; the game is as it was.");
-      host.out().flush();
-      host.report(cause.diagnostics());
-      return Outcome.ANSWERED;
+  @Override
+  public void reply(GameWords.Reply reply, String subject) {
+    switch (reply) {
+      case UNDONE -> screen.tell("Undone.");
+      case NOTHING_TO_UNDO -> screen.say("There is nothing to undo.");
+      case FILE_NEEDED -> screen.say("Which file? Type " + subject + " FILE.");
+      case FILE_FAILED -> screen.say("Cannot " + subject + "; the game is as it was.");
+      case SAVED -> screen.say("Saved to " + subject + ".");
+      case LOADED -> screen.tell("Loaded " + subject + ".");
     }
-  }
-
-  private Outcome answer(String text) {
-    screen.say(text);
-    return Outcome.ANSWERED;
-  }
-
-  private Outcome changed(String text) {
-    screen.tell(text);
-    return Outcome.GAME_CHANGED;
   }
 }

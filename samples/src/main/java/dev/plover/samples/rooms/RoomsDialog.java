@@ -4,22 +4,22 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
 import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.GameWords;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.SaveFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** The adventure's prompts and replies. A connection's name wins over a command spelt the same. */
-final class Dialogue {
-  private static final String SAVE = "save ";
-
+/**
+ * The adventure's prompts and replies. A connection's name wins over a command spelled the same.
+ */
+final class RoomsDialog implements GameWords.Game {
   private final Host host;
   private final RoomGame game;
   private final TimeKeeper timeKeeper;
   private final boolean assist;
 
-  Dialogue(Host host, RoomGame game, TimeKeeper timeKeeper, boolean assist) {
+  RoomsDialog(Host host, RoomGame game, TimeKeeper timeKeeper, boolean assist) {
     this.host = host;
     this.game = game;
     this.timeKeeper = timeKeeper;
@@ -50,43 +50,55 @@ final class Dialogue {
 
   /** Acts on a line, and returns whether the location is to be shown again. */
   private boolean respond(String line) {
-    if (game.move(line) || (assist && line.equals("undo") && game.undo())) {
+    if (game.move(line)) {
       return true;
+    } else if (line.equals("time")) {
+      tellTime();
+      return false;
     }
+    GameWords.Outcome outcome =
+        assist ? new GameWords(host, game, this).obey(line) : GameWords.Outcome.NOT_A_WORD;
+    if (outcome == GameWords.Outcome.NOT_A_WORD) {
+      answer("HUH? I DON’T UNDERSTAND THAT ROOM. TRY AGAIN.");
+    }
+    return outcome != GameWords.Outcome.ANSWERED;
+  }
+
+  private void tellTime() {
     try {
-      Optional<String> answer = answer(line);
-      say(answer.orElse("HUH? I DON’T UNDERSTAND THAT ROOM. TRY AGAIN.") + "\n");
-      return answer.isEmpty();
+      answer(timeKeeper.tell());
     } catch (InvalidInputException unwritable) {
       // A read-only folder must not cost the player the game.
       host.out().flush();
       host.report(unwritable.diagnostics());
-      return false;
     }
   }
 
-  private Optional<String> answer(String command) {
-    if (command.equals("time")) {
-      return Optional.of(timeKeeper.tell());
-    } else if (!assist) {
-      return Optional.empty();
-    } else if (command.equals("hint")) {
-      return Optional.of(
-          game.hint().map(room -> "TRY " + room.name() + ".").orElse("NO WAY LEADS ON. TRY undo."));
-    } else if (command.equals("undo")) {
-      return Optional.of("THERE IS NOTHING TO UNDO.");
-    } else if ((command + " ").startsWith(SAVE)) {
-      return Optional.of(save((command + " ").substring(SAVE.length()).strip()));
-    }
-    return Optional.empty();
+  @Override
+  public boolean undo() {
+    return game.undo();
   }
 
-  private String save(String file) {
-    if (file.isEmpty()) {
-      return "SAVE WHERE? TRY save FILE.";
+  @Override
+  public void hint() {
+    answer(
+        game.hint().map(room -> "TRY " + room.name() + ".").orElse("NO WAY LEADS ON. TRY undo."));
+  }
+
+  @Override
+  public void reply(GameWords.Reply reply, String subject) {
+    switch (reply) {
+      case NOTHING_TO_UNDO -> answer("THERE IS NOTHING TO UNDO.");
+      case FILE_NEEDED ->
+          answer(
+              subject.equals("save") ? "SAVE WHERE? TRY save FILE." : "LOAD WHAT? TRY load FILE.");
+      case SAVED -> answer("SAVED.");
+      case UNDONE, LOADED, FILE_FAILED -> {} // The location, or the error, follows.
     }
-    new SaveFiles(host).write(SaveFiles.named(file), game.snapshot());
-    return "SAVED.";
+  }
+
+  private void answer(String text) {
+    say(text + "\n");
   }
 
   private void describe(Room room) {

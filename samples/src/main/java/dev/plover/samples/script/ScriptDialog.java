@@ -7,6 +7,7 @@ import dev.plover.api.script.Message;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Status;
 import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.GameWords;
 import dev.plover.samples.cli.Host;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -14,21 +15,19 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game at the console, in the original interpreter's words. */
-final class Dialogue {
+final class ScriptDialog {
   /** More digits than this could overflow, and are past the end of any menu. */
   private static final int MAX_DIGITS = 9;
 
   private final Host host;
   private final Screen screen;
   private final ScriptWorld world;
-  private final TypedWords words;
   private @Nullable ExitStatus ending;
 
-  Dialogue(Host host, Screen screen, ScriptWorld world) {
+  ScriptDialog(Host host, Screen screen, ScriptWorld world) {
     this.host = host;
     this.screen = screen;
     this.world = world;
-    words = new TypedWords(host, screen, world);
   }
 
   ExitStatus play() {
@@ -57,8 +56,8 @@ final class Dialogue {
         ending = ExitStatus.INPUT_ENDED;
         return;
       }
-      TypedWords.Outcome outcome = words.obey(line.get(), menu);
-      if (outcome == TypedWords.Outcome.NOT_A_WORD) {
+      GameWords.Outcome outcome = new TypedWords(host, screen, world, menu).obey(line.get());
+      if (outcome == GameWords.Outcome.NOT_A_WORD) {
         OptionalInt number = parseNumber(line.get());
         if (number.isEmpty()) {
           screen.tell("Invalid option");
@@ -68,7 +67,7 @@ final class Dialogue {
           pick(menu.entries().get(number.getAsInt() - 1));
         }
       }
-      if (outcome != TypedWords.Outcome.ANSWERED) {
+      if (outcome != GameWords.Outcome.ANSWERED) {
         return;
       }
     }

@@ -18,7 +18,7 @@ import java.util.Map;
  * Runs each common command once. The launcher records the classes that this loads, and has the JVM
  * archive them so that later commands start quickly.
  */
-final class Rehearsal {
+final class CdsTrainingRun {
   /** Loops for long enough to be translated, and calls a function. */
   private static final String PROGRAM =
       """
@@ -46,7 +46,7 @@ final class Rehearsal {
           "script check game.txt",
           "script play game.txt");
 
-  private Rehearsal() {}
+  private CdsTrainingRun() {}
 
   public static void main(String[] args) throws IOException {
     Plover.skipCostlyDefaults();

@@ -1,10 +1,11 @@
 package dev.plover.samples.maze;
 
-import dev.plover.api.InvalidInputException;
+import com.google.common.base.CharMatcher;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.Prompt;
 import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.GameWords;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.SaveFiles;
 import java.nio.file.Path;
@@ -13,14 +14,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a guide's prompts to a person, and their replies to the guide. */
-final class ConsoleDialogue {
-  private static final String SAVE = "save ";
-
+final class GuideDialog implements GameWords.Game {
   private final Host host;
   private final MazeGuide guide;
   private final @Nullable Path autosave;
 
-  ConsoleDialogue(Host host, MazeGuide guide, @Nullable Path autosave) {
+  GuideDialog(Host host, MazeGuide guide, @Nullable Path autosave) {
     this.host = host;
     this.guide = guide;
     this.autosave = autosave;
@@ -55,12 +54,8 @@ final class ConsoleDialogue {
     String lowered = reply.toLowerCase(Locale.ROOT);
     if (lowered.startsWith("y") || lowered.startsWith("n")) {
       guide.answer(lowered.startsWith("y"));
-    } else if (lowered.equals("undo")) {
-      undo();
-    } else if (lowered.startsWith(SAVE)) {
-      save(reply.substring(SAVE.length()).strip());
-    } else if (lowered.equals(SAVE.strip())) {
-      say("To keep your place, type save and the name of a file.");
+    } else {
+      new GameWords(host, guide, this).obey(reply);
     }
     return true;
   }
@@ -68,7 +63,7 @@ final class ConsoleDialogue {
   /** Blank lines in a file of answers mean nothing, as they do to the exercise's own program. */
   private @Nullable String readReply() {
     for (Optional<String> line = host.readLine(); line.isPresent(); line = host.readLine()) {
-      String reply = line.get().replace('\u00A0', ' ').strip();
+      String reply = CharMatcher.whitespace().trimFrom(line.get());
       if (!reply.isEmpty() || host.isTerminal()) {
         return reply;
       }
@@ -76,22 +71,35 @@ final class ConsoleDialogue {
     return null;
   }
 
-  private void undo() {
+  @Override
+  public boolean undo() {
     for (Instruction instruction : guide.wayBack()) {
       say(instruction.text());
     }
-    if (!guide.undo()) {
-      say("There is no answer to undo.");
-    }
+    return guide.undo();
   }
 
-  /** A save that fails must not end the walk that it was meant to keep. */
-  private void save(String name) {
-    try {
-      new SaveFiles(host).write(SaveFiles.named(name), guide.snapshot());
-      say("Saved. Go on from here with: plover maze guide --resume " + name);
-    } catch (InvalidInputException e) {
-      host.report(e.diagnostics());
+  @Override
+  public void hint() {
+    say("Only you can see the maze. Answer yes or no, or type undo.");
+  }
+
+  @Override
+  public void reply(GameWords.Reply reply, String subject) {
+    switch (reply) {
+      case NOTHING_TO_UNDO -> say("There is no answer to undo.");
+      case FILE_NEEDED ->
+          say(
+              (subject.equals("save") ? "To keep your place" : "To go on from a save")
+                  + ", type "
+                  + subject
+                  + " and the name of a file.");
+      case SAVED ->
+          say(
+              "Saved. Go on from here with: plover maze guide --resume "
+                  + (subject.contains(" ") ? '"' + subject + '"' : subject));
+      case LOADED -> say("Loaded. Stand where you stood when you saved.");
+      case UNDONE, FILE_FAILED -> {} // The earlier question, or the error, follows.
     }
   }
 

@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RehearsalTest {
+class CdsTrainingRunTest {
   /** The launcher ignores failures, and would quietly start those commands slower. */
   @Test
   void everyCommandSucceedsOrReachesItsPrompt(@TempDir Path directory) throws IOException {
-    assertThat(Rehearsal.perform(directory))
+    assertThat(CdsTrainingRun.perform(directory))
         .allSatisfy((command, status) -> assertThat(status).as(command).isIn(0, 6));
   }
 }

@@ -1,0 +1,2 @@
+/** The {@code plover} command's entry point. */
+package dev.plover.samples;
