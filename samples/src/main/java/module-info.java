@@ -19,6 +19,14 @@ module dev.plover.samples {
       info.picocli;
   opens dev.plover.samples.lc4 to
       info.picocli;
+  opens dev.plover.samples.lc4.driver to
+      info.picocli;
+  opens dev.plover.samples.lc4.run to
+      info.picocli;
+  opens dev.plover.samples.lc4.sim to
+      info.picocli;
+  opens dev.plover.samples.lc4.toolchain to
+      info.picocli;
   opens dev.plover.samples.maze to
       info.picocli;
   opens dev.plover.samples.rooms to

@@ -4,7 +4,7 @@ import dev.plover.samples.cli.Dispatcher;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.ParentCommand;
 import dev.plover.samples.lc4.Lc4Commands;
-import dev.plover.samples.lc4.LccCommand;
+import dev.plover.samples.lc4.toolchain.LccCommand;
 import dev.plover.samples.maze.MazeCommands;
 import dev.plover.samples.rooms.RoomsCommands;
 import dev.plover.samples.script.ScriptCommands;

@@ -1,6 +1,12 @@
 package dev.plover.samples.lc4;
 
 import dev.plover.samples.cli.ParentCommand;
+import dev.plover.samples.lc4.run.RunCommand;
+import dev.plover.samples.lc4.sim.SimCommand;
+import dev.plover.samples.lc4.toolchain.AssembleCommand;
+import dev.plover.samples.lc4.toolchain.CompileCommand;
+import dev.plover.samples.lc4.toolchain.DisassembleCommand;
+import dev.plover.samples.lc4.toolchain.LibraryCommand;
 import picocli.CommandLine.Command;
 
 /** The commands under {@code plover lc4}. */

@@ -4,7 +4,7 @@ import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.Route;
-import dev.plover.samples.display.Png;
+import dev.plover.samples.cli.Png;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;

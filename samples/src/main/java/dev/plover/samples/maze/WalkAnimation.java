@@ -6,7 +6,7 @@ import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.WalkReport;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.display.SystemTerminal;
+import dev.plover.samples.cli.SystemTerminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

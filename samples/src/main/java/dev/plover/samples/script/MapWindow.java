@@ -3,7 +3,7 @@ package dev.plover.samples.script;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.display.SystemTerminal;
+import dev.plover.samples.cli.SystemTerminal;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.jline.terminal.Size;

@@ -1,7 +1,7 @@
 package dev.plover.samples.wordle;
 
 import dev.plover.api.Source;
-import dev.plover.samples.lc4.ExportCommand;
+import dev.plover.samples.lc4.toolchain.ExportCommand;
 import java.util.List;
 import picocli.CommandLine.Command;
 

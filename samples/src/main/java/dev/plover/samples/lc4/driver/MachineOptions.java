@@ -1,0 +1,55 @@
+package dev.plover.samples.lc4.driver;
+
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Lc4Machine.Backend;
+import dev.plover.lc4.Lc4;
+import dev.plover.samples.cli.UsageException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that describe the machine itself: a picocli mixin. */
+public final class MachineOptions {
+  @Option(
+      names = "--mips",
+      paramLabel = "N",
+      description = "Run at most N million instructions a second. PennSim runs about 5.")
+  @Nullable Double mips;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "KIND",
+      description = "jit (the default) or interpreter.")
+  Backend engine = Backend.JIT;
+
+  @Option(names = "--unsigned-div", description = "Make DIV unsigned, as in PennSim 1.4.2.")
+  boolean unsignedDivision;
+
+  @Option(
+      names = {"-d", "--double-buffer"},
+      description = "Change the screen only when the program asks, as PennSim's -d does.")
+  boolean doubleBuffered;
+
+  public void validate() {
+    if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
+      throw new UsageException("--mips must be at least 0.000001, but is " + mips);
+    }
+  }
+
+  public static void checkMaxSteps(long maxSteps) {
+    if (maxSteps < 0) {
+      throw new UsageException("--max-steps must be 0 or more, but is " + maxSteps);
+    }
+  }
+
+  /** Returns the speed limit in millions of instructions a second, or 0 for none. */
+  public double speedLimit() {
+    return mips == null ? 0 : mips;
+  }
+
+  public Lc4Machine.Builder builder() {
+    return Lc4.machine()
+        .backend(engine)
+        .unsignedDivision(unsignedDivision)
+        .doubleBuffered(doubleBuffered);
+  }
+}

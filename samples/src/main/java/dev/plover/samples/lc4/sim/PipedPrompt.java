@@ -1,0 +1,90 @@
+package dev.plover.samples.lc4.sim;
+
+import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.samples.cli.Host;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+
+/** Commands from a pipe or a file, with no prompt shown. Each waits for the one before it. */
+final class PipedPrompt implements Prompt {
+  private final Host host;
+  private final BooleanSupplier hasWindow;
+  private @Nullable CompletableFuture<Optional<String>> readAhead;
+  private @Nullable Object usualHandler;
+  private volatile boolean signalled;
+  private boolean interrupted;
+
+  PipedPrompt(Host host, BooleanSupplier hasWindow) {
+    this.host = host;
+    this.hasWindow = hasWindow;
+  }
+
+  @Override
+  public Optional<String> readLine(Lc4Simulator simulator) {
+    // With no command running, Ctrl-C ends the process as usual.
+    close();
+    Optional<String> line = readAhead == null ? host.readLine() : join(readAhead);
+    readAhead = null;
+    interrupted &= line.isEmpty();
+    return line;
+  }
+
+  @Override
+  public void attend(Lc4Simulator simulator, boolean keysWanted) {
+    if (usualHandler == null) {
+      usualHandler = Signals.register("INT", () -> signalled = true);
+    }
+    if (signalled) {
+      signalled = false;
+      interrupted = true;
+      simulator.interrupt();
+    } else if (nextLine().isDone() && join(nextLine()).filter(Prompt::isStop).isPresent()) {
+      readAhead = null;
+      simulator.interrupt();
+    }
+  }
+
+  /** A window is waited for only while the pipe is open and has nothing more to say. */
+  @Override
+  public boolean keysMayCome() {
+    return hasWindow.getAsBoolean() && !nextLine().isDone();
+  }
+
+  @Override
+  public boolean endedByInterrupt() {
+    return interrupted;
+  }
+
+  @Override
+  public void close() {
+    if (usualHandler != null) {
+      Signals.unregister("INT", usualHandler);
+      usualHandler = null;
+    }
+  }
+
+  private CompletableFuture<Optional<String>> nextLine() {
+    if (readAhead == null) {
+      readAhead = CompletableFuture.supplyAsync(host::readLine, PipedPrompt::startDaemon);
+    }
+    return readAhead;
+  }
+
+  private static void startDaemon(Runnable task) {
+    Thread thread = new Thread(task, "plover-commands");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private static Optional<String> join(CompletableFuture<Optional<String>> line) {
+    try {
+      return line.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+}

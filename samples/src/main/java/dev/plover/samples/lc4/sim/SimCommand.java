@@ -1,0 +1,134 @@
+package dev.plover.samples.lc4.sim;
+
+import dev.plover.api.Source;
+import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.api.lc4.Program;
+import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.StandardOutput;
+import dev.plover.samples.cli.UsageException;
+import dev.plover.samples.lc4.driver.MachineOptions;
+import dev.plover.samples.lc4.driver.Pacer;
+import dev.plover.samples.lc4.driver.WallClock;
+import dev.plover.samples.lc4.toolchain.CompilerOptions;
+import dev.plover.samples.lc4.toolchain.ProgramFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "sim",
+    description = "Take PennSim's commands, and the debugger's, from a script and then a prompt.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  plover lc4 sim -s WordleScript.txt",
+      "  plover lc4 sim -t --strict --max-steps 10000000 -s checks.txt < /dev/null",
+      "  plover lc4 sim hello.c"
+    })
+public final class SimCommand extends PloverCommand {
+  @Parameters(
+      paramLabel = "FILE",
+      description =
+          "C, assembly and object files to load first, as 'lc4 run' would. Without any, the"
+              + " machine is empty, as PennSim's is.")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = {"-s", "--script"},
+      paramLabel = "SCRIPT",
+      description = "Carry out this file's commands first.")
+  @Nullable Path script;
+
+  @Option(
+      names = {"-t", "--text"},
+      description = "Open no window.")
+  boolean textOnly;
+
+  @Option(
+      names = "--strict",
+      description = "Exit with status 1 after any failed check, failed command or fault.")
+  boolean strict;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description =
+          "Run at most N instructions in all, and exit with status 5 if that cut a command short."
+              + " The timer then counts instructions, so that the run repeats exactly.")
+  @Nullable Long maxSteps;
+
+  @Mixin MachineOptions options = new MachineOptions();
+
+  @Mixin CompilerOptions compiler = new CompilerOptions();
+
+  @Option(
+      names = {"-pipeline", "-lc3"},
+      description = "Accepted and ignored, as by PennSim.")
+  boolean ignored;
+
+  @Option(names = "-p37x", hidden = true)
+  boolean otherInstructionSet;
+
+  @Override
+  protected ExitStatus run(Host host) {
+    validate();
+    Source commands = script == null ? null : host.files().readSource(script);
+    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
+    try (SimSession session = new SimSession(host, textOnly)) {
+      Lc4Simulator simulator =
+          session
+              .simulator()
+              .machine(newMachine(session, programs))
+              .maxSteps(maxSteps == null ? Long.MAX_VALUE : maxSteps)
+              .build();
+      try (simulator) {
+        if (commands != null) {
+          simulator.submit(commands);
+        }
+        session.run(simulator, new Pacer(options.speedLimit()));
+      } catch (StandardOutput.Failure e) {
+        // A check that failed before the reader left has still failed.
+        if (!e.isClosedPipe()) {
+          throw e;
+        }
+      }
+      return session.endedByInterrupt() ? ExitStatus.INTERRUPTED : statusOf(simulator);
+    }
+  }
+
+  private void validate() {
+    options.validate();
+    if (maxSteps != null) {
+      MachineOptions.checkMaxSteps(maxSteps);
+    }
+    if (otherInstructionSet) {
+      throw new UsageException("can't specify more than one ISA; only LC4 is simulated");
+    }
+  }
+
+  private Lc4Machine newMachine(SimSession session, List<Program> programs) {
+    boolean asRunWould = !programs.isEmpty();
+    Lc4Machine.Builder builder = options.builder().bundledOs(asRunWould).haltAtFfee(asRunWould);
+    if (session.isAttended() && maxSteps == null) {
+      builder.clock(new WallClock());
+    }
+    Lc4Machine machine = session.connect(builder);
+    programs.forEach(machine::load);
+    return machine;
+  }
+
+  private ExitStatus statusOf(Lc4Simulator simulator) {
+    if (simulator.ranOutOfSteps()) {
+      return ExitStatus.BUDGET_SPENT;
+    }
+    return strict && simulator.failures() > 0 ? ExitStatus.NO : ExitStatus.SUCCESS;
+  }
+}

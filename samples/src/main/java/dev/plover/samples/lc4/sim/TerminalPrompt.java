@@ -1,0 +1,145 @@
+package dev.plover.samples.lc4.sim;
+
+import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.SystemTerminal;
+import dev.plover.samples.lc4.display.TerminalKeys;
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A prompt with editing, history and completion. Lines typed while a command runs are commands,
+ * until the program looks for a key; from then on each key is the program's.
+ */
+final class TerminalPrompt implements Prompt {
+  private final Host host;
+  private final Transcript transcript;
+  private final BooleanSupplier hasWindow;
+  private final Terminal terminal;
+  private final StringBuilder typedLine = new StringBuilder();
+  private @Nullable LineReader editor;
+  private @Nullable Attributes beforeKeys;
+  private volatile boolean signalled;
+
+  TerminalPrompt(Host host, Transcript transcript, BooleanSupplier hasWindow) {
+    this.host = host;
+    this.transcript = transcript;
+    this.hasWindow = hasWindow;
+    try {
+      terminal = SystemTerminal.openWithSignals();
+    } catch (IOException e) {
+      throw SystemTerminal.unusable(e);
+    }
+    terminal.handle(Terminal.Signal.INT, signal -> signalled = true);
+  }
+
+  @Override
+  public Optional<String> readLine(Lc4Simulator simulator) {
+    stopReadingKeys();
+    transcript.endLine();
+
+    if (editor == null) {
+      editor = newEditor(simulator);
+    }
+    try {
+      return Optional.of(editor.readLine("==> "));
+    } catch (UserInterruptException lineAbandoned) {
+      return Optional.of("");
+    } catch (EndOfFileException | IOError ended) {
+      return Optional.empty();
+    } finally {
+      signalled = false;
+    }
+  }
+
+  @Override
+  public void attend(Lc4Simulator simulator, boolean keysWanted) {
+    if (signalled) {
+      signalled = false;
+      // The terminal has echoed ^C.
+      transcript.print("\n");
+      simulator.interrupt();
+      return;
+    }
+    if (keysWanted && beforeKeys == null) {
+      startReadingKeys();
+    }
+    String typed;
+    try {
+      typed = TerminalKeys.readWaiting(terminal.reader());
+    } catch (IOException e) {
+      throw SystemTerminal.unusable(e);
+    }
+    if (keysWanted) {
+      transcript.keys().add(typed);
+    }
+    typedLine.append(typed);
+    for (int end = typedLine.indexOf("\n"); end >= 0; end = typedLine.indexOf("\n")) {
+      String line = typedLine.substring(0, end);
+      typedLine.delete(0, end + 1);
+      // Where the window can give the program that word, the terminal keeps it for us.
+      if (!keysWanted || (hasWindow.getAsBoolean() && Prompt.isStop(line))) {
+        simulator.submit(line);
+      }
+    }
+  }
+
+  @Override
+  public boolean keysMayCome() {
+    return true;
+  }
+
+  @Override
+  public void close() {
+    try {
+      stopReadingKeys();
+      terminal.close();
+    } catch (IOException | IOError gone) {
+      // A terminal that has hung up needs no restoring.
+    }
+  }
+
+  private void startReadingKeys() {
+    beforeKeys = terminal.enterRawMode();
+    Attributes raw = terminal.getAttributes();
+    raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+    terminal.setAttributes(raw);
+  }
+
+  private void stopReadingKeys() {
+    typedLine.setLength(0);
+    if (beforeKeys != null) {
+      terminal.setAttributes(beforeKeys);
+      beforeKeys = null;
+    }
+  }
+
+  private LineReader newEditor(Lc4Simulator simulator) {
+    // Commands have no quotes or escapes, and '!' is an operator.
+    DefaultParser words = new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]);
+    LineReaderBuilder builder =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .parser(words)
+            .completer(new CommandCompleter(simulator, host.files()))
+            .option(LineReader.Option.CASE_INSENSITIVE, true)
+            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
+    Path home = Path.of(System.getProperty("user.home", ""));
+    if (home.isAbsolute() && Files.isWritable(home)) {
+      builder.variable(LineReader.HISTORY_FILE, home.resolve(".plover_history"));
+    }
+    return builder.build();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.plover.samples.lc4.toolchain;
+
+import dev.plover.api.lc4.CCompiler;
+import dev.plover.lc4.Lc4;
+import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.UsageException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options of every command that compiles C. */
+public final class CompilerOptions {
+  @Option(
+      names = "-g",
+      description = "Compile C for debugging: with source lines, and no inlining.")
+  boolean debug;
+
+  @Option(names = "-O0", description = "Do not optimise C: keep every variable in lcc's frame.")
+  boolean unoptimised;
+
+  @Option(names = "--lcc", description = "Compile / and %% to a bare DIV and MOD, as lcc does.")
+  boolean lcc;
+
+  @Option(names = "-I", paramLabel = "DIR", description = "Look in this folder for included files.")
+  List<Path> includeFolders = new ArrayList<>();
+
+  @Option(names = "-D", paramLabel = "NAME[=V]", description = "Define a macro (default value: 1).")
+  List<String> macros = new ArrayList<>();
+
+  public CCompiler compiler(Host host) {
+    CCompiler.Builder builder =
+        Lc4.compiler()
+            .debug(debug)
+            .optimize(!unoptimised)
+            .lccCompatible(lcc)
+            .includes(new IncludedFiles(host.files(), includeFolders));
+    for (String macro : macros) {
+      int equals = macro.indexOf('=');
+      try {
+        builder.define(
+            equals < 0 ? macro : macro.substring(0, equals),
+            equals < 0 ? "1" : macro.substring(equals + 1));
+      } catch (IllegalArgumentException e) {
+        throw new UsageException("-D takes NAME or NAME=VALUE on one line, not '" + macro + "'");
+      }
+    }
+    return builder.build();
+  }
+}
