@@ -12,9 +12,9 @@ import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.lower.Globals;
+import dev.plover.lc4.c.report.LineIndex;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
-import dev.plover.lc4.c.report.SourceLines;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayDeque;
@@ -84,7 +84,7 @@ final class UnitWriter {
       Reporter reporter) {
     FileLabels labels = new FileLabels(programLabels, source.name());
     nameExternals(labels);
-    SourceLines lines = new SourceLines();
+    LineIndex lines = new LineIndex();
     FunctionText functionText = new FunctionText(labels, lines, lineInfo);
     List<Piece> code = new ArrayList<>();
     List<Piece> data = new ArrayList<>();
@@ -101,7 +101,7 @@ final class UnitWriter {
       }
       if (global.isExternal()) {
         Position at = symbol.defined || symbol.firstUse == null ? symbol.position : symbol.firstUse;
-        boolean tentative = symbol.defined && function == null && symbol.initials == null;
+        boolean tentative = symbol.defined && function == null && symbol.initializers == null;
         (symbol.defined ? defined : referenced)
             .add(
                 new ExternalName(

@@ -86,7 +86,7 @@ final class Operands {
   }
 
   private void arithmetic(Binary binary) {
-    if (binary.op.commutes() && binary.operands[0] instanceof Constant) {
+    if (binary.op.isCommutative() && binary.operands[0] instanceof Constant) {
       binary.become(binary.op, binary.operands[1], binary.operands[0]);
     }
     Op op = binary.op;
@@ -162,7 +162,7 @@ final class Operands {
       branch.condition =
           branch.condition == Condition.ABOVE
               ? Condition.NOT_EQUAL
-              : branch.condition == Condition.NOT_ABOVE ? Condition.EQUAL : branch.condition;
+              : branch.condition == Condition.BELOW_OR_EQUAL ? Condition.EQUAL : branch.condition;
     }
   }
 

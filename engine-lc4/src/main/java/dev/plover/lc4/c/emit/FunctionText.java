@@ -2,8 +2,8 @@ package dev.plover.lc4.c.emit;
 
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Registers;
+import dev.plover.lc4.c.report.LineIndex;
 import dev.plover.lc4.c.report.Position;
-import dev.plover.lc4.c.report.SourceLines;
 import dev.plover.lc4.isa.Opcode;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,10 +17,10 @@ public final class FunctionText {
   private static final int MAX_COMMENT = 100;
 
   private final FileLabels labels;
-  private final SourceLines sources;
+  private final LineIndex sources;
   private final boolean lineInfo;
 
-  public FunctionText(FileLabels labels, SourceLines sources, boolean lineInfo) {
+  public FunctionText(FileLabels labels, LineIndex sources, boolean lineInfo) {
     this.labels = labels;
     this.sources = sources;
     this.lineInfo = lineInfo;

@@ -32,7 +32,7 @@ final class Calls {
   private static List<Expr> operandsOf(Expr expression) {
     if (expression instanceof Expr.Dereference dereference) {
       return List.of(dereference.pointer());
-    } else if (expression instanceof Expr.Selection selection) {
+    } else if (expression instanceof Expr.MemberAccess selection) {
       return List.of(selection.object());
     } else if (expression instanceof Expr.AddressOf address) {
       return List.of(address.object());
@@ -46,9 +46,9 @@ final class Calls {
       return List.of(choice.test(), choice.then(), choice.otherwise());
     } else if (expression instanceof Expr.Assignment assignment) {
       return List.of(assignment.target(), assignment.value());
-    } else if (expression instanceof Expr.Update update) {
+    } else if (expression instanceof Expr.CompoundAssignment update) {
       return List.of(update.target(), update.value());
     }
-    return expression instanceof Expr.Sequence sequence ? sequence.operands() : List.of();
+    return expression instanceof Expr.Comma sequence ? sequence.operands() : List.of();
   }
 }

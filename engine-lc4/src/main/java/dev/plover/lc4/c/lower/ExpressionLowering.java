@@ -62,15 +62,15 @@ final class ExpressionLowering {
       return choice(choice.test(), choice.then(), choice.otherwise());
     } else if (expression instanceof Expr.Assignment assignment) {
       return assignment(assignment);
-    } else if (expression instanceof Expr.Update update) {
+    } else if (expression instanceof Expr.CompoundAssignment update) {
       return update(update);
-    } else if (expression instanceof Expr.Old) {
+    } else if (expression instanceof Expr.OldValue) {
       Updated updated = updates.element();
       updated.old = code.copyOf(places.read(updated.place));
       return updated.old;
     } else if (expression instanceof Expr.Call call) {
       return call(call);
-    } else if (expression instanceof Expr.Sequence sequence) {
+    } else if (expression instanceof Expr.Comma sequence) {
       return value(lastOf(sequence));
     }
     return expression.type().isScalar()
@@ -91,7 +91,7 @@ final class ExpressionLowering {
         code.start(next);
       }
       test(operands.get(operands.size() - 1), then, otherwise);
-    } else if (expression instanceof Expr.Sequence sequence) {
+    } else if (expression instanceof Expr.Comma sequence) {
       test(lastOf(sequence), then, otherwise);
     } else {
       code.branch(Condition.NOT_EQUAL, value(expression), Constant.ZERO, then, otherwise);
@@ -132,7 +132,7 @@ final class ExpressionLowering {
         offset = step.value();
       }
       return new Place.InMemory(value(pointer), offset, objectPointedInto(pointer), isVolatile);
-    } else if (expression instanceof Expr.Selection selection) {
+    } else if (expression instanceof Expr.MemberAccess selection) {
       Member member = selection.member();
       Place.InMemory whole = memory(selection.object());
       Place.InMemory part =
@@ -154,7 +154,7 @@ final class ExpressionLowering {
         return null;
       }
       rest = address.object();
-      while (rest instanceof Expr.Selection selection) {
+      while (rest instanceof Expr.MemberAccess selection) {
         rest = selection.object();
       }
       if (!(rest instanceof Expr.Dereference dereference)) {
@@ -223,7 +223,7 @@ final class ExpressionLowering {
     return result;
   }
 
-  private Expr lastOf(Expr.Sequence sequence) {
+  private Expr lastOf(Expr.Comma sequence) {
     List<Expr> operands = sequence.operands();
     for (Expr operand : operands.subList(0, operands.size() - 1)) {
       value(operand);
@@ -255,12 +255,12 @@ final class ExpressionLowering {
     return places.addressOf(to);
   }
 
-  private Value update(Expr.Update update) {
+  private Value update(Expr.CompoundAssignment update) {
     Updated updated = new Updated(place(update.target()));
     updates.push(updated);
     Value stored = places.write(updated.place, value(update.value()));
     updates.pop();
-    return update.yieldsOld() ? updated.old : stored;
+    return update.postfix() ? updated.old : stored;
   }
 
   private Value call(Expr.Call call) {

@@ -6,7 +6,7 @@ import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Constant;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Value;
-import dev.plover.lc4.c.tree.Initial;
+import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.StaticValue;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.tree.TranslationUnit;
@@ -21,11 +21,11 @@ public final class Globals {
   private final Map<Symbol, Global> bySymbol = new LinkedHashMap<>();
 
   public Globals(TranslationUnit unit) {
-    for (Symbol symbol : unit.lasting()) {
+    for (Symbol symbol : unit.staticSymbols()) {
       bySymbol.put(symbol, new Global(symbol));
     }
     for (Global global : bySymbol.values()) {
-      List<Initial> initials = global.symbol.initials;
+      List<Initializer> initials = global.symbol.initializers;
       if (initials != null) {
         fill(global, initials);
       }
@@ -42,7 +42,7 @@ public final class Globals {
   }
 
   /** Returns a new unnamed object, from which a local variable can be copied. */
-  Global template(Symbol variable, List<Initial> constants) {
+  Global template(Symbol variable, List<Initializer> constants) {
     Symbol symbol = new Symbol("", Symbol.Kind.STATIC, variable.type, variable.position);
     symbol.defined = true;
     Global global = new Global(symbol);
@@ -51,8 +51,8 @@ public final class Globals {
     return global;
   }
 
-  private void fill(Global global, List<Initial> initials) {
-    for (Initial initial : initials) {
+  private void fill(Global global, List<Initializer> initials) {
+    for (Initializer initial : initials) {
       StaticValue known = requireNonNull(StaticValue.of(initial.value()));
       Symbol base = known.base();
       Value word =

@@ -2,7 +2,7 @@ package dev.plover.lc4.c.lower;
 
 import dev.plover.lc4.c.ir.Constant;
 import dev.plover.lc4.c.tree.Expr;
-import dev.plover.lc4.c.tree.Initial;
+import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Member;
 import java.util.ArrayList;
@@ -30,16 +30,16 @@ final class InitialiserLowering {
     this.expressions = expressions;
   }
 
-  void initialise(Symbol variable, List<Initial> initials) {
+  void initialise(Symbol variable, List<Initializer> initials) {
     Place place = variables.of(variable);
     if (!(place instanceof Place.InMemory whole)) {
       expressions.assign(place, initials.get(0).value());
       return;
     }
-    List<Initial> constants = new ArrayList<>();
-    List<Initial> others = new ArrayList<>();
+    List<Initializer> constants = new ArrayList<>();
+    List<Initializer> others = new ArrayList<>();
     BitSet computed = new BitSet();
-    for (Initial initial : initials) {
+    for (Initializer initial : initials) {
       // A constant that overrides something computed has to come after it.
       if (initial.value() instanceof Expr.Constant && !computed.get(initial.offset())) {
         constants.add(initial);
@@ -58,10 +58,10 @@ final class InitialiserLowering {
     }
   }
 
-  private void clearGaps(Place.InMemory whole, int size, List<Initial> initials) {
+  private void clearGaps(Place.InMemory whole, int size, List<Initializer> initials) {
     BitSet gaps = new BitSet();
     gaps.set(0, size);
-    for (Initial initial : initials) {
+    for (Initializer initial : initials) {
       if (initial.bitField() == null) {
         gaps.clear(initial.offset(), initial.offset() + initial.value().type().size());
       }
@@ -76,8 +76,8 @@ final class InitialiserLowering {
     }
   }
 
-  private void set(Place.InMemory whole, List<Initial> initials) {
-    for (Initial initial : initials) {
+  private void set(Place.InMemory whole, List<Initializer> initials) {
+    for (Initializer initial : initials) {
       Place.InMemory part = whole.plus(initial.offset());
       Member field = initial.bitField();
       expressions.assign(field == null ? part : new Place.InBits(part, field), initial.value());

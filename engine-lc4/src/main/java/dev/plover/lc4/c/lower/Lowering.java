@@ -54,12 +54,12 @@ public final class Lowering {
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Compound compound) {
       compound(compound.statements());
-    } else if (statement instanceof Stmt.Evaluate evaluate) {
+    } else if (statement instanceof Stmt.Expression evaluate) {
       code.position = evaluate.position();
       expressions.value(evaluate.expression());
-    } else if (statement instanceof Stmt.Initialise initialise) {
+    } else if (statement instanceof Stmt.Initialize initialise) {
       code.position = initialise.position();
-      initialisers.initialise(initialise.variable(), initialise.initials());
+      initialisers.initialise(initialise.variable(), initialise.initializers());
     } else if (statement instanceof Stmt.If choice) {
       ifChain(choice);
     } else if (statement instanceof Stmt.Loop loop) {
@@ -114,7 +114,7 @@ public final class Lowering {
 
   private void loop(Stmt.Loop loop) {
     Block top = new Block();
-    Block exit = blockAt(loop.exit());
+    Block exit = blockAt(loop.breakLabel());
     code.start(top);
     if (loop.testsFirst()) {
       Block body = new Block();
@@ -123,7 +123,7 @@ public final class Lowering {
       code.start(body);
     }
     statement(loop.body());
-    code.start(blockAt(loop.next()));
+    code.start(blockAt(loop.continueLabel()));
     statement(loop.step());
     if (loop.testsFirst()) {
       code.jump(top);
@@ -138,7 +138,8 @@ public final class Lowering {
     shareBlocksOfAdjacentLabels(choice.body());
     code.position = choice.position();
     SwitchLowering cases =
-        new SwitchLowering(code, expressions.value(choice.selector()), blockAt(choice.otherwise()));
+        new SwitchLowering(
+            code, expressions.value(choice.selector()), blockAt(choice.defaultLabel()));
     for (Map.Entry<Integer, Stmt.Label> entry : choice.cases().entrySet()) {
       cases.add(entry.getKey(), blockAt(entry.getValue()));
     }

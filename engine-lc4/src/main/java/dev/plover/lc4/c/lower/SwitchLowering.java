@@ -73,10 +73,10 @@ final class SwitchLowering {
       if (range.low() == range.high()) {
         leaveIf(Condition.EQUAL, selector, range.low(), range.target());
       } else if (range.low() == floor) {
-        leaveIf(Condition.AT_MOST, selector, range.high(), range.target());
+        leaveIf(Condition.LESS_OR_EQUAL, selector, range.high(), range.target());
       } else {
         leaveIf(
-            Condition.NOT_ABOVE,
+            Condition.BELOW_OR_EQUAL,
             code.binary(Op.ADD, selector, -range.low()),
             range.high() - range.low(),
             range.target());

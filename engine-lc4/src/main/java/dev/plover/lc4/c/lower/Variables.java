@@ -19,7 +19,7 @@ final class Variables {
   }
 
   Place of(Symbol variable) {
-    if (variable.isLasting()) {
+    if (variable.hasStaticStorage()) {
       return Place.InMemory.of(globals.of(variable), variable.type.isVolatile());
     }
     Place place = places.get(variable);

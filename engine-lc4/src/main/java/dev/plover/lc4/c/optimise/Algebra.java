@@ -18,7 +18,7 @@ final class Algebra {
 
   /** Returns what an operation is known to give; or null, having perhaps made it cheaper. */
   static @Nullable Value simplify(Binary binary) {
-    if (binary.op.commutes() && rank(binary.operands[0]) > rank(binary.operands[1])) {
+    if (binary.op.isCommutative() && rank(binary.operands[0]) > rank(binary.operands[1])) {
       binary.become(binary.op, binary.operands[1], binary.operands[0]);
     }
     Value left = binary.operands[0];

@@ -55,7 +55,7 @@ final class ShiftExpansion {
     Collections.addAll(
         test.instructions,
         new Binary(at, count, Op.ADD, count, new Constant(-1)),
-        new Branch(at, Condition.AT_LEAST, count, Constant.ZERO, step, after));
+        new Branch(at, Condition.GREATER_OR_EQUAL, count, Constant.ZERO, step, after));
     Collections.addAll(
         step.instructions,
         new Binary(at, value, shift.op, value, Constant.ONE),

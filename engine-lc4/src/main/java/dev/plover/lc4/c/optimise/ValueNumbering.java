@@ -117,7 +117,8 @@ final class ValueNumbering {
     Value[] x = a.operands;
     Value[] y = b.operands;
     return a.op == b.op
-        && (Arrays.equals(x, y) || (a.op.commutes() && x[0].equals(y[1]) && x[1].equals(y[0])));
+        && (Arrays.equals(x, y)
+            || (a.op.isCommutative() && x[0].equals(y[1]) && x[1].equals(y[0])));
   }
 
   private void access(Access access) {

@@ -71,7 +71,8 @@ final class Accesses {
       Structure structure = object.type().structure();
       Member member = structure.members().get(indexOf(structure, name));
       object =
-          new Expr.Selection(member.type().qualified(object.type().qualifiers()), object, member);
+          new Expr.MemberAccess(
+              member.type().qualified(object.type().qualifiers()), object, member);
       if (!member.name().isEmpty()) {
         return object;
       }
@@ -98,9 +99,9 @@ final class Accesses {
   Expr update(String operator, Expr target, Expr operand, boolean yieldsOld, Position at) {
     checkModifiable(target, at);
     Type type = target.type().unqualified();
-    Expr old = new Expr.Old(type.isInteger() ? conversions.promoted(target) : type);
+    Expr old = new Expr.OldValue(type.isInteger() ? conversions.promoted(target) : type);
     Expr value = operators.binary(operator, old, operand, at);
-    return new Expr.Update(
+    return new Expr.CompoundAssignment(
         type, target, conversions.assigned(value, type, at, "the assignment"), yieldsOld);
   }
 
@@ -165,11 +166,11 @@ final class Accesses {
   }
 
   static boolean isBitField(Expr expression) {
-    return expression instanceof Expr.Selection selection && selection.member().isBitField();
+    return expression instanceof Expr.MemberAccess selection && selection.member().isBitField();
   }
 
   private static boolean isLvalue(Expr expression) {
-    return expression instanceof Expr.Selection selection
+    return expression instanceof Expr.MemberAccess selection
         ? isLvalue(selection.object())
         : expression instanceof Expr.Variable || expression instanceof Expr.Dereference;
   }

@@ -55,8 +55,8 @@ final class Conversions {
     Expr source =
         integer instanceof Expr.Assignment assignment
             ? assignment.target()
-            : integer instanceof Expr.Update update ? update.target() : integer;
-    if (source instanceof Expr.Selection selection
+            : integer instanceof Expr.CompoundAssignment update ? update.target() : integer;
+    if (source instanceof Expr.MemberAccess selection
         && selection.member().isBitField()
         && selection.member().width() < Short.SIZE) {
       return Type.INT;

@@ -1,9 +1,9 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
-import dev.plover.lc4.c.tree.Initial;
+import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Type;
@@ -61,7 +61,7 @@ final class DeclarationParser {
         throw reporter.abandon(name.position(), name.describe() + " cannot have an initialiser");
       }
       if (symbol.typeUnknown) {
-        throw new Abandoned();
+        throw new ParseException();
       }
       initialise(symbol, name, code);
     } else if (isObject && !elsewhere && !symbol.defined) {
@@ -101,7 +101,7 @@ final class DeclarationParser {
   }
 
   private void initialise(Symbol symbol, Token name, List<Stmt> code) {
-    if (symbol.initials != null) {
+    if (symbol.initializers != null) {
       reporter.error(
           name.position(), name.describe() + " is already defined" + Scopes.where(symbol));
     }
@@ -109,12 +109,12 @@ final class DeclarationParser {
     if (!symbol.type.isArray()) {
       checkComplete(symbol);
     }
-    List<Initial> initials = new InitialiserParser(context, symbol).parse();
+    List<Initializer> initials = new InitializerParser(context, symbol).parse();
     symbol.defined = true;
-    if (symbol.isLasting()) {
-      symbol.initials = initials;
+    if (symbol.hasStaticStorage()) {
+      symbol.initializers = initials;
     } else {
-      code.add(new Stmt.Initialise(name.position(), symbol, initials));
+      code.add(new Stmt.Initialize(name.position(), symbol, initials));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Expr;
@@ -118,7 +118,7 @@ final class DeclaratorParser {
   private Derivation arrayCalled(Token name) {
     try {
       return array();
-    } catch (Abandoned e) {
+    } catch (ParseException e) {
       context.scopes.excuse(name.text());
       throw e;
     }

@@ -2,7 +2,7 @@ package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Literals;
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Expr;
@@ -46,7 +46,7 @@ final class ExpressionParser {
       last = context.conversions.value(assignment(), tokens.position());
       operands.add(last);
     }
-    return new Expr.Sequence(last.type(), operands);
+    return new Expr.Comma(last.type(), operands);
   }
 
   // assignment = conditional (assignment-operator assignment)?
@@ -298,10 +298,10 @@ final class ExpressionParser {
                 + " is not declared"
                 + StandardNames.advice(name.text(), context.scopes));
       }
-      throw new Abandoned();
+      throw new ParseException();
     }
     if (symbol.typeUnknown) {
-      throw new Abandoned();
+      throw new ParseException();
     }
     return switch (symbol.kind) {
       case TYPEDEF ->

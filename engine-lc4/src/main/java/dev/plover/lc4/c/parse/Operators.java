@@ -81,9 +81,9 @@ final class Operators {
       case "==" -> Condition.EQUAL;
       case "!=" -> Condition.NOT_EQUAL;
       case "<" -> Condition.LESS;
-      case "<=" -> Condition.AT_MOST;
+      case "<=" -> Condition.LESS_OR_EQUAL;
       case ">" -> Condition.GREATER;
-      case ">=" -> Condition.AT_LEAST;
+      case ">=" -> Condition.GREATER_OR_EQUAL;
       default -> null;
     };
   }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.Source;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.FunctionDefinition;
 import dev.plover.lc4.c.tree.Stmt;
@@ -48,7 +48,7 @@ public final class Parser {
     while (!tokens.peek().isEnd()) {
       try {
         externalDeclaration();
-      } catch (Abandoned e) {
+      } catch (ParseException e) {
         tokens.recover(0);
       }
     }

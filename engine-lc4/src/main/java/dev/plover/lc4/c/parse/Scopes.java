@@ -133,7 +133,7 @@ final class Scopes {
   Symbol declare(Token name, Symbol.Kind kind, Type type) {
     Symbol symbol = newSymbol(name.text(), kind, type, name.position());
     bind(name, symbol);
-    if (symbol.isLasting()) {
+    if (symbol.hasStaticStorage()) {
       lasting.add(symbol);
     }
     return symbol;

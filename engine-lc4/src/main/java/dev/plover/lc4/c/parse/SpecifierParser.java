@@ -1,7 +1,7 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.types.Type;
@@ -108,7 +108,7 @@ final class SpecifierParser {
     return new Specifiers(type.qualified(qualifiers), storage, inline, unknown);
   }
 
-  private Abandoned twoTypes(Token token) {
+  private ParseException twoTypes(Token token) {
     return reporter.abandon(
         token.position(), token.describe() + " follows another type; is a ';' missing before it?");
   }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Expr;
@@ -81,7 +81,7 @@ final class StatementParser {
         if (!tokens.at("}")) {
           statements.add(atDeclaration() ? declarations.local() : unlabelled());
         }
-      } catch (Abandoned e) {
+      } catch (ParseException e) {
         tokens.recover(braces);
       }
     }
@@ -197,7 +197,7 @@ final class StatementParser {
   private Stmt optionalExpression(String end) {
     return tokens.at(end)
         ? Stmt.EMPTY
-        : new Stmt.Evaluate(tokens.position(), context.expressions().expression());
+        : new Stmt.Expression(tokens.position(), context.expressions().expression());
   }
 
   private Expr test() {
@@ -240,7 +240,7 @@ final class StatementParser {
       Stmt step = optionalExpression(")");
       tokens.expect(")");
       return new Stmt.Compound(List.of(start, loop(at, test, step)));
-    } catch (Abandoned e) {
+    } catch (ParseException e) {
       // The header's own semicolons would stop recovery too early.
       while (tokens.position().line() == at.line()
           && !tokens.at("{")

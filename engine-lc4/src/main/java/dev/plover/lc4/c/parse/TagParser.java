@@ -1,7 +1,7 @@
 package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Symbol;
@@ -69,7 +69,7 @@ final class TagParser {
     if (!tokens.accept("}")) {
       throw tokens.unexpected("',' or '}'");
     }
-    return natural ? Type.of(Type.Kind.NATURAL_ENUM) : Type.INT;
+    return natural ? Type.of(Type.Kind.NONNEGATIVE_ENUM) : Type.INT;
   }
 
   // members = "{" (specifiers (member ("," member)*)? ";")* "}"
@@ -84,7 +84,7 @@ final class TagParser {
         if (!tokens.accept(";")) {
           memberDeclaration(structure);
         }
-      } catch (Abandoned e) {
+      } catch (ParseException e) {
         broken = true;
         tokens.recover(braces);
       }
@@ -141,7 +141,7 @@ final class TagParser {
       if (!type.isInteger() || width < (name.isEmpty() ? 0 : 1) || width > Short.SIZE) {
         throw reporter.abandon(at, "a bit-field must be an integer from 1 to 16 bits wide");
       }
-      boolean natural = type.kind() == Type.Kind.NATURAL_ENUM;
+      boolean natural = type.kind() == Type.Kind.NONNEGATIVE_ENUM;
       structure.addBitField(
           name,
           natural ? Type.UNSIGNED.qualified(type.qualifiers()) : type,

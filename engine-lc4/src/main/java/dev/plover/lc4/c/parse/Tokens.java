@@ -2,7 +2,7 @@ package dev.plover.lc4.c.parse;
 
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.Set;
@@ -135,7 +135,7 @@ final class Tokens {
     return next();
   }
 
-  Abandoned unexpected(String wanted) {
+  ParseException unexpected(String wanted) {
     if (current.kind() != Token.Kind.INVALID) {
       Position at = current.isEnd() ? previous.position() : position();
       return reporter.abandon(at, "expected " + wanted + ", but found " + current.describe());

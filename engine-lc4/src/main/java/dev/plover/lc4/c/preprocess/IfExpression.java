@@ -1,6 +1,6 @@
 package dev.plover.lc4.c.preprocess;
 
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
 
 /** Evaluates the condition of {@code #if}, in 64 bits as other preprocessors do. */
@@ -166,7 +166,7 @@ final class IfExpression {
     token = tokens.next();
   }
 
-  private Abandoned unexpected(String wanted) {
+  private ParseException unexpected(String wanted) {
     String found = token.isEnd() ? "the end of the line" : token.describe();
     return reporter.abandon(token.position(), "expected " + wanted + " in #if, but found " + found);
   }

@@ -3,7 +3,7 @@ package dev.plover.lc4.c.preprocess;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
 import dev.plover.api.support.Spelling;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ public final class Preprocessor {
     try {
       List<Token> line = restOfLine(lexer);
       define(lexer.next(), line);
-    } catch (Abandoned e) {
+    } catch (ParseException e) {
       reporter.throwIfErrors();
     }
   }
@@ -74,7 +74,7 @@ public final class Preprocessor {
       if (!conditional(name, line) && !files.current().conditionals.isSkipping()) {
         command(name, angled == null ? line : List.of(angled));
       }
-    } catch (Abandoned e) {
+    } catch (ParseException e) {
       // The error is reported and the line is consumed, so the next line is a fresh start.
     }
   }

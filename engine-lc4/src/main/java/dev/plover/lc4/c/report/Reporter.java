@@ -2,6 +2,7 @@ package dev.plover.lc4.c.report;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Limits;
@@ -31,15 +32,31 @@ public final class Reporter {
     }
   }
 
+  public void error(DiagnosticCode code, Position at, String message) {
+    String origin = at.macro().isEmpty() ? "" : " (in the macro " + quote(at.macro()) + ")";
+    diagnostics.error(code, at.source(), at.line(), at.column(), message + origin);
+  }
+
+  public void warning(DiagnosticCode code, Position at, String message) {
+    warnings++;
+    diagnostics.warning(code, at.source(), at.line(), at.column(), message);
+  }
+
+  /** Reports an error, and returns what to throw to give up on the file. */
+  public InvalidInputException fatal(DiagnosticCode code, Position at, String message) {
+    diagnostics.error(code, at.source(), at.line(), at.column(), message);
+    return diagnostics.toException();
+  }
+
   public void warning(Position at, String message) {
     warnings++;
     diagnostics.warning(at.source(), at.line(), at.column(), message);
   }
 
   /** Reports an error, and returns what to throw to give up on the current construct. */
-  public Abandoned abandon(Position at, String message) {
+  public ParseException abandon(Position at, String message) {
     error(at, message);
-    return new Abandoned();
+    return new ParseException();
   }
 
   /** Reports an error, and returns what to throw to give up on the file. */

@@ -5,13 +5,13 @@ public enum Condition {
   EQUAL(0b010, false),
   NOT_EQUAL(0b101, false),
   LESS(0b100, false),
-  AT_MOST(0b110, false),
+  LESS_OR_EQUAL(0b110, false),
   GREATER(0b001, false),
-  AT_LEAST(0b011, false),
+  GREATER_OR_EQUAL(0b011, false),
   BELOW(0b100, true),
-  NOT_ABOVE(0b110, true),
+  BELOW_OR_EQUAL(0b110, true),
   ABOVE(0b001, true),
-  NOT_BELOW(0b011, true);
+  ABOVE_OR_EQUAL(0b011, true);
 
   private final int flags;
   private final boolean unsigned;
@@ -26,9 +26,9 @@ public enum Condition {
       case 0b010 -> EQUAL;
       case 0b101 -> NOT_EQUAL;
       case 0b100 -> unsigned ? BELOW : LESS;
-      case 0b110 -> unsigned ? NOT_ABOVE : AT_MOST;
+      case 0b110 -> unsigned ? BELOW_OR_EQUAL : LESS_OR_EQUAL;
       case 0b001 -> unsigned ? ABOVE : GREATER;
-      default -> unsigned ? NOT_BELOW : AT_LEAST;
+      default -> unsigned ? ABOVE_OR_EQUAL : GREATER_OR_EQUAL;
     };
   }
 

@@ -18,7 +18,7 @@ public sealed interface Expr {
 
   record Dereference(Type type, Expr pointer) implements Expr {}
 
-  record Selection(Type type, Expr object, Member member) implements Expr {}
+  record MemberAccess(Type type, Expr object, Member member) implements Expr {}
 
   record AddressOf(Type type, Expr object) implements Expr {}
 
@@ -38,15 +38,16 @@ public sealed interface Expr {
   record Assignment(Type type, Expr target, Expr value) implements Expr {}
 
   /**
-   * A compound assignment, increment or decrement; {@code value} reads the target as {@link Old}.
+   * A compound assignment, increment or decrement; {@code value} reads the target as {@link
+   * OldValue}.
    */
-  record Update(Type type, Expr target, Expr value, boolean yieldsOld) implements Expr {}
+  record CompoundAssignment(Type type, Expr target, Expr value, boolean postfix) implements Expr {}
 
-  /** What the target of the nearest enclosing {@link Update} held. */
-  record Old(Type type) implements Expr {}
+  /** What the target of the nearest enclosing {@link CompoundAssignment} held. */
+  record OldValue(Type type) implements Expr {}
 
   record Call(Type type, Expr function, List<Expr> arguments) implements Expr {}
 
   /** A run of the comma operator. */
-  record Sequence(Type type, List<Expr> operands) implements Expr {}
+  record Comma(Type type, List<Expr> operands) implements Expr {}
 }

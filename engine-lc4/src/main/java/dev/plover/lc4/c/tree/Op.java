@@ -51,7 +51,7 @@ public enum Op {
     return this == SHL || this == SHR || this == SAR;
   }
 
-  public boolean commutes() {
+  public boolean isCommutative() {
     return this == ADD || this == MUL || this == AND || this == OR || this == XOR;
   }
 

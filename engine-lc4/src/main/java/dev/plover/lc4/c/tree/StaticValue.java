@@ -11,9 +11,9 @@ public record StaticValue(@Nullable Symbol base, int offset) {
     boolean wantsAddress = false;
     while (true) {
       if (wantsAddress) {
-        if (rest instanceof Expr.Variable variable && variable.symbol().isLasting()) {
+        if (rest instanceof Expr.Variable variable && variable.symbol().hasStaticStorage()) {
           return new StaticValue(variable.symbol(), (short) offset);
-        } else if (rest instanceof Expr.Selection selection) {
+        } else if (rest instanceof Expr.MemberAccess selection) {
           offset += selection.member().offset();
           rest = selection.object();
         } else if (rest instanceof Expr.Dereference dereference) {

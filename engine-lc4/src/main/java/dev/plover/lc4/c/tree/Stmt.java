@@ -11,9 +11,10 @@ public sealed interface Stmt {
 
   record Compound(List<Stmt> statements) implements Stmt {}
 
-  record Evaluate(Position position, Expr expression) implements Stmt {}
+  record Expression(Position position, Expr expression) implements Stmt {}
 
-  record Initialise(Position position, Symbol variable, List<Initial> initials) implements Stmt {}
+  record Initialize(Position position, Symbol variable, List<Initializer> initializers)
+      implements Stmt {}
 
   /** One test of an {@link If} and what it guards. */
   record Arm(Position position, Expr test, Stmt body) {}
@@ -28,15 +29,15 @@ public sealed interface Stmt {
       Expr test,
       Stmt body,
       Stmt step,
-      Label next,
-      Label exit)
+      Label continueLabel,
+      Label breakLabel)
       implements Stmt {}
 
   record Switch(
       Position position,
       Expr selector,
       NavigableMap<Integer, Label> cases,
-      Label otherwise,
+      Label defaultLabel,
       Stmt body)
       implements Stmt {}
 

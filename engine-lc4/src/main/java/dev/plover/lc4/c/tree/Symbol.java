@@ -44,7 +44,7 @@ public final class Symbol {
   public @Nullable Position firstUse;
 
   /** What a lasting variable starts as, if it has an initialiser. */
-  public @Nullable List<Initial> initials;
+  public @Nullable List<Initializer> initializers;
 
   /** The characters of a string literal. */
   public @Nullable String text;
@@ -57,7 +57,7 @@ public final class Symbol {
   }
 
   /** Returns whether this has one address for the whole run. */
-  public boolean isLasting() {
+  public boolean hasStaticStorage() {
     return kind == Kind.STATIC || kind == Kind.EXTERNAL;
   }
 }

@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole file.
  *
- * @param lasting every function and lasting object that it declares, in order
+ * @param staticSymbols every function and lasting object that it declares, in order
  * @param signedRemainder the first signed {@code %} that is left to run time
  */
 public record TranslationUnit(
-    List<FunctionDefinition> functions, List<Symbol> lasting, @Nullable Position signedRemainder) {}
+    List<FunctionDefinition> functions,
+    List<Symbol> staticSymbols,
+    @Nullable Position signedRemainder) {}

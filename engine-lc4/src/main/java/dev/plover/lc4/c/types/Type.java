@@ -17,7 +17,7 @@ public final class Type {
     UNSIGNED_SHORT("unsigned short"),
     INT("int"),
     /** An enumeration with no negative value: an int, except that its bit-fields have no sign. */
-    NATURAL_ENUM("int"),
+    NONNEGATIVE_ENUM("int"),
     UNSIGNED("unsigned"),
     LONG("long"),
     UNSIGNED_LONG("unsigned long"),
@@ -160,7 +160,7 @@ public final class Type {
   }
 
   private boolean isInt() {
-    return kind == Kind.INT || kind == Kind.NATURAL_ENUM;
+    return kind == Kind.INT || kind == Kind.NONNEGATIVE_ENUM;
   }
 
   public boolean isUnsigned() {

@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param value a scalar, or a whole structure
  * @param bitField the member, if only some bits of the word are set
  */
-public record Initial(int offset, Expr value, @Nullable Member bitField) {}
+public record Initializer(int offset, Expr value, @Nullable Member bitField) {}

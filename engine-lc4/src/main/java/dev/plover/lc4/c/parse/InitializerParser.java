@@ -3,11 +3,11 @@ package dev.plover.lc4.c.parse;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.lc4.c.preprocess.Token;
-import dev.plover.lc4.c.report.Abandoned;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Expr;
-import dev.plover.lc4.c.tree.Initial;
+import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.StaticValue;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Member;
@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parses one initialiser, with its designators and left-out braces, into a flat list. */
-final class InitialiserParser {
+final class InitializerParser {
   /** An aggregate that is being filled, and the element or member that is next. */
   private static final class Cursor {
     final Type type;
@@ -58,11 +58,11 @@ final class InitialiserParser {
   private final Tokens tokens;
   private final Reporter reporter;
   private final Symbol variable;
-  private final List<Initial> initials = new ArrayList<>();
+  private final List<Initializer> initials = new ArrayList<>();
   private final BitSet offsetsSet = new BitSet();
   private int extent;
 
-  InitialiserParser(Context context, Symbol variable) {
+  InitializerParser(Context context, Symbol variable) {
     this.context = context;
     this.tokens = context.tokens;
     this.reporter = context.reporter;
@@ -70,7 +70,7 @@ final class InitialiserParser {
   }
 
   /** Parses the initialiser, and gives an array declared with {@code []} its length. */
-  List<Initial> parse() {
+  List<Initializer> parse() {
     Type type = variable.type;
     Position at = tokens.position();
     Part whole = new Part(type, 0, null);
@@ -249,14 +249,14 @@ final class InitialiserParser {
       return;
     }
     Expr converted = context.conversions.assigned(value, type, at, "the initialiser");
-    if (variable.isLasting() && StaticValue.of(converted) == null) {
+    if (variable.hasStaticStorage() && StaticValue.of(converted) == null) {
       throw reporter.abandon(
           at,
           "the initialiser of "
               + Reporter.quote(variable.name)
               + " must be constant, since it is set before the program runs");
     }
-    initials.add(new Initial(part.offset(), converted, part.bitField()));
+    initials.add(new Initializer(part.offset(), converted, part.bitField()));
     offsetsSet.set(part.offset());
     extent = Math.max(extent, part.offset() + type.size());
     context.countInitials(1, at);
@@ -272,14 +272,14 @@ final class InitialiserParser {
     clear(part);
     for (int i = 0; i < text.length(); i++) {
       initials.add(
-          new Initial(
+          new Initializer(
               part.offset() + i, new Expr.Constant(Type.CHAR, (short) text.charAt(i)), null));
     }
     offsetsSet.set(part.offset(), part.offset() + text.length());
     extent = Math.max(extent, part.offset() + length);
   }
 
-  private Abandoned tooMany(Type type) {
+  private ParseException tooMany(Type type) {
     return reporter.abandon(
         tokens.position(), "there are more initialisers than " + type + " has room for");
   }

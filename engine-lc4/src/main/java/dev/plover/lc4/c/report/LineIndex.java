@@ -3,11 +3,12 @@ package dev.plover.lc4.c.report;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
+import dev.plover.api.support.DiagnosticCode;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 
 /** Finds the text of the line that a position is on, indexing each source once. */
-public final class SourceLines {
+public final class LineIndex {
   private static final int MAX_LENGTH = 1000;
 
   private final IdentityHashMap<Source, int[]> starts = new IdentityHashMap<>();
@@ -28,6 +29,13 @@ public final class SourceLines {
   }
 
   /** Returns a diagnostic that quotes its line. */
+  public Diagnostic diagnostic(
+      Severity severity, DiagnosticCode code, Position at, String message) {
+    return code.diagnostic(severity, at.source().name(), message)
+        .at(at.line(), at.column())
+        .withSourceLine(at(at));
+  }
+
   public Diagnostic diagnostic(Severity severity, Position at, String message) {
     return Diagnostic.of(severity, at.source().name(), message)
         .at(at.line(), at.column())
