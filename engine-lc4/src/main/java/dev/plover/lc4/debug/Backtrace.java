@@ -14,26 +14,26 @@ record Backtrace(List<Integer> callSites, int lastInstruction) {
   private static final long REPLAYED = Checkpoints.INTERVAL;
 
   /**
-   * Unwinds a recent state, and watches the calls from there on. The stack may be in ruins by the
-   * time that a program faults, but was usually whole a moment before.
+   * Unwinds a recent state, and watches the calls from there on. The stack may be corrupt by the
+   * time that a program faults, but was usually intact a moment before.
    */
-  static Backtrace of(Machine machine, History history, Functions functions) {
+  static Backtrace of(Machine machine, History history, FunctionTable functions) {
     long now = machine.instructions();
     long from = Math.max(history.oldest(), now - REPLAYED);
     CallTracker calls = new CallTracker();
     if (from < now) {
-      Machine scout = history.scout();
-      scout.restore(history.checkpointAtOrBefore(from));
-      while (scout.instructions() < from) {
-        history.replay(scout, from - scout.instructions());
+      Machine replica = history.replica();
+      replica.restore(history.checkpointAtOrBefore(from));
+      while (replica.instructions() < from) {
+        history.replay(replica, from - replica.instructions());
       }
-      scout.addObserver(calls);
-      calls.startWith(Unwinder.callSites(scout, functions));
-      while (scout.instructions() < now) {
-        Stop stop = history.replay(scout, now - scout.instructions());
-        boolean hostMovedThePc = scout.pc() != stop.pc();
+      replica.addObserver(calls);
+      calls.startWith(Unwinder.callSites(replica, functions));
+      while (replica.instructions() < now) {
+        Stop stop = history.replay(replica, now - replica.instructions());
+        boolean hostMovedThePc = replica.pc() != stop.pc();
         if (hostMovedThePc) {
-          calls.startWith(Unwinder.callSites(scout, functions));
+          calls.startWith(Unwinder.callSites(replica, functions));
         }
       }
     }

@@ -8,16 +8,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Adds conditions to a machine's breakpoints. The machine stops at each; this says if it stays. */
+/**
+ * Adds conditions to a machine's breakpoints. The machine stops at every one, and is resumed if its
+ * condition is false.
+ */
 final class Breakpoints {
   private final Lc4Machine machine;
-  private final Map<Integer, Expression> conditions = new HashMap<>();
+  private final Map<Integer, WordExpression> conditions = new HashMap<>();
 
   Breakpoints(Lc4Machine machine) {
     this.machine = machine;
   }
 
-  void add(int address, @Nullable Expression condition) {
+  void add(int address, @Nullable WordExpression condition) {
     machine.addBreakpoint(address);
     if (condition == null) {
       conditions.remove(address);
@@ -32,21 +35,21 @@ final class Breakpoints {
   }
 
   Optional<String> conditionAt(int address) {
-    return Optional.ofNullable(conditions.get(address)).map(Expression::text);
+    return Optional.ofNullable(conditions.get(address)).map(WordExpression::text);
   }
 
   /** Returns a test of whether the machine, or a fork of it, is at a breakpoint that holds. */
   Predicate<Lc4Machine> test() {
     Set<Integer> addresses = machine.breakpoints();
     conditions.keySet().retainAll(addresses);
-    return new Test(addresses, conditions);
+    return new HitTest(addresses, conditions);
   }
 
-  private record Test(Set<Integer> addresses, Map<Integer, Expression> conditions)
+  private record HitTest(Set<Integer> addresses, Map<Integer, WordExpression> conditions)
       implements Predicate<Lc4Machine> {
     @Override
     public boolean test(Lc4Machine runner) {
-      Expression condition = conditions.get(runner.pc());
+      WordExpression condition = conditions.get(runner.pc());
       return condition == null ? addresses.contains(runner.pc()) : condition.valueIn(runner) != 0;
     }
   }

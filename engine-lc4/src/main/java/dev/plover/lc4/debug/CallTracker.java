@@ -10,15 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps the stack of calls in progress by watching them. A return is any JMPR or RTI to the word
- * after one of those calls, so it does not matter where a program keeps its return addresses.
+ * A shadow stack: tracks the calls in progress by observing each instruction, in amortized constant
+ * time. A return is any JMPR or RTI to the word after one of those calls, so it does not matter
+ * where a program keeps its return addresses.
  */
 final class CallTracker implements StepObserver {
   /** No real stack is this deep, but a program that uses JSR as a jump never returns. */
   static final int MAX_DEPTH = 1 << 16;
 
   private final char[] sites = new char[MAX_DEPTH];
+
+  /** For each address, the number of calls in progress that were made from it. */
   private final int[] openAt = new int[MemoryMap.SIZE];
+
   private int depth;
   private int lastInstruction = -1;
 

@@ -8,11 +8,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The states that a replay can start from, by instruction count. They are dense near the place
- * where the last was added and sparse far from it, so a fixed number serves a run of any length.
+ * The states that a replay can start from, by instruction count. They are thinned exponentially, as
+ * in Boothe's bidirectional debugger: dense near the one added last and sparse far from it, so that
+ * a fixed number serves a run of any length.
  */
 final class Checkpoints {
-  /** The instructions between neighbours at their densest. */
+  /** The instructions between neighbors at their densest. */
   static final long INTERVAL = 1 << 22;
 
   private static final int MAX_PERIODIC = 64;
@@ -33,7 +34,7 @@ final class Checkpoints {
     all.put(state.instructions(), state);
     edits.replace(state.instructions(), state);
     if (all.size() - edits.size() > MAX_PERIODIC) {
-      all.remove(leastMissed(state.instructions()));
+      all.remove(cheapestToEvict(state.instructions()));
     }
   }
 
@@ -42,7 +43,7 @@ final class Checkpoints {
   }
 
   /** Returns the oldest count from which the record holds no more edits than it may. */
-  long oldestAffordable() {
+  long oldestWithinEditLimit() {
     return edits.size() > MAX_EDITS ? requireNonNull(edits.higherKey(oldest())) : oldest();
   }
 
@@ -76,8 +77,11 @@ final class Checkpoints {
     edits.headMap(count).clear();
   }
 
-  /** Finds the one whose loss leaves the smallest gap for its distance from the focus. */
-  private long leastMissed(long focus) {
+  /**
+   * Returns the checkpoint whose removal leaves the smallest gap relative to its distance from
+   * focus.
+   */
+  private long cheapestToEvict(long focus) {
     long best = focus;
     double bestCost = Double.POSITIVE_INFINITY;
     long previous = oldest();

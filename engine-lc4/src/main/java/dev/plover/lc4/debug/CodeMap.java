@@ -11,11 +11,11 @@ import java.util.Optional;
 
 /** What is known about the code in a machine at one moment. */
 record CodeMap(
-    Code words, DebugInfo records, Labels labels, Functions functions, SourceLines lines) {
+    Code words, DebugInfo records, LabelTable labels, FunctionTable functions, LineTable lines) {
   /** Any further from a label, a word of data is more likely on the stack than in its array. */
   private static final int MAX_DATA_OFFSET = 1024;
 
-  private record Found(
+  private record CodeLocation(
       int address,
       Optional<String> label,
       Optional<String> function,
@@ -32,14 +32,14 @@ record CodeMap(
   }
 
   static CodeMap of(Machine machine) {
-    Labels labels = new Labels(machine.symbols());
-    Functions functions = new Functions(machine, labels);
+    LabelTable labels = new LabelTable(machine.symbols());
+    FunctionTable functions = new FunctionTable(machine, labels);
     return new CodeMap(
         machine.code(),
         machine.debugInfo(),
         labels,
         functions,
-        new SourceLines(machine.debugInfo().sourceLines(), functions));
+        new LineTable(machine.debugInfo().sourceLines(), functions));
   }
 
   @SuppressWarnings("ReferenceEquality") // A machine keeps both objects until they change.
@@ -48,7 +48,7 @@ record CodeMap(
   }
 
   Location locate(int address) {
-    return new Found(
+    return new CodeLocation(
         address,
         labels.nearest(Math.min(lowestLabelFor(address), address), address),
         functions.nameOf(address),

@@ -1,10 +1,10 @@
 package dev.plover.lc4.debug;
 
+import static com.google.common.base.Preconditions.checkState;
 import static dev.plover.lc4.machine.Ranges.checkAddress;
 import static dev.plover.lc4.machine.Ranges.checkAddresses;
 import static dev.plover.lc4.machine.Ranges.checkNotNegative;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Location;
@@ -54,7 +54,7 @@ public final class Debugger implements Lc4Debugger {
   @Override
   public List<Integer> addBreakpoint(String place, String condition) {
     List<Integer> addresses = addressesOf(place);
-    Expression expression = ExpressionParser.parse(condition, machine);
+    WordExpression expression = WordExpressionParser.parse(condition, machine);
     addresses.forEach(address -> breakpoints.add(address, expression));
     return addresses;
   }
@@ -88,7 +88,7 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public int evaluate(String expression) {
-    return ExpressionParser.parse(expression, machine).valueIn(machine);
+    return WordExpressionParser.parse(expression, machine).valueIn(machine);
   }
 
   @Override
@@ -98,13 +98,13 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public Motion step() {
-    return forward(Goal.oneInstruction());
+    return forward(StopCondition.oneInstruction());
   }
 
   @Override
   public Motion next() {
     int pc = machine.pc();
-    return Opcode.of(machine.memory(pc)).isCall() ? forward(Goal.address(pc + 1)) : step();
+    return Opcode.of(machine.memory(pc)).isCall() ? forward(StopCondition.address(pc + 1)) : step();
   }
 
   @Override
@@ -119,42 +119,40 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public Motion finish() {
-    List<Integer> callSites = traceBack().callSites();
-    if (callSites.isEmpty()) {
-      throw new IllegalStateException("no call is in progress at " + locate(machine.pc()));
-    }
-    return forward(Goal.returnFrom(callSites));
+    List<Integer> callSites = currentBacktrace().callSites();
+    checkState(!callSites.isEmpty(), "no call is in progress at %s", locate(machine.pc()));
+    return forward(StopCondition.returnFrom(callSites));
   }
 
   @Override
   public Motion back(long instructions) {
     checkNotNegative("the number of instructions", instructions);
-    history.catchUp();
+    history.recordHostEdits();
     long wanted = machine.instructions() - instructions;
     long target = Math.max(wanted, history.oldest());
     Pause.Reason reason = target == wanted ? Pause.Reason.ARRIVED : Pause.Reason.START_OF_RECORD;
-    return backward(new Rewind(history, target, Paused.of(reason, 0)));
+    return backward(new RewindMotion(history, target, PauseResult.of(reason, 0)));
   }
 
   @Override
   public Motion reverse() {
-    history.catchUp();
+    history.recordHostEdits();
     return backward(
-        new ReverseSearch(history, machine.breakpoints(), breakpoints.test(), watchpoints));
+        new ReverseMotion(history, machine.breakpoints(), breakpoints.test(), watchpoints));
   }
 
   @Override
   public Motion reverseToWrite(int address) {
     checkAddress(address);
-    history.catchUp();
+    history.recordHostEdits();
     Watchpoints only = new Watchpoints();
     only.add(address, address, /* loadsToo= */ false);
-    return backward(new ReverseSearch(history, Set.of(), scout -> false, only));
+    return backward(new ReverseMotion(history, Set.of(), replica -> false, only));
   }
 
   @Override
   public List<Location> backtrace() {
-    return Stream.concat(Stream.of(machine.pc()), traceBack().callSites().stream())
+    return Stream.concat(Stream.of(machine.pc()), currentBacktrace().callSites().stream())
         .map(this::locate)
         .toList();
   }
@@ -165,7 +163,7 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public String explain(Fault fault) {
-    return Explanations.fault(fault, machine, code(), traceBack());
+    return StopReports.fault(fault, machine, code(), currentBacktrace());
   }
 
   @Override
@@ -175,37 +173,36 @@ public final class Debugger implements Lc4Debugger {
 
   /** Begins the profile of the record from an instruction count on. */
   public Profiler profiler(long from) {
-    history.catchUp();
+    history.recordHostEdits();
     return new Profiler(history, code(), from);
   }
 
   private List<Integer> addressesOf(String place) {
-    OptionalInt address = Numbers.parseOrLookUp(place, machine);
+    OptionalInt address = NumberParser.parseOrLookUp(place, machine);
     if (address.isPresent()) {
       if (address.getAsInt() < 0 || address.getAsInt() >= MemoryMap.SIZE) {
-        throw InvalidInputException.of(place, "an address is from x0000 to xFFFF, not " + place);
+        throw DebuggerCode.ADDRESS_OUT_OF_RANGE.exception(
+            place, "an address is from x0000 to xFFFF, not " + place);
       }
       return List.of(address.getAsInt());
     }
     int colon = place.lastIndexOf(':');
-    OptionalInt line = Numbers.parse(place.substring(colon + 1));
+    OptionalInt line = NumberParser.parse(place.substring(colon + 1));
     if (colon > 0 && line.isPresent()) {
       return code().lines().addressesOf(place.substring(0, colon), line.getAsInt());
     }
     String hint = Spelling.didYouMean(place, machine.symbols().keySet());
-    throw InvalidInputException.of(
+    throw DebuggerCode.UNKNOWN_PLACE.exception(
         place, "'" + place + "' is no address, label or file:line" + hint);
   }
 
   private Motion toAnotherLine(boolean entersCalls) {
-    if (code().lines().hasNoStops()) {
-      throw new IllegalStateException("nothing loaded has line records; compile with -g");
-    }
-    return forward(new Goal.AnotherLine(code().lines(), machine.pc(), entersCalls));
+    checkState(code().lines().hasStops(), "nothing loaded has line records; compile with -g");
+    return forward(new StopCondition.AnotherLine(code().lines(), machine.pc(), entersCalls));
   }
 
-  private Backtrace traceBack() {
-    history.catchUp();
+  private Backtrace currentBacktrace() {
+    history.recordHostEdits();
     return Backtrace.of(machine, history, code().functions());
   }
 
@@ -216,33 +213,32 @@ public final class Debugger implements Lc4Debugger {
     return code;
   }
 
-  private Motion forward(@Nullable Goal goal) {
-    return begin(new Forward(machine, history, breakpoints, watchpoints, goal));
+  private Motion forward(@Nullable StopCondition goal) {
+    return begin(new ForwardMotion(machine, history, breakpoints, watchpoints, goal));
   }
 
   private Motion backward(Motion motion) {
     long revision = history.revision();
     return begin(
         budget -> {
-          history.catchUp();
-          if (history.revision() != revision) {
-            throw new IllegalStateException("the machine was changed while it ran backwards");
-          }
+          history.recordHostEdits();
+          checkState(
+              history.revision() == revision, "the machine was changed while it ran backwards");
           return motion.run(budget);
         });
   }
 
   private Motion begin(Motion motion) {
-    return new Guarded(motion, ++motionsBegun);
+    return new SingleUseMotion(motion, ++motionsBegun);
   }
 
   /** Refuses to run a motion that is over. */
-  private final class Guarded implements Motion {
+  private final class SingleUseMotion implements Motion {
     private final Motion motion;
     private final long number;
     private boolean ended;
 
-    Guarded(Motion motion, long number) {
+    SingleUseMotion(Motion motion, long number) {
       this.motion = motion;
       this.number = number;
     }
@@ -250,9 +246,8 @@ public final class Debugger implements Lc4Debugger {
     @Override
     public Pause run(long budget) {
       checkNotNegative("the budget", budget);
-      if (ended || number != motionsBegun) {
-        throw new IllegalStateException("this motion has ended, or another was begun after it");
-      }
+      checkState(
+          !ended && number == motionsBegun, "this motion has ended, or another was begun after it");
       Pause pause = motion.run(budget);
       ended = pause.ended();
       return pause;

@@ -1,5 +1,6 @@
 package dev.plover.lc4.debug;
 
+import static com.google.common.base.Preconditions.checkState;
 import static dev.plover.lc4.debug.Checkpoints.INTERVAL;
 
 import dev.plover.api.lc4.Lc4Console;
@@ -11,8 +12,11 @@ import dev.plover.lc4.machine.state.KeySupply;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The record of one machine's run: checkpoints, and all that came from outside between them. Time
- * is the instruction count, and the state at a count includes the edits made at it.
+ * The record of one machine's run, for deterministic record and replay: periodic checkpoints, and a
+ * log of the keys and clock readings that came between them. Any past state is rebuilt by restoring
+ * the checkpoint before it and running forwards, in time proportional to the distance between them.
+ *
+ * <p>Time is the instruction count, and the state at a count includes the host's edits made at it.
  */
 final class History {
   /** The clock readings and keys kept; a few megabytes. */
@@ -41,8 +45,11 @@ final class History {
     this.keys = hostKeys == null ? null : new KeyLog(hostKeys);
   }
 
-  /** Takes in what the host did to the machine meanwhile. */
-  void catchUp() {
+  /**
+   * Brings the record up to date with what the host has done to the machine. An edit discards the
+   * recorded future, and a run outside the debugger discards the whole record.
+   */
+  void recordHostEdits() {
     long now = machine.instructions();
     if (now == knownCount && machine.edits() == knownEdits) {
       return;
@@ -51,10 +58,10 @@ final class History {
     forgetAfter(now == knownCount ? now : -1);
     present = now;
     checkpoints.addEdit(machine.checkpoint());
-    if (checkpoints.oldestAffordable() > oldest()) {
-      forgetBefore(checkpoints.oldestAffordable());
+    if (checkpoints.oldestWithinEditLimit() > oldest()) {
+      forgetBefore(checkpoints.oldestWithinEditLimit());
     }
-    noteMachine();
+    rememberMachineState();
   }
 
   /** Returns a number that changes whenever the host has changed the machine. */
@@ -70,7 +77,10 @@ final class History {
     return machine.instructions() < present;
   }
 
-  /** Runs the machine for part of a positive budget: anew at the present, as recorded before it. */
+  /**
+   * Runs the machine for all or part of a positive budget. In the past it replays the record, and
+   * at the present it extends it.
+   */
   Stop advance(long budget) {
     Clock hostClock = machine.clock();
     Lc4Console console = machine.console();
@@ -94,17 +104,17 @@ final class History {
       machine.setKeyboard(hostKeys);
       machine.setConsole(console);
     }
-    noteMachine();
+    rememberMachineState();
     return stop;
   }
 
   /** Returns a fork to replay on, which has no breakpoints and which the host never sees. */
-  Machine scout() {
-    Machine scout = machine.fork();
-    scout.setClock(clock);
-    scout.setKeyboard(keys);
-    scout.breakpoints().forEach(scout::removeBreakpoint);
-    return scout;
+  Machine replica() {
+    Machine replica = machine.fork();
+    replica.setClock(clock);
+    replica.setKeyboard(keys);
+    replica.breakpoints().forEach(replica::removeBreakpoint);
+    return replica;
   }
 
   Checkpoint checkpointAtOrBefore(long count) {
@@ -117,9 +127,7 @@ final class History {
     long until = Math.min(checkpoints.nextEditAfter(from), present);
     Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from), INTERVAL);
     long now = runner.instructions();
-    if (now == from) {
-      throw new IllegalStateException("replay parted from the record at instruction " + now);
-    }
+    checkState(now != from, "replay diverged from the record at instruction %s", now);
     Checkpoint edited = checkpoints.editAt(now);
     if (edited != null) {
       runner.restore(edited);
@@ -131,7 +139,7 @@ final class History {
   /** Puts the machine in a state from its past. */
   void moveTo(Checkpoint state) {
     machine.restore(state);
-    noteMachine();
+    rememberMachineState();
   }
 
   private Stop runToNextCheckpoint(Machine runner, long budget, long interval) {
@@ -177,7 +185,7 @@ final class History {
     }
   }
 
-  private void noteMachine() {
+  private void rememberMachineState() {
     knownCount = machine.instructions();
     knownEdits = machine.edits();
   }

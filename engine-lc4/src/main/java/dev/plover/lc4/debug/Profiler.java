@@ -18,7 +18,7 @@ import java.util.Optional;
 public final class Profiler {
   private final History history;
   private final CodeMap code;
-  private final Machine scout;
+  private final Machine replica;
   private final long start;
   private final long end;
   private final long[] counts = new long[MemoryMap.SIZE];
@@ -26,43 +26,46 @@ public final class Profiler {
   Profiler(History history, CodeMap code, long from) {
     this.history = history;
     this.code = code;
-    this.scout = history.scout();
-    this.end = scout.instructions();
+    this.replica = history.replica();
+    this.end = replica.instructions();
     this.start = Math.min(end, Math.max(from, history.oldest()));
-    scout.restore(history.checkpointAtOrBefore(start));
+    replica.restore(history.checkpointAtOrBefore(start));
   }
 
   /** Replays some more, and returns the profile once all is replayed. */
   public Optional<Profile> run(long budget) {
     long left = budget;
-    while (left > 0 && scout.instructions() < end) {
-      if (scout.instructions() == start) {
-        scout.addObserver(step -> counts[step.pc()]++);
+    while (left > 0 && replica.instructions() < end) {
+      if (replica.instructions() == start) {
+        replica.addObserver(step -> counts[step.pc()]++);
       }
-      long until = scout.instructions() < start ? start : end;
-      left -= history.replay(scout, Math.min(left, until - scout.instructions())).instructions();
+      long until = replica.instructions() < start ? start : end;
+      left -=
+          history.replay(replica, Math.min(left, until - replica.instructions())).instructions();
     }
-    return scout.instructions() < end ? Optional.empty() : Optional.of(new Result(this));
+    return replica.instructions() < end
+        ? Optional.empty()
+        : Optional.of(new CompletedProfile(this));
   }
 
-  private static final class Result implements Profile {
+  private static final class CompletedProfile implements Profile {
     private final long start;
     private final long instructions;
     private final long[] counts;
     private final Map<String, Long> byFunction = new LinkedHashMap<>();
     private final List<Location> neverRan = new ArrayList<>();
 
-    Result(Profiler done) {
+    CompletedProfile(Profiler done) {
       start = done.start;
       instructions = done.end - done.start;
       counts = done.counts;
-      Functions functions = done.code.functions();
+      FunctionTable functions = done.code.functions();
       Map<String, Long> totals = new LinkedHashMap<>();
       for (int address = 0; address < MemoryMap.SIZE; address++) {
         if (counts[address] > 0) {
           String name = functions.nameOf(address).orElse(MemoryMap.hex(functions.entryOf(address)));
           totals.merge(name, counts[address], Long::sum);
-        } else if (MemoryMap.isCode(address) && done.scout.memory(address) != 0) {
+        } else if (MemoryMap.isCode(address) && done.replica.memory(address) != 0) {
           neverRan.add(done.code.locate(address));
         }
       }

@@ -1,6 +1,6 @@
 package dev.plover.lc4.debug;
 
-import static dev.plover.lc4.debug.Projection.UNKNOWN;
+import static dev.plover.lc4.debug.AbstractState.UNKNOWN;
 import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
 
 import dev.plover.api.lc4.Lc4Machine;
@@ -15,44 +15,45 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the calls in progress from a machine's state alone. It follows the code from the PC to a
- * return and sees where that would go, so it needs no convention about frames; only a function that
- * never returns is taken to have lcc's.
+ * Finds the calls in progress from a machine's state alone, by abstract interpretation: it searches
+ * depth first from the PC to a return and sees where that would go, visiting each instruction at
+ * most once per frame. It therefore needs no convention about frames; only a function that never
+ * returns is taken to have lcc's.
  */
 final class Unwinder {
   /** Bounds the work on code that was written to confuse. */
   private static final int MAX_INSTRUCTIONS = 2_000_000;
 
   private final Lc4Machine machine;
-  private final Functions functions;
+  private final FunctionTable functions;
   private int instructionsLeft = MAX_INSTRUCTIONS;
 
-  private Unwinder(Lc4Machine machine, Functions functions) {
+  private Unwinder(Lc4Machine machine, FunctionTable functions) {
     this.machine = machine;
     this.functions = functions;
   }
 
   /** Returns the address of each call in progress, innermost first. */
-  static List<Integer> callSites(Lc4Machine machine, Functions functions) {
+  static List<Integer> callSites(Lc4Machine machine, FunctionTable functions) {
     Unwinder unwinder = new Unwinder(machine, functions);
     List<Integer> sites = new ArrayList<>();
-    Projection frame = unwinder.caller(Projection.of(machine));
+    AbstractState frame = unwinder.caller(AbstractState.of(machine));
     while (frame != null && sites.size() < CallTracker.MAX_DEPTH) {
       sites.add(frame.pc() - 1);
-      Projection outer = unwinder.caller(frame.inCaller());
-      // A function that lost its return address returns to itself for ever.
+      AbstractState outer = unwinder.caller(frame.inCaller());
+      // A function that lost its return address returns to itself forever.
       frame = outer != null && outer.isSameFrameAs(frame) ? null : outer;
     }
     return sites;
   }
 
   /** Returns the state just after a function has returned, if that can be found. */
-  private @Nullable Projection caller(Projection frame) {
-    Projection returned = followToReturn(frame.copy());
+  private @Nullable AbstractState caller(AbstractState frame) {
+    AbstractState returned = followToReturn(frame.copy());
     if (returned != null) {
       return returned;
     }
-    Projection guess = frame.copy();
+    AbstractState guess = frame.copy();
     if (couldReturnTo(frame.pc(), frame.register(LINK_REGISTER))) {
       guess.jumpTo(frame.register(LINK_REGISTER));
       return guess;
@@ -61,11 +62,11 @@ final class Unwinder {
     return couldReturnTo(frame.pc(), guess.pc()) ? guess : null;
   }
 
-  private @Nullable Projection followToReturn(Projection start) {
+  private @Nullable AbstractState followToReturn(AbstractState start) {
     BitSet visited = new BitSet();
-    Deque<Projection> paths = new ArrayDeque<>(List.of(start));
+    Deque<AbstractState> paths = new ArrayDeque<>(List.of(start));
     while (!paths.isEmpty() && instructionsLeft-- > 0) {
-      Projection path = paths.pop();
+      AbstractState path = paths.pop();
       int pc = path.pc();
       if (pc == UNKNOWN || !MemoryMap.isCode(pc) || visited.get(pc)) {
         continue;
@@ -88,7 +89,7 @@ final class Unwinder {
       } else if (isJump(pc)) {
         path.jumpTo(opcode.target(pc, word));
       } else if (opcode.isBranch()) {
-        Projection taken = path.copy();
+        AbstractState taken = path.copy();
         taken.jumpTo(opcode.target(pc, word));
         paths.push(taken);
         path.jumpTo(pc + 1);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of watched addresses. */
 final class Watchpoints {
-  private record Seen(int pc, int address, boolean isStore, int before, int after)
+  private record WatchedAccess(int pc, int address, boolean isStore, int before, int after)
       implements Pause.Access {}
 
   private final BitSet stores = new BitSet();
@@ -36,14 +36,14 @@ final class Watchpoints {
   }
 
   /** Stops a machine at each watched access. */
-  final class Watcher implements StepObserver {
+  final class AccessMonitor implements StepObserver {
     // An observer hears of a store only after it, so the words that may be replaced are kept here.
     private final Map<Integer, Integer> words = new HashMap<>();
     private final Lc4Machine runner;
     private long knownEdits = -1;
     private Pause.@Nullable Access seen;
 
-    Watcher(Lc4Machine runner) {
+    AccessMonitor(Lc4Machine runner) {
       this.runner = runner;
     }
 
@@ -64,7 +64,7 @@ final class Watchpoints {
           : step.isLoad() && loads.get(step.address())) {
         Integer replaced = step.isStore() ? words.put(step.address(), step.data()) : null;
         int before = replaced == null ? step.data() : replaced;
-        seen = new Seen(step.pc(), step.address(), step.isStore(), before, step.data());
+        seen = new WatchedAccess(step.pc(), step.address(), step.isStore(), before, step.data());
         step.requestStop();
       }
     }

@@ -4,10 +4,10 @@ import static dev.plover.lc4.isa.MemoryMap.hex;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.Numbers;
+import dev.plover.lc4.debug.NumberParser;
 import dev.plover.lc4.machine.Machine;
-import dev.plover.lc4.sim.Operands.Complaint;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
+import dev.plover.lc4.sim.OperandParser.ErrorWording;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,10 +16,10 @@ import java.util.Locale;
 final class BreakCommands {
   private final Debugger debugger;
   private final Machine machine;
-  private final Programs programs;
+  private final ProgramCommands programs;
   private final Replies replies;
 
-  BreakCommands(Debugger debugger, Programs programs, Replies replies) {
+  BreakCommands(Debugger debugger, ProgramCommands programs, Replies replies) {
     this.debugger = debugger;
     this.machine = debugger.machine();
     this.programs = programs;
@@ -37,7 +37,7 @@ final class BreakCommands {
     List<String> rest = arguments.subList(pennSimForm ? 1 : 0, arguments.size());
     boolean conditional = !clear && rest.size() > 2 && rest.get(1).equalsIgnoreCase("if");
     if (rest.size() != 1 && !conditional) {
-      throw Command.BREAK.misused();
+      throw Command.BREAK.usageError();
     }
     String place = rest.get(0);
     if (pennSimForm && !conditional && !typed) {
@@ -54,7 +54,7 @@ final class BreakCommands {
       if (conditional || place.contains(":")) {
         throw e;
       }
-      throw invalidLabel(place, CommandFailure.reason(e));
+      throw invalidLabel(place, CommandException.reason(e));
     }
     for (int address : addresses) {
       replies.print("Breakpoint " + (clear ? "cleared" : "set") + " at " + hex(address));
@@ -66,11 +66,11 @@ final class BreakCommands {
     boolean named = List.of("set", "access", "clear").contains(action);
     List<String> ends = arguments.subList(named ? 1 : 0, arguments.size());
     if (ends.isEmpty() || ends.size() > 2) {
-      throw Command.WATCH.misused();
+      throw Command.WATCH.usageError();
     }
-    Range range =
-        new Operands(machine)
-            .range(ends.get(0), ends.get(ends.size() - 1), Complaint.ADDRESS_OR_LABEL);
+    AddressRange range =
+        new OperandParser(machine)
+            .range(ends.get(0), ends.get(ends.size() - 1), ErrorWording.ADDRESS_OR_LABEL);
     if (action.equals("clear")) {
       debugger.removeWatchpoint(range.first(), range.last());
       replies.print("Watchpoint cleared at " + range);
@@ -85,7 +85,7 @@ final class BreakCommands {
    * The spelling in the source is let through: whoever wrote that meant to stop there.
    */
   private void refuseWhatPennSimIgnores(String place) {
-    if (Numbers.parse(place).isEmpty()
+    if (NumberParser.parse(place).isEmpty()
         && machine.addressOf(place).isPresent()
         && !machine.symbols().containsKey(place)
         && !programs.wasWritten(place)) {
@@ -97,8 +97,8 @@ final class BreakCommands {
     }
   }
 
-  private static CommandFailure invalidLabel(String place, String advice) {
-    return new CommandFailure("Error: Invalid label ('" + place + "')", advice);
+  private static CommandException invalidLabel(String place, String advice) {
+    return new CommandException("Error: Invalid label ('" + place + "')", advice);
   }
 
   private void list() {
@@ -110,7 +110,7 @@ final class BreakCommands {
     int first = watched.nextSetBit(0);
     while (first >= 0) {
       int end = watched.nextClearBit(first);
-      replies.print("Watchpoint at " + new Range(first, end - 1));
+      replies.print("Watchpoint at " + new AddressRange(first, end - 1));
       first = watched.nextSetBit(end);
     }
     if (machine.breakpoints().isEmpty() && watched.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.plover.lc4.sim;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -122,8 +123,7 @@ enum Command {
 
   private static final List<Command> ALL = List.of(values());
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  private final List<String> names;
+  private final ImmutableList<String> names;
 
   private final int minArguments;
   private final int maxArguments;
@@ -131,7 +131,7 @@ enum Command {
   private final String help;
 
   Command(String names, int minArguments, int maxArguments, String usage, String help) {
-    this.names = List.of(names.split(" "));
+    this.names = ImmutableList.copyOf(names.split(" "));
     this.minArguments = minArguments;
     this.maxArguments = maxArguments;
     this.usage = usage;
@@ -154,21 +154,19 @@ enum Command {
 
   void checkCount(List<String> arguments) {
     if (arguments.size() < minArguments || arguments.size() > maxArguments) {
-      throw misused();
+      throw usageError();
     }
   }
 
-  CommandFailure misused() {
-    return new CommandFailure(usage);
+  CommandException usageError() {
+    return new CommandException(usage);
   }
 
   /** Returns this command's line in the list of all. */
   String summary() {
-    return (usage.contains("[") && usage.indexOf('[') < (usage + " ").indexOf(' ')
-            ? usage.split(" ", 2)[0]
-            : names.get(0))
-        + " usage: "
-        + usage;
+    String firstWord = usage.split(" ", 2)[0];
+    // PennSim shows an abbreviation in the name, as in "b[reak]".
+    return (firstWord.contains("[") ? firstWord : names.get(0)) + " usage: " + usage;
   }
 
   String description() {

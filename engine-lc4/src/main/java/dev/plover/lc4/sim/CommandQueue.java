@@ -15,19 +15,19 @@ final class CommandQueue {
    *
    * @param place {@code file:line}, or "" for a line typed at the prompt
    */
-  record Line(String text, String place) {
+  record QueuedLine(String text, String place) {
     boolean isTyped() {
       return place.isEmpty();
     }
   }
 
-  private static final class Text {
+  private static final class ScriptCursor {
     final Source source;
     final boolean typed;
     int position;
     int line;
 
-    Text(Source source, boolean typed) {
+    ScriptCursor(Source source, boolean typed) {
       this.source = source;
       this.typed = typed;
     }
@@ -37,33 +37,33 @@ final class CommandQueue {
     }
   }
 
-  private final Deque<Text> waiting = new ArrayDeque<>();
-  private final Deque<Text> open = new ArrayDeque<>();
+  private final Deque<ScriptCursor> waiting = new ArrayDeque<>();
+  private final Deque<ScriptCursor> open = new ArrayDeque<>();
 
   void addTyped(String line) {
-    waiting.add(new Text(Source.of("prompt", line), /* typed= */ true));
+    waiting.add(new ScriptCursor(Source.of("prompt", line), /* typed= */ true));
   }
 
   void addScript(Source script) {
-    waiting.add(new Text(script, /* typed= */ false));
+    waiting.add(new ScriptCursor(script, /* typed= */ false));
   }
 
   /** Puts a script before all else. If that nests too deeply, every open script is dropped. */
   void include(Source script) {
     long length = script.text().length();
-    for (Text text : open) {
+    for (ScriptCursor text : open) {
       length += text.source.text().length();
     }
     if (open.size() >= Limits.NESTING || length > MAX_OPEN_TEXT) {
       open.clear();
-      throw new CommandFailure(
+      throw new CommandException(
           "Error: scripts are nested over the limit of "
               + Limits.NESTING
               + " deep or 64 MiB; does "
               + script.name()
               + " run itself?");
     }
-    open.push(new Text(script, /* typed= */ false));
+    open.push(new ScriptCursor(script, /* typed= */ false));
   }
 
   boolean hasNext() {
@@ -80,15 +80,15 @@ final class CommandQueue {
   }
 
   /** Returns the next line, after {@link #hasNext} has said that there is one. */
-  Line next() {
-    Text from = open.element();
+  QueuedLine next() {
+    ScriptCursor from = open.element();
     String text = from.source.text();
     int newline = text.indexOf('\n', from.position);
     int end = newline < 0 ? text.length() : newline;
     String line = text.substring(from.position, end);
     from.position = end + 1;
     from.line++;
-    return new Line(line, from.typed ? "" : from.source.name() + ":" + from.line);
+    return new QueuedLine(line, from.typed ? "" : from.source.name() + ":" + from.line);
   }
 
   void clear() {

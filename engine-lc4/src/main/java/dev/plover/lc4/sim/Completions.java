@@ -1,7 +1,7 @@
 package dev.plover.lc4.sim;
 
 import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.lc4.debug.Register;
+import dev.plover.lc4.debug.MachineRegister;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +29,7 @@ final class Completions {
   private static List<String> arguments(Command command, boolean first, Lc4Machine machine) {
     List<String> words = new ArrayList<>(first ? keywords(command) : List.of());
     if (command == Command.SET || command == Command.CHECK || command == Command.PRINT) {
-      Arrays.stream(Register.values()).map(Register::name).forEach(words::add);
+      Arrays.stream(MachineRegister.values()).map(MachineRegister::name).forEach(words::add);
     }
     boolean takesLabels =
         switch (command) {

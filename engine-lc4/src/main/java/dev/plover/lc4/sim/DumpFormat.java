@@ -4,7 +4,7 @@ import static dev.plover.lc4.isa.MemoryMap.hex;
 
 import dev.plover.lc4.asm.InstructionText;
 import dev.plover.lc4.machine.Machine;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
 import java.util.StringJoiner;
 
 /** The ways in which {@code dump} writes memory. All but the first are named by their flags. */
@@ -21,10 +21,11 @@ enum DumpFormat {
         return format;
       }
     }
-    throw new CommandFailure("Unrecognized flag: " + flag + "\n" + Command.DUMP.misused().reply());
+    throw new CommandException(
+        "Unrecognized flag: " + flag + "\n" + Command.DUMP.usageError().reply());
   }
 
-  String text(Machine machine, Range range) {
+  String text(Machine machine, AddressRange range) {
     StringJoiner lines =
         this == COE
             ? new StringJoiner(

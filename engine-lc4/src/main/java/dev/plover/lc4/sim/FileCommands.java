@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Source;
-import dev.plover.lc4.debug.Numbers;
+import dev.plover.lc4.debug.NumberParser;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.machine.Machine;
-import dev.plover.lc4.sim.Operands.Complaint;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
+import dev.plover.lc4.sim.OperandParser.ErrorWording;
 import java.util.Iterator;
 import java.util.List;
 
@@ -27,9 +27,9 @@ final class FileCommands {
   void dump(List<String> arguments) {
     int from = arguments.size() - 3;
     DumpFormat format = from == 0 ? DumpFormat.PLAIN : DumpFormat.ofFlag(arguments.get(0));
-    Range range =
-        new Operands(machine)
-            .range(arguments.get(from), arguments.get(from + 1), Complaint.VALUE_OR_LABEL);
+    AddressRange range =
+        new OperandParser(machine)
+            .range(arguments.get(from), arguments.get(from + 1), ErrorWording.VALUE_OR_LABEL);
     files.write(arguments.get(from + 2), format.text(machine, range).getBytes(UTF_8));
     replies.print("Memory dumped.");
   }
@@ -39,7 +39,7 @@ final class FileCommands {
     Source source =
         files
             .readSource(name)
-            .orElseThrow(() -> new CommandFailure("Error opening or reading file: " + name));
+            .orElseThrow(() -> new CommandException("Error opening or reading file: " + name));
     char[] words = new char[MemoryMap.SIZE];
     int count = 0;
     Iterator<String> lines = source.text().lines().iterator();
@@ -48,13 +48,14 @@ final class FileCommands {
       if (line.isEmpty()) {
         continue;
       }
-      int word = Numbers.parse("x" + line).orElse(-1);
+      int word = NumberParser.parse("x" + line).orElse(-1);
       if (word < 0 || word > 0xFFFF || count == words.length) {
         String cause =
             count == words.length
                 ? "memory holds only 65,536 words"
                 : "expected one word in hex, such as 92A5";
-        throw new CommandFailure("Error parsing file: " + name, name + ":" + number + ": " + cause);
+        throw new CommandException(
+            "Error parsing file: " + name, name + ":" + number + ": " + cause);
       }
       words[count++] = (char) word;
     }
@@ -71,7 +72,7 @@ final class FileCommands {
     byte[] keys =
         files
             .read(name)
-            .orElseThrow(() -> new CommandFailure("Error: file " + name + " does not exist."));
+            .orElseThrow(() -> new CommandException("Error: file " + name + " does not exist."));
     machine.clearKeys();
     machine.type(new String(keys, ISO_8859_1));
     replies.print("Keyboard input file '" + name + "' enabled");

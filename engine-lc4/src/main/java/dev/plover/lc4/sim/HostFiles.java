@@ -55,11 +55,11 @@ final class HostFiles {
     }
   }
 
-  static CommandFailure cannotWrite(String name, Exception cause) {
+  static CommandException cannotWrite(String name, Exception cause) {
     return failure("Error writing file: " + name, name, cause);
   }
 
-  private static CommandFailure failure(String reply, String name, Exception cause) {
-    return new CommandFailure(reply, name + ": " + CommandFailure.reason(cause));
+  private static CommandException failure(String reply, String name, Exception cause) {
+    return new CommandException(reply, name + ": " + CommandException.reason(cause));
   }
 }

@@ -6,11 +6,11 @@ import dev.plover.api.lc4.Lc4Simulator.Status;
 @FunctionalInterface
 interface Job {
   /**
-   * What one turn of a job did.
+   * What a job did with one budget.
    *
    * @param status {@link Status#IDLE} once the job is done
    */
-  record Turn(Status status, long spent) {}
+  record Progress(Status status, long spent) {}
 
-  Turn run(long budget);
+  Progress run(long budget);
 }

@@ -37,7 +37,7 @@ final class Replies {
     print(text);
   }
 
-  void fail(CommandFailure failure) {
+  void fail(CommandException failure) {
     fail(failure.reply());
     note(failure.advice());
   }

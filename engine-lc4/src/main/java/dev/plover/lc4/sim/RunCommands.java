@@ -7,9 +7,9 @@ import dev.plover.api.lc4.Lc4Simulator.Status;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Pause.Reason;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.Numbers;
+import dev.plover.lc4.debug.NumberParser;
 import dev.plover.lc4.machine.Faults;
-import dev.plover.lc4.sim.Operands.Complaint;
+import dev.plover.lc4.sim.OperandParser.ErrorWording;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -38,24 +38,24 @@ final class RunCommands {
     this.keysMayCome = keysMayCome;
   }
 
-  /** Begins one of PennSim's own, which say where they are only to a person, and in a note. */
+  /** Begins one of PennSim's commands. If it was typed, a note says where it stopped. */
   Job pennSim(Motion motion, boolean typed) {
-    return forward(motion, typed ? this::noteWhere : pause -> {});
+    return forward(motion, typed ? this::notePosition : pause -> {});
   }
 
-  /** Begins one that the debugger may refuse, and that ends by saying where it is. */
+  /** Begins one of the debugger's commands, which may be refused, and prints where it stopped. */
   Job debug(Supplier<Motion> motion) {
     try {
       return forward(motion.get(), pause -> replies.print(view.here()));
     } catch (IllegalStateException refused) {
-      throw new CommandFailure("Error: " + refused.getMessage());
+      throw new CommandException("Error: " + refused.getMessage());
     }
   }
 
   Job back(List<String> arguments) {
-    int count = arguments.isEmpty() ? 1 : Numbers.parse(arguments.get(0)).orElse(-1);
+    int count = arguments.isEmpty() ? 1 : NumberParser.parse(arguments.get(0)).orElse(-1);
     if (count < 0) {
-      throw Command.BACK.misused();
+      throw Command.BACK.usageError();
     }
     return backward(debugger.back(count));
   }
@@ -64,8 +64,8 @@ final class RunCommands {
     if (arguments.isEmpty()) {
       return backward(debugger.reverse());
     }
-    Operands operands = new Operands(debugger.machine());
-    int address = operands.address(arguments.get(0), Complaint.ADDRESS_OR_LABEL);
+    OperandParser operands = new OperandParser(debugger.machine());
+    int address = operands.address(arguments.get(0), ErrorWording.ADDRESS_OR_LABEL);
     return backward(debugger.reverseToWrite(address));
   }
 
@@ -77,29 +77,29 @@ final class RunCommands {
     return "Stopped at " + hex(debugger.machine().pc());
   }
 
-  private void noteWhere(Pause pause) {
+  private void notePosition(Pause pause) {
     replies.note((pause.reason() == Reason.HALTED ? "Halted at " : "") + view.here());
   }
 
-  private Job forward(Motion motion, Consumer<Pause> sayWhere) {
+  private Job forward(Motion motion, Consumer<Pause> reportPosition) {
     return budget -> {
       Pause pause = motion.run(Math.min(budget, maxSteps - steps));
       steps += pause.instructions();
       if (pause.ended()) {
         announce(pause);
         if (pause.reason() != Reason.FAULT) {
-          sayWhere.accept(pause);
+          reportPosition.accept(pause);
         }
       } else if (steps == maxSteps) {
         ranOutOfSteps = true;
-        throw new CommandFailure(
+        throw new CommandException(
             stoppedAt(), "the limit of " + maxSteps + " instructions is spent");
       } else if (pause.reason() == Reason.WAITING_FOR_KEY && !keysMayCome.getAsBoolean()) {
-        throw new CommandFailure(
+        throw new CommandException(
             stoppedAt(),
             "the program is waiting for a key; give it some with 'input FILE' or 'type TEXT'");
       }
-      return turn(pause);
+      return progress(pause);
     };
   }
 
@@ -110,13 +110,13 @@ final class RunCommands {
         announce(pause);
         replies.print(view.here());
       }
-      return turn(pause);
+      return progress(pause);
     };
   }
 
-  private static Job.Turn turn(Pause pause) {
+  private static Job.Progress progress(Pause pause) {
     Status unfinished = pause.reason() == Reason.BUDGET_SPENT ? Status.RUNNING : Status.WAITING;
-    return new Job.Turn(pause.ended() ? Status.IDLE : unfinished, pause.instructions());
+    return new Job.Progress(pause.ended() ? Status.IDLE : unfinished, pause.instructions());
   }
 
   private void announce(Pause pause) {

@@ -23,15 +23,15 @@ final class Simulator implements Lc4Simulator {
   private final HostFiles files;
   private final Replies replies;
   private final StateCommands state;
-  private final Checks checks;
+  private final CheckCommand checks;
   private final FileCommands fileCommands;
-  private final Programs programs;
+  private final ProgramCommands programs;
   private final BreakCommands breaks;
-  private final Tracing tracing;
-  private final Profiling profiling;
+  private final TraceCommand tracing;
+  private final ProfileCommand profiling;
   private final SourceView view;
   private final RunCommands runs;
-  private CommandQueue.Line line = new CommandQueue.Line("", "");
+  private CommandQueue.QueuedLine line = new CommandQueue.QueuedLine("", "");
   private @Nullable Job job;
   private boolean ended;
 
@@ -45,12 +45,12 @@ final class Simulator implements Lc4Simulator {
     this.files = files;
     this.replies = replies;
     state = new StateCommands(debugger, replies);
-    checks = new Checks(debugger.machine(), replies);
+    checks = new CheckCommand(debugger.machine(), replies);
     fileCommands = new FileCommands(debugger.machine(), files, replies);
-    programs = new Programs(debugger.machine(), files, replies);
+    programs = new ProgramCommands(debugger.machine(), files, replies);
     breaks = new BreakCommands(debugger, programs, replies);
-    tracing = new Tracing(debugger.machine(), files, replies);
-    profiling = new Profiling(debugger, replies);
+    tracing = new TraceCommand(debugger.machine(), files, replies);
+    profiling = new ProfileCommand(debugger, replies);
     view = new SourceView(debugger, files);
     runs = new RunCommands(debugger, view, replies, maxSteps, keysMayCome);
   }
@@ -81,20 +81,20 @@ final class Simulator implements Lc4Simulator {
         if (job == null) {
           left -= LINE_COST;
           line = queue.next();
-          carryOut(Words.of(line.text()));
+          execute(CommandTokenizer.of(line.text()));
         } else {
-          Job.Turn turn = job.run(left);
-          left -= turn.spent();
-          if (turn.status() == Status.IDLE || tracing.hasFailed()) {
+          Job.Progress progress = job.run(left);
+          left -= progress.spent();
+          if (progress.status() == Status.IDLE || tracing.hasFailed()) {
             endJob();
-          } else if (turn.status() == Status.WAITING) {
+          } else if (progress.status() == Status.WAITING) {
             return Status.WAITING;
           }
         }
-      } catch (CommandFailure failure) {
+      } catch (CommandException failure) {
         fail(failure.reply(), failure.advice());
       } catch (InvalidInputException e) {
-        fail("Error: " + CommandFailure.reason(e), "");
+        fail("Error: " + CommandException.reason(e), "");
       }
     }
     return ended ? Status.ENDED : Status.IDLE;
@@ -154,7 +154,7 @@ final class Simulator implements Lc4Simulator {
     }
   }
 
-  private void carryOut(List<String> words) {
+  private void execute(List<String> words) {
     if (words.isEmpty()) {
       return;
     }
@@ -221,7 +221,7 @@ final class Simulator implements Lc4Simulator {
       profiling.restart();
       replies.print("Profiling from here.");
     } else {
-      throw Command.PROFILE.misused();
+      throw Command.PROFILE.usageError();
     }
   }
 
@@ -229,7 +229,7 @@ final class Simulator implements Lc4Simulator {
     queue.include(
         files
             .readSource(name)
-            .orElseThrow(() -> new CommandFailure(name + " (No such file or directory)")));
+            .orElseThrow(() -> new CommandException(name + " (No such file or directory)")));
   }
 
   private void reset() {
@@ -253,8 +253,8 @@ final class Simulator implements Lc4Simulator {
     }
   }
 
-  private static CommandFailure unknown(String reply, String name) {
-    return new CommandFailure(
+  private static CommandException unknown(String reply, String name) {
+    return new CommandException(
         reply, "'help' lists the commands" + Spelling.didYouMean(name, Command.fullNames()));
   }
 }

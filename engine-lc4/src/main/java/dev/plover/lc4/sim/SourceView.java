@@ -5,7 +5,7 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.Explanations;
+import dev.plover.lc4.debug.StopReports;
 import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ final class SourceView {
   /** Returns the next instruction's location and text, and under it the line of source. */
   String here() {
     int pc = debugger.machine().pc();
-    return Explanations.instruction(debugger.locate(pc), debugger.machine()) + "\n" + sourceAt(pc);
+    return StopReports.instruction(debugger.locate(pc), debugger.machine()) + "\n" + sourceAt(pc);
   }
 
   /** Returns the numbered line of source for an address, or "" if it is not to be had. */
@@ -39,7 +39,7 @@ final class SourceView {
 
   String backtrace() {
     List<Location> frames = debugger.backtrace();
-    List<String> calls = Explanations.calls(frames.subList(1, frames.size()));
+    List<String> calls = StopReports.calls(frames.subList(1, frames.size()));
     return frames.get(0) + "\n" + String.join("\n", calls);
   }
 
@@ -53,7 +53,7 @@ final class SourceView {
           .map(Source::text)
           .flatMap(text -> text.lines().skip(Math.max(0, line.line() - 1)).findFirst())
           .map(text -> text.substring(0, Math.min(text.length(), MAX_WIDTH)).stripTrailing());
-    } catch (CommandFailure | InvalidInputException unreadable) {
+    } catch (CommandException | InvalidInputException unreadable) {
       // The location names the file and line, which is all that can be said without the file.
       return Optional.empty();
     }

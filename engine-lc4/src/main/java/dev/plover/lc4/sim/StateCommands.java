@@ -3,10 +3,10 @@ package dev.plover.lc4.sim;
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.Register;
+import dev.plover.lc4.debug.MachineRegister;
 import dev.plover.lc4.machine.Machine;
-import dev.plover.lc4.sim.Operands.Complaint;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
+import dev.plover.lc4.sim.OperandParser.ErrorWording;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -15,13 +15,13 @@ import java.util.StringJoiner;
 final class StateCommands {
   private final Debugger debugger;
   private final Machine machine;
-  private final Operands operands;
+  private final OperandParser operands;
   private final Replies replies;
 
   StateCommands(Debugger debugger, Replies replies) {
     this.debugger = debugger;
     this.machine = debugger.machine();
-    this.operands = new Operands(machine);
+    this.operands = new OperandParser(machine);
     this.replies = replies;
   }
 
@@ -39,25 +39,25 @@ final class StateCommands {
     replies.print(registers.toString());
     replies.print("PC = " + hex(machine.pc()));
     replies.print("PSR = " + hex(machine.psr()));
-    replies.print("CC = " + Flag.describe(machine.psr()));
+    replies.print("CC = " + ConditionCode.describe(machine.psr()));
   }
 
   void set(List<String> arguments) {
     String target = arguments.get(0);
     String value = arguments.get(arguments.size() - 1);
-    Optional<Register> register = Register.named(target);
+    Optional<MachineRegister> register = MachineRegister.named(target);
     if (arguments.size() == 1) {
-      Flag flag = Flag.named(target).orElseThrow(Command.SET::misused);
+      ConditionCode flag = ConditionCode.named(target).orElseThrow(Command.SET::usageError);
       machine.setPsr(flag.aloneIn(machine.psr()));
       replies.print("PSR " + flag + " bit set");
     } else if (arguments.size() == 2 && register.isPresent()) {
-      int word = operands.word(value, Complaint.VALUE);
+      int word = operands.word(value, ErrorWording.VALUE);
       register.get().write(machine, word);
       replies.print("Register " + register.get() + " updated to value " + hex(word));
     } else {
-      Range range =
-          operands.range(target, arguments.get(arguments.size() - 2), Complaint.DESTINATION);
-      int word = operands.word(value, Complaint.VALUE);
+      AddressRange range =
+          operands.range(target, arguments.get(arguments.size() - 2), ErrorWording.DESTINATION);
+      int word = operands.word(value, ErrorWording.VALUE);
       for (int address = range.first(); address <= range.last(); address++) {
         machine.setMemory(address, word);
       }
@@ -74,10 +74,11 @@ final class StateCommands {
       list(
           arguments.isEmpty()
               ? machine.pc()
-              : operands.address(arguments.get(0), Complaint.ADDRESS_OR_LABEL));
+              : operands.address(arguments.get(0), ErrorWording.ADDRESS_OR_LABEL));
       return;
     }
-    Range range = operands.range(arguments.get(0), arguments.get(1), Complaint.END_OF_LIST);
+    AddressRange range =
+        operands.range(arguments.get(0), arguments.get(1), ErrorWording.END_OF_LIST);
     for (int address = range.first(); address <= range.last(); address++) {
       list(address);
     }
@@ -94,9 +95,9 @@ final class StateCommands {
 
   void scrollTo(String place) {
     try {
-      operands.address(place, Complaint.ADDRESS_OR_LABEL);
-    } catch (CommandFailure e) {
-      throw new CommandFailure(
+      operands.address(place, ErrorWording.ADDRESS_OR_LABEL);
+    } catch (CommandException e) {
+      throw new CommandException(
           "Error: second argument is not a valid address or instruction label", e.advice());
     }
   }
@@ -112,7 +113,7 @@ final class StateCommands {
   }
 
   void branchPredictor(String size) {
-    operands.word(size, Complaint.VALUE);
+    operands.word(size, ErrorWording.VALUE);
     replies.print("done");
   }
 
@@ -129,10 +130,10 @@ final class StateCommands {
         keys.append("\n\b\t \\".charAt(escape));
         i++;
       } else if (text.startsWith("x", i) && i + 3 <= text.length()) {
-        keys.append((char) operands.word(text.substring(i, i + 3), Complaint.VALUE));
+        keys.append((char) operands.word(text.substring(i, i + 3), ErrorWording.VALUE));
         i += 3;
       } else {
-        throw new CommandFailure("Error: after \\ comes n, b, t, s, \\ or x and two hex digits");
+        throw new CommandException("Error: after \\ comes n, b, t, s, \\ or x and two hex digits");
       }
     }
     machine.type(keys);

@@ -110,7 +110,7 @@ class CompiledCodeTest {
   }
 
   @Test
-  void recognisesEndlessRecursion() {
+  void recognizesEndlessRecursion() {
     Lc4Debugger debugger = debugC(FACTORIALS.replace("n < 2", "n == 2"), true);
     String explanation = debugger.explain(complete(debugger.resume()).fault().orElseThrow());
     assertThat(explanation).contains("the stack has outgrown", " times)", "<MAIN+");
@@ -134,7 +134,7 @@ class CompiledCodeTest {
     Lc4Machine machine = debugger.machine();
     debugger.addBreakpoint("main");
     complete(debugger.resume());
-    Functions functions = CodeMap.of(Machine.from(machine)).functions();
+    FunctionTable functions = CodeMap.of(Machine.from(machine)).functions();
     CallTracker calls = new CallTracker();
     calls.startWith(Unwinder.callSites(machine, functions));
     machine.addObserver(calls);

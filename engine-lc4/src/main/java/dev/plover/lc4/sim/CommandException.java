@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import dev.plover.api.InvalidInputException;
 
 /** Ends one command with a reply that says why. The script goes on. */
-final class CommandFailure extends RuntimeException {
+final class CommandException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final String reply;
   private final String advice;
 
-  CommandFailure(String reply) {
+  CommandException(String reply) {
     this(reply, "");
   }
 
   /** Adds advice, which is a note because PennSim does not give it. */
-  CommandFailure(String reply, String advice) {
+  CommandException(String reply, String advice) {
     super(reply, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
     this.reply = reply;
     this.advice = advice;

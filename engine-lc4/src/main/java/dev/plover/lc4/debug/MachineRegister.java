@@ -4,7 +4,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import java.util.Optional;
 
 /** The registers that commands and expressions can name. */
-public enum Register {
+public enum MachineRegister {
   R0,
   R1,
   R2,
@@ -17,8 +17,8 @@ public enum Register {
   PSR;
 
   /** Returns the register with a name, in any letter case. */
-  public static Optional<Register> named(String name) {
-    for (Register register : values()) {
+  public static Optional<MachineRegister> named(String name) {
+    for (MachineRegister register : values()) {
       if (register.name().equalsIgnoreCase(name)) {
         return Optional.of(register);
       }

@@ -1,9 +1,11 @@
 package dev.plover.lc4.sim;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.program.ObjectFile;
@@ -20,19 +22,22 @@ import java.util.Set;
  * The {@code as} and {@code ld} commands. An object file drops the lines of plain assembly and the
  * letter case of labels, so what was assembled lately is remembered for when it is loaded.
  */
-final class Programs {
-  private static final int REMEMBERED = 16;
+final class ProgramCommands {
+  private static final int MAX_RECENT = 16;
   private static final long MAX_TOTAL_LENGTH = 2L * Limits.SOURCE_LENGTH;
   private static final String ASSEMBLY_FAILED = "\nErrors encountered during assembly.";
 
-  private record Assembled(ObjectFile program, Set<String> labelsAsWritten) {}
+  private static final CharMatcher LABEL_CHARACTER =
+      CharMatcher.forPredicate(c -> Character.isLetterOrDigit(c) || c == '_');
+
+  private record AssembledProgram(ObjectFile program, Set<String> labelsAsWritten) {}
 
   private final Lc4Machine machine;
   private final HostFiles files;
   private final Replies replies;
-  private final Map<String, Assembled> recent = new LinkedHashMap<>();
+  private final Map<String, AssembledProgram> recent = new LinkedHashMap<>();
 
-  Programs(Lc4Machine machine, HostFiles files, Replies replies) {
+  ProgramCommands(Lc4Machine machine, HostFiles files, Replies replies) {
     this.machine = machine;
     this.files = files;
     this.replies = replies;
@@ -46,19 +51,19 @@ final class Programs {
       program = Assembler.assemble(sources);
     } catch (InvalidInputException e) {
       replies.report(e.diagnostics());
-      throw new CommandFailure("Assembly error: " + firstError(e) + ASSEMBLY_FAILED);
+      throw new CommandException("Assembly error: " + firstError(e) + ASSEMBLY_FAILED);
     }
     replies.report(program.warnings());
     String name = output + ".obj";
     try {
       files.write(name, program.toBytes());
-    } catch (CommandFailure e) {
-      throw new CommandFailure(
+    } catch (CommandException e) {
+      throw new CommandException(
           "Assembly error: Couldn't write file (" + name + ")" + ASSEMBLY_FAILED, e.advice());
     }
     recent.remove(name);
-    recent.put(name, new Assembled(program, labelsAsWritten(sources, program)));
-    if (recent.size() > REMEMBERED) {
+    recent.put(name, new AssembledProgram(program, labelsAsWritten(sources, program)));
+    if (recent.size() > MAX_RECENT) {
       recent.remove(recent.keySet().iterator().next());
     }
     replies.print("Assembly completed without errors or warnings.");
@@ -72,24 +77,25 @@ final class Programs {
       byte[] bytes =
           files
               .read(name)
-              .orElseThrow(() -> InvalidInputException.of(name, "No such file or directory"));
-      Assembled known = recent.get(name);
+              .orElseThrow(
+                  () -> SimulatorCode.MISSING_FILE.exception(name, "No such file or directory"));
+      AssembledProgram known = recent.get(name);
       boolean unchanged = known != null && Arrays.equals(bytes, known.program.toBytes());
       program = known != null && unchanged ? known.program : ObjectFile.read(name, bytes);
       replies.report(unchanged ? List.of() : program.warnings());
     } catch (InvalidInputException e) {
-      String reason = CommandFailure.reason(e);
+      String reason = CommandException.reason(e);
       StringBuilder reply = new StringBuilder(loading);
       for (String part : List.of("code or data", "symbols", "file and line numbers")) {
         reply.append("Error: Could not load ").append(part).append(" (").append(reason).append(')');
       }
-      throw new CommandFailure(reply.toString(), "nothing was loaded from " + name);
+      throw new CommandException(reply.toString(), "nothing was loaded from " + name);
     }
     machine.load(program);
     replies.print(loading + " code and data ...  symbols ...  file and line numbers ... ");
   }
 
-  /** Returns whether a source that was assembled lately defines a label spelt just so. */
+  /** Returns whether a source that was assembled lately defines a label spelled just so. */
   boolean wasWritten(String label) {
     return recent.values().stream().anyMatch(known -> known.labelsAsWritten.contains(label));
   }
@@ -100,10 +106,11 @@ final class Programs {
     for (String stem : stems) {
       String name = withSuffix(stem, ".asm");
       String reply = "Assembly error: Couldn't read file (" + name + ")" + ASSEMBLY_FAILED;
-      Source source = files.readSource(name).orElseThrow(() -> new CommandFailure(reply));
+      Source source = files.readSource(name).orElseThrow(() -> new CommandException(reply));
       length += source.text().length();
       if (length > MAX_TOTAL_LENGTH) {
-        throw InvalidInputException.of(name, "the sources together are over the limit of 32 MiB");
+        throw CommonCode.TOO_LARGE.exception(
+            name, "the sources together are over the limit of 32 MiB");
       }
       sources.add(source);
     }
@@ -131,7 +138,7 @@ final class Programs {
       source
           .text()
           .lines()
-          .map(Programs::firstWord)
+          .map(ProgramCommands::firstWord)
           .filter(word -> program.symbols().containsKey(word.toUpperCase(Locale.ROOT)))
           .forEach(labels::add);
     }
@@ -140,11 +147,7 @@ final class Programs {
 
   private static String firstWord(String line) {
     String text = line.stripLeading();
-    int end = 0;
-    while (end < text.length()
-        && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
-      end++;
-    }
-    return text.substring(0, end);
+    int end = LABEL_CHARACTER.negate().indexIn(text);
+    return end < 0 ? text : text.substring(0, end);
   }
 }

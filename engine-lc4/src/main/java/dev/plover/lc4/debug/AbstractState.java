@@ -16,39 +16,40 @@ import org.jspecify.annotations.Nullable;
  * What a machine's registers and memory would be further along one path of its code. It does only
  * the arithmetic that addresses are made with; any other result is unknown.
  */
-final class Projection {
+final class AbstractState {
   static final int UNKNOWN = -1;
 
   /** How many of the latest stores a load looks through. */
   private static final int STORES_SEARCHED = 256;
 
-  private record Store(int address, int word, @Nullable Store earlier) {}
+  private record PendingStore(int address, int word, @Nullable PendingStore earlier) {}
 
   private final Lc4Machine machine;
   private final int[] registers;
-  private @Nullable Store stores;
+  private @Nullable PendingStore stores;
   private int pc;
 
-  private Projection(Lc4Machine machine, int[] registers, @Nullable Store stores, int pc) {
+  private AbstractState(
+      Lc4Machine machine, int[] registers, @Nullable PendingStore stores, int pc) {
     this.machine = machine;
     this.registers = registers;
     this.stores = stores;
     this.pc = pc;
   }
 
-  static Projection of(Lc4Machine machine) {
+  static AbstractState of(Lc4Machine machine) {
     int[] registers = new int[8];
     Arrays.setAll(registers, machine::register);
-    return new Projection(machine, registers, null, machine.pc());
+    return new AbstractState(machine, registers, null, machine.pc());
   }
 
-  Projection copy() {
-    return new Projection(machine, registers.clone(), stores, pc);
+  AbstractState copy() {
+    return new AbstractState(machine, registers.clone(), stores, pc);
   }
 
   /** Returns this state without the stores of the function that has just returned. */
-  Projection inCaller() {
-    return new Projection(machine, registers.clone(), null, pc);
+  AbstractState inCaller() {
+    return new AbstractState(machine, registers.clone(), null, pc);
   }
 
   int pc() {
@@ -59,7 +60,7 @@ final class Projection {
     return registers[number];
   }
 
-  boolean isSameFrameAs(Projection other) {
+  boolean isSameFrameAs(AbstractState other) {
     return pc == other.pc && registers[STACK_POINTER] == other.registers[STACK_POINTER];
   }
 
@@ -83,7 +84,7 @@ final class Projection {
       registers[LINK_REGISTER] = UNKNOWN;
     } else if (opcode == Opcode.STR) {
       int address = sum(registers[RS.of(word)], opcode.immediate(word) & 0xFFFF);
-      stores = new Store(address, registers[RD.of(word)], stores);
+      stores = new PendingStore(address, registers[RD.of(word)], stores);
     } else if (opcode.destination(word) >= 0) {
       registers[opcode.destination(word)] = result(opcode, word);
     }
@@ -111,7 +112,7 @@ final class Projection {
     if (address == UNKNOWN) {
       return UNKNOWN;
     }
-    Store store = stores;
+    PendingStore store = stores;
     for (int i = 0; store != null && i < STORES_SEARCHED; i++, store = store.earlier) {
       if (store.address == address) {
         return store.word;

@@ -8,21 +8,24 @@ import dev.plover.lc4.isa.Opcode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a forward motion is going. It is asked once after each instruction, in order. */
+/** What ends a forward motion. It is asked once after each instruction, in order. */
 @FunctionalInterface
-interface Goal {
-  boolean reachedBy(Step step);
+interface StopCondition {
+  boolean isMetBy(Step step);
 
-  static Goal oneInstruction() {
+  static StopCondition oneInstruction() {
     return step -> true;
   }
 
-  static Goal address(int address) {
+  static StopCondition address(int address) {
     return step -> step.nextPc() == address;
   }
 
-  /** Returns the goal of leaving the innermost of some calls, which are given innermost first. */
-  static Goal returnFrom(List<Integer> callSites) {
+  /**
+   * Returns the condition of having left the innermost of some calls, which are given innermost
+   * first.
+   */
+  static StopCondition returnFrom(List<Integer> callSites) {
     CallTracker calls = new CallTracker();
     calls.startWith(callSites);
     return step -> {
@@ -32,13 +35,13 @@ interface Goal {
   }
 
   /** Reaching another source line, or the same one in another call. */
-  final class AnotherLine implements Goal {
+  final class AnotherLine implements StopCondition {
     private final CallTracker calls = new CallTracker();
-    private final SourceLines lines;
+    private final LineTable lines;
     private final boolean entersCalls;
     private @Nullable SourceLine leaving;
 
-    AnotherLine(SourceLines lines, int pc, boolean entersCalls) {
+    AnotherLine(LineTable lines, int pc, boolean entersCalls) {
       this.lines = lines;
       this.leaving = lines.stopAt(pc);
       // Start-up code has no lines, and stepping over its call would run the whole program.
@@ -46,7 +49,7 @@ interface Goal {
     }
 
     @Override
-    public boolean reachedBy(Step step) {
+    public boolean isMetBy(Step step) {
       if (calls.depth() == 0 && step.word() == Opcode.JMPR.encode(LINK_REGISTER)) {
         leaving = null;
       }

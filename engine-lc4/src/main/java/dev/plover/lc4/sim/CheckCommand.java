@@ -1,18 +1,18 @@
 package dev.plover.lc4.sim;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
-import static dev.plover.lc4.sim.Operands.Complaint.VALUE_OR_LABEL;
+import static dev.plover.lc4.sim.OperandParser.ErrorWording.VALUE_OR_LABEL;
 
 import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.lc4.debug.Register;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.debug.MachineRegister;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The {@code check} command and its totals. */
-final class Checks {
-  private static final class Tally {
+final class CheckCommand {
+  private static final class CheckTotals {
     long passed;
     long failed;
 
@@ -23,14 +23,14 @@ final class Checks {
   }
 
   private final Lc4Machine machine;
-  private final Operands operands;
+  private final OperandParser operands;
   private final Replies replies;
-  private Tally sinceReset = new Tally();
-  private Tally cumulative = new Tally();
+  private CheckTotals sinceReset = new CheckTotals();
+  private CheckTotals cumulative = new CheckTotals();
 
-  Checks(Lc4Machine machine, Replies replies) {
+  CheckCommand(Lc4Machine machine, Replies replies) {
     this.machine = machine;
-    this.operands = new Operands(machine);
+    this.operands = new OperandParser(machine);
     this.replies = replies;
   }
 
@@ -43,53 +43,52 @@ final class Checks {
       case "count" -> replies.print(sinceReset.toString());
       case "cumulative" -> replies.print(" -> " + cumulative);
       case "reset" -> {
-        sinceReset = new Tally();
-        cumulative = new Tally();
+        sinceReset = new CheckTotals();
+        cumulative = new CheckTotals();
         replies.print("check counts reset");
       }
       default -> {
         // As in PennSim, a word that is no flag is a failed check, so the totals cannot hide it.
-        boolean holds = Flag.named(arguments.get(0)).filter(this::isSet).isPresent();
-        conclude(arguments, holds, Flag.describe(machine.psr()));
+        boolean holds = ConditionCode.named(arguments.get(0)).filter(this::isSet).isPresent();
+        report(arguments, holds, ConditionCode.describe(machine.psr()));
       }
     }
   }
 
   void machineWasReset() {
-    sinceReset = new Tally();
+    sinceReset = new CheckTotals();
   }
 
-  private boolean isSet(Flag flag) {
+  private boolean isSet(ConditionCode flag) {
     return flag.isSetIn(machine.psr());
   }
 
   private void checkValue(List<String> arguments) {
     int last = arguments.size() - 1;
-    Optional<Register> register = Register.named(arguments.get(0));
+    Optional<MachineRegister> register = MachineRegister.named(arguments.get(0));
     if (register.isPresent()) {
       if (arguments.size() > 2) {
         replies.note(
             "as in PennSim, one register is checked, and '" + arguments.get(1) + "' is ignored");
       }
       int actual = register.get().read(machine);
-      conclude(
-          arguments, actual == operands.word(arguments.get(last), VALUE_OR_LABEL), hex(actual));
+      report(arguments, actual == operands.word(arguments.get(last), VALUE_OR_LABEL), hex(actual));
       return;
     }
-    Range range = operands.range(arguments.get(0), arguments.get(last - 1), VALUE_OR_LABEL);
+    AddressRange range = operands.range(arguments.get(0), arguments.get(last - 1), VALUE_OR_LABEL);
     int expected = operands.word(arguments.get(last), VALUE_OR_LABEL);
     int address = range.first();
     while (address < range.last() && machine.memory(address) == expected) {
       address++;
     }
     int actual = machine.memory(address);
-    conclude(arguments, actual == expected, hex(actual));
+    report(arguments, actual == expected, hex(actual));
     if (actual != expected && range.first() < range.last()) {
       replies.note("the first word that differs is at " + hex(address));
     }
   }
 
-  private void conclude(List<String> arguments, boolean holds, String actual) {
+  private void report(List<String> arguments, boolean holds, String actual) {
     String check = "(check " + String.join(" ", arguments) + ")";
     if (holds) {
       sinceReset.passed++;

@@ -5,14 +5,14 @@ import dev.plover.api.lc4.Pause;
 import java.util.Optional;
 
 /** The one implementation of {@link Pause}. */
-record Paused(Reason reason, long instructions, Optional<Fault> fault, Optional<Access> access)
+record PauseResult(Reason reason, long instructions, Optional<Fault> fault, Optional<Access> access)
     implements Pause {
-  static Paused of(Reason reason, long instructions) {
-    return new Paused(reason, instructions, Optional.empty(), Optional.empty());
+  static PauseResult of(Reason reason, long instructions) {
+    return new PauseResult(reason, instructions, Optional.empty(), Optional.empty());
   }
 
-  static Paused at(Access access, long instructions) {
-    return new Paused(Reason.WATCHPOINT, instructions, Optional.empty(), Optional.of(access));
+  static PauseResult at(Access access, long instructions) {
+    return new PauseResult(Reason.WATCHPOINT, instructions, Optional.empty(), Optional.of(access));
   }
 
   @Override

@@ -12,39 +12,42 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A run forwards. Without a goal or a watchpoint it needs no observer, and runs at full speed. */
-final class Forward implements Motion {
+/**
+ * A run forwards. Without a stop condition or a watchpoint it needs no observer, and runs at full
+ * speed.
+ */
+final class ForwardMotion implements Motion {
   private final Machine machine;
   private final History history;
   private final Breakpoints breakpoints;
   private final Watchpoints watchpoints;
-  private final @Nullable Goal goal;
+  private final @Nullable StopCondition condition;
   private boolean arrived;
 
-  Forward(
+  ForwardMotion(
       Machine machine,
       History history,
       Breakpoints breakpoints,
       Watchpoints watchpoints,
-      @Nullable Goal goal) {
+      @Nullable StopCondition condition) {
     this.machine = machine;
     this.history = history;
     this.breakpoints = breakpoints;
     this.watchpoints = watchpoints;
-    this.goal = goal;
+    this.condition = condition;
   }
 
   @Override
   public Pause run(long budget) {
-    history.catchUp();
-    Watchpoints.Watcher watcher = watchpoints.new Watcher(machine);
-    if (goal == null && watchpoints.isEmpty()) {
+    history.recordHostEdits();
+    Watchpoints.AccessMonitor watcher = watchpoints.new AccessMonitor(machine);
+    if (condition == null && watchpoints.isEmpty()) {
       return run(budget, watcher);
     }
     StepObserver observer =
         step -> {
           watcher.onStep(step);
-          pursueGoal(step);
+          testCondition(step);
         };
     machine.addObserver(observer);
     try {
@@ -54,7 +57,7 @@ final class Forward implements Motion {
     }
   }
 
-  private Pause run(long budget, Watchpoints.Watcher watcher) {
+  private Pause run(long budget, Watchpoints.AccessMonitor watcher) {
     Predicate<Lc4Machine> atBreakpoint = breakpoints.test();
     long spent = 0;
     while (spent < budget) {
@@ -64,28 +67,28 @@ final class Forward implements Motion {
       spent += stop.instructions();
       Pause.Access access = watcher.take();
       if (stop.reason() == Stop.Reason.FAULT) {
-        return new Paused(Reason.FAULT, spent, stop.fault(), Optional.empty());
+        return new PauseResult(Reason.FAULT, spent, stop.fault(), Optional.empty());
       } else if (stop.reason() == Stop.Reason.HALTED) {
-        return Paused.of(Reason.HALTED, spent);
+        return PauseResult.of(Reason.HALTED, spent);
       } else if (access != null) {
-        return Paused.at(access, spent);
+        return PauseResult.at(access, spent);
       } else if (atBreakpoint.test(machine)) {
-        return Paused.of(Reason.BREAKPOINT, spent);
+        return PauseResult.of(Reason.BREAKPOINT, spent);
       } else if (arrived) {
-        return Paused.of(Reason.ARRIVED, spent);
+        return PauseResult.of(Reason.ARRIVED, spent);
       } else if (stop.reason() == Stop.Reason.REQUESTED) {
-        return Paused.of(Reason.REQUESTED, spent);
+        return PauseResult.of(Reason.REQUESTED, spent);
       } else if (stop.reason() == Stop.Reason.WAITING_FOR_KEY && !replaying) {
-        return Paused.of(Reason.WAITING_FOR_KEY, spent);
+        return PauseResult.of(Reason.WAITING_FOR_KEY, spent);
       } else if (stop.reason() == Stop.Reason.WAITING_FOR_TIMER && !replaying) {
-        return Paused.of(Reason.WAITING_FOR_TIMER, spent);
+        return PauseResult.of(Reason.WAITING_FOR_TIMER, spent);
       }
     }
-    return Paused.of(Reason.BUDGET_SPENT, spent);
+    return PauseResult.of(Reason.BUDGET_SPENT, spent);
   }
 
-  private void pursueGoal(Step step) {
-    if (goal != null && goal.reachedBy(step)) {
+  private void testCondition(Step step) {
+    if (condition != null && condition.isMetBy(step)) {
       arrived = true;
       step.requestStop();
     }

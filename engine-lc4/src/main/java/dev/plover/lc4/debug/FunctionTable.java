@@ -17,10 +17,10 @@ import java.util.Optional;
  * Divides the code into functions, which object files do not mark. One starts wherever a JSR or the
  * trap table leads, and at a label that the code above it neither falls into nor branches to.
  */
-final class Functions {
+final class FunctionTable {
   private static final int TRAP_TABLE_END = OS_CODE + 0x100;
 
-  private final Labels labels;
+  private final LabelTable labels;
   private final BitSet entries = new BitSet();
   private final BitSet branchedForwardsTo = new BitSet();
   private final BitSet branchedBackTo = new BitSet();
@@ -28,14 +28,14 @@ final class Functions {
   /** Where each slot of the trap table jumps. The slot counts as part of that routine. */
   private final Map<Integer, Integer> trapSlots = new HashMap<>();
 
-  Functions(Lc4Machine machine, Labels labels) {
+  FunctionTable(Lc4Machine machine, LabelTable labels) {
     this.labels = labels;
     for (int region : new int[] {USER_CODE, OS_CODE}) {
       int end = region;
       entries.set(region);
       entries.set(region + CODE_SIZE);
       for (int pc = region; pc < region + CODE_SIZE; pc++) {
-        noteTarget(pc, machine.memory(pc));
+        recordTarget(pc, machine.memory(pc));
         end = machine.memory(pc) == 0 ? end : pc + 1;
       }
       // The empty memory after the last function is no part of it.
@@ -67,7 +67,7 @@ final class Functions {
     return labels.firstIn(entry, entries.nextSetBit(entry + 1));
   }
 
-  private void noteTarget(int pc, int word) {
+  private void recordTarget(int pc, int word) {
     Opcode opcode = Opcode.of(word);
     int target = opcode.target(pc, word);
     if (target < 0 || !MemoryMap.isCode(target)) {

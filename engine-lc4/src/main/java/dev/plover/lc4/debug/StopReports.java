@@ -14,14 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Puts faults and backtraces into words. */
-public final class Explanations {
+public final class StopReports {
   private static final int INNERMOST_SHOWN = 30;
   private static final int OUTERMOST_SHOWN = 10;
 
   /** How far below user data a store may be, and still be taken for a push. */
   private static final int LARGE_FRAME = 0x1000;
 
-  private Explanations() {}
+  private StopReports() {}
 
   /** Returns a line for each call, innermost first, with recursion and great depth cut short. */
   public static List<String> calls(List<Location> sites) {

@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** The labels that a program's author wrote, by address. A compiler's own are left out. */
-final class Labels {
+final class LabelTable {
   private final TreeMap<Integer, String> names = new TreeMap<>();
 
-  Labels(Map<String, Integer> symbols) {
+  LabelTable(Map<String, Integer> symbols) {
     symbols.forEach(
         (name, address) -> {
           if (!isGenerated(name)) {
-            // Of a routine's name and that of the loop it starts with, the first is usually longer.
+            // A routine that starts with a loop has two labels, and its own is usually the longer.
             names.merge(address, name, (old, other) -> other.length() < old.length() ? old : other);
           }
         });

@@ -9,13 +9,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code trace} command, and the file that it keeps open. */
-final class Tracing {
+final class TraceCommand {
   private final Lc4Machine machine;
   private final HostFiles files;
   private final Replies replies;
   private @Nullable TraceFile open;
 
-  Tracing(Lc4Machine machine, HostFiles files, Replies replies) {
+  TraceCommand(Lc4Machine machine, HostFiles files, Replies replies) {
     this.machine = machine;
     this.files = files;
     this.replies = replies;
@@ -23,7 +23,7 @@ final class Tracing {
 
   void trace(List<String> arguments) {
     if (!arguments.get(0).equalsIgnoreCase(arguments.size() == 2 ? "on" : "off")) {
-      throw Command.TRACE.misused();
+      throw Command.TRACE.usageError();
     } else if (arguments.size() == 1) {
       String reply = open == null ? "Tracing is already off." : "Tracing is off.";
       close();
@@ -70,7 +70,7 @@ final class Tracing {
 
   /** Keeps a failure to write from escaping through the middle of an instruction. */
   private static final class TraceFile extends OutputStream {
-    private interface Action {
+    private interface IoAction {
       void run() throws IOException;
     }
 
@@ -94,7 +94,7 @@ final class Tracing {
       attempt(() -> out.write(bytes, offset, length));
     }
 
-    void attempt(Action action) {
+    void attempt(IoAction action) {
       try {
         if (failure == null) {
           action.run();

@@ -1,6 +1,5 @@
 package dev.plover.lc4.debug;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.isa.MemoryMap;
@@ -15,12 +14,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The line records that can be believed, in both directions. */
-final class SourceLines {
+/**
+ * Maps addresses to source lines and back, leaving out records that an assembler carried too far.
+ */
+final class LineTable {
   private final NavigableMap<Integer, SourceLine> lines = new TreeMap<>();
   private final @Nullable SourceLine[] stops = new SourceLine[MemoryMap.SIZE];
 
-  SourceLines(NavigableMap<Integer, SourceLine> records, Functions functions) {
+  LineTable(NavigableMap<Integer, SourceLine> records, FunctionTable functions) {
     Map<Integer, Map<Integer, SourceLine>> byFunction = new TreeMap<>();
     records.forEach(
         (address, line) ->
@@ -50,8 +51,8 @@ final class SourceLines {
   private Set<String> steppedFiles() {
     Set<String> files = files();
     files.removeIf(BundledLibrary::isBundled);
-    if (!files.stream().allMatch(SourceLines::isAssembly)) {
-      files.removeIf(SourceLines::isAssembly);
+    if (!files.stream().allMatch(LineTable::isAssembly)) {
+      files.removeIf(LineTable::isAssembly);
     }
     return files;
   }
@@ -62,8 +63,8 @@ final class SourceLines {
     return files;
   }
 
-  boolean hasNoStops() {
-    return steppedFiles().isEmpty();
+  boolean hasStops() {
+    return !steppedFiles().isEmpty();
   }
 
   @Nullable SourceLine at(int address) {
@@ -85,7 +86,9 @@ final class SourceLines {
             .mapToInt(SourceLine::line)
             .min()
             .orElseThrow(
-                () -> InvalidInputException.of(place, "there is no code at or after " + place));
+                () ->
+                    DebuggerCode.NO_CODE_AT_LINE.exception(
+                        place, "there is no code at or after " + place));
     List<Integer> starts = new ArrayList<>();
     lines.forEach(
         (address, line) -> {
@@ -106,7 +109,7 @@ final class SourceLines {
     String hint = Spelling.didYouMean(file, files);
     files.removeIf(recorded -> !baseName(recorded).equalsIgnoreCase(baseName(file)));
     if (files.isEmpty()) {
-      throw InvalidInputException.of(
+      throw DebuggerCode.NO_LINE_RECORDS.exception(
           place,
           "nothing loaded has line records for '"
               + file

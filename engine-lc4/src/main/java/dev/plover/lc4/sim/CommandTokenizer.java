@@ -1,6 +1,6 @@
 package dev.plover.lc4.sim;
 
-import dev.plover.lc4.debug.Numbers;
+import dev.plover.lc4.debug.NumberParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,14 +8,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Splits a line into words, and drops its comment. */
-final class Words {
+final class CommandTokenizer {
   private static final int MAX_LENGTH = 1 << 16;
 
   /** What makes {@code set} or {@code check} complete with one argument. */
-  private static final Set<String> STAND_ALONE =
+  private static final Set<String> COMPLETE_ARGUMENTS =
       Set.of("n", "z", "p", "count", "cumulative", "reset");
 
-  private Words() {}
+  private CommandTokenizer() {}
 
   static List<String> of(String line) {
     List<String> words = new ArrayList<>();
@@ -31,11 +31,11 @@ final class Words {
       int closingQuote = closingQuote(line, start, words);
       end = closingQuote < 0 ? endOfPlainWord(line, start) : closingQuote + 1;
       String word = line.substring(start, end);
-      if (word.startsWith("#") && !isNumberThatIsNeeded(word, words)) {
+      if (word.startsWith("#") && !isRequiredNumber(word, words)) {
         return words;
       }
       if (end > MAX_LENGTH) {
-        throw new CommandFailure("Error: the line is over the limit of 65,536 characters");
+        throw new CommandException("Error: the line is over the limit of 65,536 characters");
       }
       words.add(closingQuote < 0 ? word : line.substring(start + 1, closingQuote));
     }
@@ -63,7 +63,7 @@ final class Words {
    * To PennSim every {@code #} starts a comment. {@code #5} is a number here only where the line
    * would otherwise be an error, so no line that worked there changes its meaning.
    */
-  private static boolean isNumberThatIsNeeded(String word, List<String> before) {
+  private static boolean isRequiredNumber(String word, List<String> before) {
     if (before.isEmpty()) {
       return false;
     }
@@ -71,13 +71,15 @@ final class Words {
     boolean afterOperator = "=<>+-&|!([".indexOf(last.charAt(last.length() - 1)) >= 0;
     return switch (Command.named(before.get(0)).orElse(Command.HELP)) {
       case SET, CHECK ->
-          before.size() == 2 && !STAND_ALONE.contains(last) && Numbers.parse(word).isPresent();
+          before.size() == 2
+              && !COMPLETE_ARGUMENTS.contains(last)
+              && NumberParser.parse(word).isPresent();
       case BREAK, PRINT -> afterOperator || (before.size() > 2 && last.equals("if"));
       default -> false;
     };
   }
 
-  /** Takes in no-break spaces, and the Ctrl-Z or NUL that ends some old files. */
+  /** Includes no-break spaces, and the Ctrl-Z or NUL that ends some old files. */
   private static boolean isBlank(char c) {
     return c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF';
   }

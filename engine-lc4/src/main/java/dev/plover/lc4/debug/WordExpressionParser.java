@@ -2,6 +2,7 @@ package dev.plover.lc4.debug;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Lc4Machine;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.api.support.Spelling;
 import java.util.List;
@@ -10,50 +11,56 @@ import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToIntFunction;
 
-/** Reads a breakpoint's condition. Labels are looked up now, and registers when it is tested. */
-final class ExpressionParser {
-  private record Operator(String symbol, int precedence, IntBinaryOperator function) {}
+/**
+ * Parses an expression over machine words by precedence climbing, in time linear in its length.
+ * Labels are looked up now, and registers and memory each time that it is evaluated.
+ */
+final class WordExpressionParser {
+  private record WordOperator(String symbol, int precedence, IntBinaryOperator function) {}
+
+  private static final String SOURCE_NAME = "expression";
 
   /** Each comes before any that is a prefix of it. */
-  private static final List<Operator> OPERATORS =
+  private static final List<WordOperator> OPERATORS =
       List.of(
-          new Operator("||", 1, (a, b) -> a != 0 || b != 0 ? 1 : 0),
-          new Operator("&&", 2, (a, b) -> a != 0 && b != 0 ? 1 : 0),
-          new Operator("==", 3, (a, b) -> a == b ? 1 : 0),
-          new Operator("!=", 3, (a, b) -> a != b ? 1 : 0),
-          new Operator("<=", 3, (a, b) -> a <= b ? 1 : 0),
-          new Operator(">=", 3, (a, b) -> a >= b ? 1 : 0),
-          new Operator("<", 3, (a, b) -> a < b ? 1 : 0),
-          new Operator(">", 3, (a, b) -> a > b ? 1 : 0),
-          new Operator("|", 4, (a, b) -> a | b),
-          new Operator("&", 5, (a, b) -> a & b),
-          new Operator("+", 6, (a, b) -> a + b),
-          new Operator("-", 6, (a, b) -> a - b));
+          new WordOperator("||", 1, (a, b) -> a != 0 || b != 0 ? 1 : 0),
+          new WordOperator("&&", 2, (a, b) -> a != 0 && b != 0 ? 1 : 0),
+          new WordOperator("==", 3, (a, b) -> a == b ? 1 : 0),
+          new WordOperator("!=", 3, (a, b) -> a != b ? 1 : 0),
+          new WordOperator("<=", 3, (a, b) -> a <= b ? 1 : 0),
+          new WordOperator(">=", 3, (a, b) -> a >= b ? 1 : 0),
+          new WordOperator("<", 3, (a, b) -> a < b ? 1 : 0),
+          new WordOperator(">", 3, (a, b) -> a > b ? 1 : 0),
+          new WordOperator("|", 4, (a, b) -> a | b),
+          new WordOperator("&", 5, (a, b) -> a & b),
+          new WordOperator("+", 6, (a, b) -> a + b),
+          new WordOperator("-", 6, (a, b) -> a - b));
 
   private final String text;
   private final Lc4Machine symbols;
   private int position;
   private int terms;
 
-  private ExpressionParser(String text, Lc4Machine symbols) {
+  private WordExpressionParser(String text, Lc4Machine symbols) {
     this.text = text;
     this.symbols = symbols;
   }
 
-  static Expression parse(String text, Lc4Machine symbols) {
-    ExpressionParser parser = new ExpressionParser(text, symbols);
+  static WordExpression parse(String text, Lc4Machine symbols) {
+    WordExpressionParser parser = new WordExpressionParser(text, symbols);
     ToIntFunction<Lc4Machine> function = parser.binary(1);
     if (parser.position < text.length()) {
       throw parser.expected(parser.isAt("=") ? "'=='" : "an operator");
     }
-    return new Expression(text, function);
+    return new WordExpression(text, function);
   }
 
   // binary = term { operator term }
   private ToIntFunction<Lc4Machine> binary(int lowestPrecedence) {
     ToIntFunction<Lc4Machine> result = term();
     while (true) {
-      Operator operator = OPERATORS.stream().filter(o -> isAt(o.symbol)).findFirst().orElse(null);
+      WordOperator operator =
+          OPERATORS.stream().filter(o -> isAt(o.symbol)).findFirst().orElse(null);
       if (operator == null || operator.precedence < lowestPrecedence) {
         return result;
       }
@@ -67,11 +74,12 @@ final class ExpressionParser {
     }
   }
 
-  // term = ("-" | "!") term | "(" binary ")" | "[" binary "]" | register | number | label
+  // term = ("-" | "!") term | "(" binary ")" | "[" binary "]" | name
   private ToIntFunction<Lc4Machine> term() {
     // A chain of operators is evaluated as deeply as brackets are, so both count.
     if (++terms > Limits.NESTING) {
-      throw error("the expression is over the limit of " + Limits.NESTING + " terms");
+      throw CommonCode.TOO_LARGE.exception(
+          SOURCE_NAME, "the expression is over the limit of " + Limits.NESTING + " terms");
     }
     if (take("-")) {
       ToIntFunction<Lc4Machine> operand = term();
@@ -96,6 +104,7 @@ final class ExpressionParser {
     return inside;
   }
 
+  // name = register | number | label
   private ToIntFunction<Lc4Machine> name() {
     int start = position;
     if (!take("#-")) {
@@ -109,14 +118,15 @@ final class ExpressionParser {
     if (word.isEmpty()) {
       throw expected("a number, a register, a label or [address]");
     }
-    Optional<Register> register = Register.named(word);
+    Optional<MachineRegister> register = MachineRegister.named(word);
     if (register.isPresent()) {
       return register.get()::read;
     }
-    OptionalInt value = Numbers.parseOrLookUp(word, symbols);
+    OptionalInt value = NumberParser.parseOrLookUp(word, symbols);
     if (value.isEmpty()) {
       String hint = Spelling.didYouMean(word, symbols.symbols().keySet());
-      throw error("'" + word + "' is no number, register or label" + hint);
+      throw DebuggerCode.UNKNOWN_NAME.exception(
+          SOURCE_NAME, "'" + word + "' is no number, register or label" + hint);
     }
     return machine -> value.getAsInt();
   }
@@ -138,10 +148,7 @@ final class ExpressionParser {
 
   private InvalidInputException expected(String what) {
     String rest = text.substring(position);
-    return error("expected " + what + (rest.isEmpty() ? " at the end" : " at '" + rest + "'"));
-  }
-
-  private static InvalidInputException error(String message) {
-    return InvalidInputException.of("expression", message);
+    return DebuggerCode.MALFORMED_EXPRESSION.exception(
+        SOURCE_NAME, "expected " + what + (rest.isEmpty() ? " at the end" : " at '" + rest + "'"));
   }
 }

@@ -6,18 +6,18 @@ import dev.plover.api.lc4.Profile;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.debug.Profiler;
 import dev.plover.lc4.runtime.BundledLibrary;
-import dev.plover.lc4.sim.Operands.Range;
+import dev.plover.lc4.sim.OperandParser.AddressRange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The {@code profile} command. */
-final class Profiling {
+final class ProfileCommand {
   private final Debugger debugger;
   private final Replies replies;
   private long from;
 
-  Profiling(Debugger debugger, Replies replies) {
+  ProfileCommand(Debugger debugger, Replies replies) {
     this.debugger = debugger;
     this.replies = replies;
   }
@@ -31,7 +31,7 @@ final class Profiling {
     return budget -> {
       Optional<Profile> profile = profiler.run(budget);
       profile.ifPresent(this::print);
-      return new Job.Turn(profile.isPresent() ? Status.IDLE : Status.RUNNING, budget);
+      return new Job.Progress(profile.isPresent() ? Status.IDLE : Status.RUNNING, budget);
     };
   }
 
@@ -53,7 +53,7 @@ final class Profiling {
             + (bundled == 0 ? "" : ", and " + bundled + " in the bundled library"));
     int first = 0;
     for (int next = 1; next <= idle.size(); next++) {
-      if (next == idle.size() || !adjoin(idle.get(next - 1), idle.get(next))) {
+      if (next == idle.size() || !areAdjacent(idle.get(next - 1), idle.get(next))) {
         replies.print("  " + describe(idle.get(first), idle.get(next - 1)));
         first = next;
       }
@@ -64,12 +64,12 @@ final class Profiling {
     return location.sourceLine().filter(line -> BundledLibrary.isBundled(line.file())).isPresent();
   }
 
-  private static boolean adjoin(Location a, Location b) {
+  private static boolean areAdjacent(Location a, Location b) {
     return b.address() == a.address() + 1 && a.function().equals(b.function());
   }
 
   private static String describe(Location first, Location last) {
-    String text = new Range(first.address(), last.address()).toString();
+    String text = new AddressRange(first.address(), last.address()).toString();
     text += first.function().map(name -> " in " + name).orElse("");
     text += first.sourceLine().map(line -> " at " + line).orElse("");
     if (first.sourceLine().isPresent() && last.sourceLine().isPresent()) {

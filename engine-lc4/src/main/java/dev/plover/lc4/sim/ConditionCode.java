@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** The condition codes. */
-enum Flag {
+enum ConditionCode {
   N(4),
   Z(2),
   P(1);
@@ -13,17 +13,17 @@ enum Flag {
 
   private final int bit;
 
-  Flag(int bit) {
+  ConditionCode(int bit) {
     this.bit = bit;
   }
 
-  static Optional<Flag> named(String name) {
+  static Optional<ConditionCode> named(String name) {
     return Arrays.stream(values()).filter(flag -> flag.name().equalsIgnoreCase(name)).findFirst();
   }
 
   /** Returns the name of the one flag that is set in a PSR, or "invalid". */
   static String describe(int psr) {
-    for (Flag flag : values()) {
+    for (ConditionCode flag : values()) {
       if ((psr & MASK) == flag.bit) {
         return flag.name();
       }
