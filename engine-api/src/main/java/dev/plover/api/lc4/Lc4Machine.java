@@ -64,6 +64,18 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
     Builder haltAtFfee(boolean halt);
 
     /**
+     * Sets whether a program that starts from the course's user_start.asm halts on reaching its
+     * label {@code END}, where that code has no halt of its own. Such a program has the label
+     * {@code USER_START}, and a zero word at {@code END}. By default it halts there unless more
+     * code follows directly. A breakpoint at {@code END} is reported instead of the halt.
+     *
+     * @since 0.2.0
+     */
+    default Builder haltAtEnd(boolean halt) {
+      throw new UnsupportedOperationException("this builder has no such option");
+    }
+
+    /**
      * Sets whether a program that brings no operating system gets the bundled one, which starts it
      * at x0000 and halts on {@code TRAP x25}. It does by default; the bundled one is taken out
      * again if code is later loaded anywhere from x8000 to x9FFF.

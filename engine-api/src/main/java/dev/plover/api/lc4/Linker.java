@@ -58,4 +58,20 @@ public interface Linker {
   default Program link(Source... sources) {
     return link(List.of(sources));
   }
+
+  /**
+   * Links C, assembly and object files, named in any order, as {@code plover lc4 run} does.
+   *
+   * <pre>{@code
+   * linker.linkFiles(files).forEach(machine::load);
+   * }</pre>
+   *
+   * @return the programs in loading order: the sources, if there are any, as one; then each object
+   *     file as it was listed, so that where two overlap the later wins
+   * @throws InvalidInputException as {@link #link(List)} does, or if an object file is damaged
+   * @since 0.2.0
+   */
+  default List<Program> linkFiles(List<ProgramFile> files) {
+    throw new UnsupportedOperationException("this linker takes only sources");
+  }
 }

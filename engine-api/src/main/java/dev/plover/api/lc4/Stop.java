@@ -6,7 +6,10 @@ import java.util.Optional;
 public interface Stop {
   /** What ends a run. */
   enum Reason {
-    /** The program cleared the run bit of the machine control register. */
+    /**
+     * The program cleared the run bit of the machine control register, or reached {@linkplain
+     * Lc4Machine.Builder#haltAtEnd its end}.
+     */
     HALTED,
     /** The machine ran as many instructions as it was allowed to. */
     BUDGET_SPENT,

@@ -13,6 +13,9 @@ public final class MemoryMap {
   /** The length of each of the two code regions. */
   public static final int CODE_SIZE = 0x2000;
 
+  /** JSR reaches only multiples of this, so .FALIGN rounds up to one. */
+  public static final int FUNCTION_ALIGNMENT = 16;
+
   /** The PC after a reset. */
   public static final int BOOT = 0x8200;
 

@@ -6,6 +6,7 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
+import dev.plover.api.lc4.ProgramFile;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.program.ObjectFile;
@@ -31,12 +32,36 @@ public final class SourceLinker implements Linker {
   }
 
   @Override
+  public List<Program> linkFiles(List<ProgramFile> files) {
+    List<Source> sources = new ArrayList<>();
+    List<Program> programs = new ArrayList<>();
+    Map<String, ObjectFile> allObjects = new LinkedHashMap<>(objects);
+    for (ProgramFile file : files) {
+      if (file.kind() == ProgramFile.Kind.OBJECT) {
+        ObjectFile object = ObjectFile.read(file.name(), file.toBytes());
+        programs.add(object);
+        allObjects.put(file.name(), object);
+      } else {
+        sources.add(Source.decode(file.name(), file.toBytes()));
+      }
+    }
+    if (!sources.isEmpty()) {
+      programs.add(0, link(sources, allObjects));
+    }
+    return List.copyOf(programs);
+  }
+
+  @Override
   public Program link(List<Source> sources) {
+    return link(sources, objects);
+  }
+
+  private Program link(List<Source> sources, Map<String, ObjectFile> objects) {
     List<Source> cFiles = new ArrayList<>();
     List<Source> assemblyFiles = new ArrayList<>();
     for (Source source : sources) {
-      String name = source.name();
-      (name.endsWith(".c") || name.endsWith(".C") ? cFiles : assemblyFiles).add(source);
+      boolean isC = ProgramFile.Kind.of(source.name()) == ProgramFile.Kind.C;
+      (isC ? cFiles : assemblyFiles).add(source);
     }
     GivenAssembly assembly = new GivenAssembly(assemblyFiles);
     if (!cFiles.isEmpty() || assembly.hasCompiledMain()) {

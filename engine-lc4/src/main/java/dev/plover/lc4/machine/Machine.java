@@ -41,6 +41,7 @@ public final class Machine implements Lc4Machine {
   private final Wiring wiring;
   private final Executables executables;
   private final @Nullable Supplier<ObjectFile> bundledOs;
+  private final EndLabel endLabel;
   private final BitSet breakpoints = new BitSet();
   private final List<StepObserver> observers = new ArrayList<>();
   private Cpu cpu;
@@ -48,13 +49,21 @@ public final class Machine implements Lc4Machine {
   private boolean running;
   private long edits;
 
+  /** Where the program ends without a halt of its own. Found along with {@link #executable}. */
+  private int endAddress = EndLabel.NONE;
+
   /** Null whenever the code or the breakpoints may have changed. */
   private @Nullable Executable executable;
 
-  Machine(Wiring wiring, Executables executables, @Nullable Supplier<ObjectFile> bundledOs) {
+  Machine(
+      Wiring wiring,
+      Executables executables,
+      @Nullable Supplier<ObjectFile> bundledOs,
+      EndLabel endLabel) {
     this.wiring = wiring;
     this.executables = executables;
     this.bundledOs = bundledOs;
+    this.endLabel = endLabel;
     cpu = new Cpu(wiring);
   }
 
@@ -62,6 +71,8 @@ public final class Machine implements Lc4Machine {
     wiring = original.wiring;
     executables = original.executables;
     bundledOs = original.bundledOs;
+    endLabel = original.endLabel;
+    endAddress = original.endAddress;
     breakpoints.or(original.breakpoints);
     cpu = new Cpu(original.cpu, wiring);
     cpu.devices.timer.setClock(original.clock());
@@ -122,11 +133,19 @@ public final class Machine implements Lc4Machine {
     if (mayBreak && interpreter.hasBreakpoint(cpu.pc)) {
       cpu.stop = Stop.Reason.BREAKPOINT;
     }
+    if (cpu.pc == endAddress && cpu.fault == null && !breakpoints.get(endAddress)) {
+      cpu.stop = Stop.Reason.HALTED;
+    }
   }
 
   Executable executable() {
     if (executable == null) {
-      executable = executables.of(cpu.memory.code(), breakpoints);
+      BitSet stops = (BitSet) breakpoints.clone();
+      endAddress = endLabel.address(this);
+      if (endAddress != EndLabel.NONE) {
+        stops.set(endAddress);
+      }
+      executable = executables.of(cpu.memory.code(), stops);
     }
     return executable;
   }

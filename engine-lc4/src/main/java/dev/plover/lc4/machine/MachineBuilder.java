@@ -25,6 +25,7 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   private boolean unsignedDivision;
   private boolean doubleBuffered;
   private boolean haltAtFfee;
+  private EndLabel endLabel = EndLabel.HALTS_IF_LAST;
   private boolean bundledOs = true;
 
   /** Starts a machine that has no operating system to fall back on. */
@@ -86,6 +87,12 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   }
 
   @Override
+  public MachineBuilder haltAtEnd(boolean halt) {
+    endLabel = halt ? EndLabel.HALTS : EndLabel.IGNORED;
+    return this;
+  }
+
+  @Override
   public MachineBuilder bundledOs(boolean bundled) {
     this.bundledOs = bundled;
     return this;
@@ -97,7 +104,8 @@ public final class MachineBuilder implements Lc4Machine.Builder {
         new Machine(
             new Wiring(unsignedDivision, doubleBuffered, haltAtFfee),
             new Executables(unsignedDivision, backend == Backend.JIT ? policy : null),
-            bundledOs ? availableOs : null);
+            bundledOs ? availableOs : null,
+            endLabel);
     if (console != null) {
       machine.setConsole(console);
     }

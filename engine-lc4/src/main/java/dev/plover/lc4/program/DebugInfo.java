@@ -59,6 +59,16 @@ public final class DebugInfo {
     return tables().symbols;
   }
 
+  /** Returns whether a label is spelled exactly so. Builds no table. */
+  public boolean hasSymbol(String label) {
+    for (ObjectFile program : unmerged) {
+      if (program.symbols().containsKey(label)) {
+        return true;
+      }
+    }
+    return base.symbols.containsKey(label);
+  }
+
   /** Returns the address of a label in any letter case; an exact match is preferred. */
   public OptionalInt addressOf(String label) {
     Integer address = tables().symbols.get(label);

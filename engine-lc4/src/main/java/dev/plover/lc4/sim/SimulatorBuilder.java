@@ -69,7 +69,10 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
   @Override
   public Lc4Simulator build() {
     return new Simulator(
-        new Debugger(machine == null ? new MachineBuilder().bundledOs(false).build() : machine),
+        new Debugger(
+            machine == null
+                ? new MachineBuilder().bundledOs(false).haltAtEnd(false).build()
+                : machine),
         new HostFiles(files),
         new Replies(output, notes, diagnostics),
         maxSteps,

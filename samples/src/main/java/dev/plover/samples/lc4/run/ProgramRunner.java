@@ -1,5 +1,6 @@
 package dev.plover.samples.lc4.run;
 
+import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
@@ -75,7 +76,9 @@ public final class ProgramRunner {
       double mips = options.machine.speedLimit();
       // The record that a debugger keeps is what tells how a program came to its fault.
       Lc4Debugger debugger = Lc4.debugger(machine);
-      EndPoints.set(debugger, options.until);
+      if (options.until != null) {
+        stopAt(options.until, debugger);
+      }
       RunLoop loop =
           new RunLoop(debugger, display, console, keys, mips, watched || isInteractive());
       Pause pause = loop.run(options.maxSteps);
@@ -89,6 +92,14 @@ public final class ProgramRunner {
         screenshot.commit();
       }
       return conclude(debugger, pause, display, loop.nanos());
+    }
+  }
+
+  private static void stopAt(String place, Lc4Debugger debugger) {
+    try {
+      debugger.addBreakpoint(place.startsWith("0x") ? place.substring(1) : place);
+    } catch (InvalidInputException e) {
+      throw new UsageException("--until: " + e.diagnostics().get(0).message());
     }
   }
 
@@ -152,7 +163,7 @@ public final class ProgramRunner {
 
   private Lc4Machine newMachine(List<Program> programs, ConsoleBuffer console, KeySource keys) {
     Lc4Machine.Builder builder =
-        options.machine.builder().console(console).keyboard(keys).haltAtFfee(true);
+        options.machine.builder().console(console).keyboard(keys).haltAtFfee(true).haltAtEnd(true);
     if (isInteractive()) {
       builder.clock(new WallClock());
     }

@@ -116,7 +116,8 @@ public final class SimCommand extends PloverCommand {
 
   private Lc4Machine newMachine(SimSession session, List<Program> programs) {
     boolean asRunWould = !programs.isEmpty();
-    Lc4Machine.Builder builder = options.builder().bundledOs(asRunWould).haltAtFfee(asRunWould);
+    Lc4Machine.Builder builder =
+        options.builder().bundledOs(asRunWould).haltAtFfee(asRunWould).haltAtEnd(asRunWould);
     if (session.isAttended() && maxSteps == null) {
       builder.clock(new WallClock());
     }
