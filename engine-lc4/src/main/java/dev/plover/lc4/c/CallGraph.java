@@ -1,17 +1,18 @@
 package dev.plover.lc4.c;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Value;
-import dev.plover.lc4.c.lower.Globals;
+import dev.plover.lc4.c.lower.GlobalTable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -19,12 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which of a file's functions name which. */
+/** Which of a file's functions call, or take the address of, which others. */
 final class CallGraph {
   private final Map<Global, List<Global>> named = new LinkedHashMap<>();
-  private final Map<Global, Integer> mentions = new HashMap<>();
+  private final Multiset<Global> mentions = HashMultiset.create();
 
-  CallGraph(Collection<Procedure> procedures, Globals globals) {
+  CallGraph(Collection<Procedure> procedures, GlobalTable globals) {
     for (Procedure procedure : procedures) {
       List<Global> functions = new ArrayList<>();
       for (Instruction instruction : procedure.instructions()) {
@@ -43,27 +44,27 @@ final class CallGraph {
           && address.object() instanceof Global global
           && global.isFunction()) {
         functions.add(global);
-        mentions.put(global, mentions.getOrDefault(global, 0) + 1);
+        mentions.add(global);
       }
     }
   }
 
   boolean isMentioned(Global function) {
-    return mentions.containsKey(function);
+    return mentions.contains(function);
   }
 
   /** Returns the static functions that are named in just one place. */
   Set<Global> usedOnce() {
     Set<Global> once = new HashSet<>();
     for (Global function : named.keySet()) {
-      if (!function.isExternal() && mentions.getOrDefault(function, 0) == 1) {
+      if (!function.isExternal() && mentions.count(function) == 1) {
         once.add(function);
       }
     }
     return once;
   }
 
-  /** Returns the defined functions, each after those that it calls unless they recurse. */
+  /** Returns the defined functions in depth-first postorder: callees first, but for recursion. */
   List<Global> calleesFirst() {
     List<Global> order = new ArrayList<>();
     Set<Global> seen = new HashSet<>();

@@ -2,21 +2,21 @@ package dev.plover.lc4.c;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.plover.lc4.c.allocate.Allocator;
+import dev.plover.lc4.c.allocate.RegisterAllocator;
 import dev.plover.lc4.c.emit.Emitter;
-import dev.plover.lc4.c.emit.MachineCode;
+import dev.plover.lc4.c.emit.MachineFunction;
+import dev.plover.lc4.c.ir.CallingConvention;
+import dev.plover.lc4.c.ir.CodeTooLargeException;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Procedure;
-import dev.plover.lc4.c.ir.Registers;
-import dev.plover.lc4.c.ir.TooLarge;
-import dev.plover.lc4.c.lower.Globals;
-import dev.plover.lc4.c.lower.Lowering;
-import dev.plover.lc4.c.optimise.Heat;
-import dev.plover.lc4.c.optimise.Inliner;
-import dev.plover.lc4.c.optimise.Optimiser;
-import dev.plover.lc4.c.optimise.Tidying;
+import dev.plover.lc4.c.lower.FunctionLowering;
+import dev.plover.lc4.c.lower.GlobalTable;
+import dev.plover.lc4.c.optimize.CallFrequency;
+import dev.plover.lc4.c.optimize.Inliner;
+import dev.plover.lc4.c.optimize.Optimizer;
+import dev.plover.lc4.c.optimize.SimplifyCfg;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.FunctionDefinition;
 import dev.plover.lc4.c.tree.Symbol;
@@ -37,13 +37,13 @@ final class CodeGenerator {
   private static final int MAX_WEIGHT = 64 * MemoryMap.CODE_SIZE;
 
   private final CompileOptions options;
-  private final Globals globals;
-  private final Map<Global, MachineCode> compiled = new HashMap<>();
+  private final GlobalTable globals;
+  private final Map<Global, MachineFunction> compiled = new HashMap<>();
 
   /** The function being worked on. */
   private @Nullable Symbol current;
 
-  CodeGenerator(CompileOptions options, Globals globals) {
+  CodeGenerator(CompileOptions options, GlobalTable globals) {
     this.options = options;
     this.globals = globals;
   }
@@ -51,15 +51,16 @@ final class CodeGenerator {
   /**
    * Returns the code of each function.
    *
-   * @param mayGrow whether speed is worth some words
+   * @param mayGrow whether inlining may make the code larger
    */
-  Map<Global, MachineCode> generate(TranslationUnit unit, boolean mayGrow, Reporter reporter) {
+  Map<Global, MachineFunction> generate(TranslationUnit unit, boolean mayGrow, Reporter reporter) {
     try {
       compileAll(lowerAll(unit), mayGrow);
       return compiled;
-    } catch (TooLarge e) {
+    } catch (CodeTooLargeException e) {
       Symbol function = requireNonNull(current);
       throw reporter.fatal(
+          CodegenCode.CODE_TOO_BIG,
           function.position,
           "the program is too big for memory: with "
               + Reporter.quote(function.name)
@@ -78,7 +79,7 @@ final class CodeGenerator {
       procedures.put(procedure.function, procedure);
       weight += procedure.weight + Piece.FUNCTION_ALIGNMENT;
       if (weight > MAX_WEIGHT) {
-        throw new TooLarge();
+        throw new CodeTooLargeException();
       }
     }
     return procedures;
@@ -89,12 +90,12 @@ final class CodeGenerator {
     Deque<Procedure> callersFirst = new ArrayDeque<>();
     for (Global function : calls.calleesFirst()) {
       callersFirst.push(requireNonNull(procedures.remove(function)));
-      // A main that is called again would undo what the program has stored since.
+      // If the program calls main itself, the stores would run again and reset its variables.
       if (options.forPennSim() && function.isMain() && !calls.isMentioned(function)) {
-        DataAddresses.storeIn(callersFirst.element(), globals);
+        AddressInitializers.storeIn(callersFirst.element(), globals);
       }
     }
-    Inliner inliner = new Inliner(calls.usedOnce(), new Heat(callersFirst), mayGrow);
+    Inliner inliner = new Inliner(calls.usedOnce(), new CallFrequency(callersFirst), mayGrow);
     while (!callersFirst.isEmpty()) {
       current = callersFirst.getLast().function.symbol;
       compile(callersFirst.removeLast(), inliner);
@@ -102,25 +103,25 @@ final class CodeGenerator {
   }
 
   private Procedure lower(FunctionDefinition function) {
-    Procedure procedure = Lowering.lower(function, globals, options.optimization());
-    return !procedure.optimised || Optimiser.canHandle(procedure)
+    Procedure procedure = FunctionLowering.lower(function, globals, options.optimization());
+    return !procedure.optimized || Optimizer.canHandle(procedure)
         ? procedure
-        : Lowering.lower(function, globals, false);
+        : FunctionLowering.lower(function, globals, false);
   }
 
   private void compile(Procedure procedure, Inliner inliner) {
-    boolean inlines = procedure.optimised && !options.callsKept();
+    boolean inlines = procedure.optimized && !options.callsKept();
     if (inlines) {
       inliner.expand(procedure);
     }
     Inliner.Body body = inlines && isFinal(procedure.function) ? Inliner.bodyOf(procedure) : null;
-    Optimiser.run(procedure);
-    if (procedure.optimised) {
+    Optimizer.run(procedure);
+    if (procedure.optimized) {
       describeCallees(procedure);
     }
-    int spillWords = Allocator.run(procedure);
-    Tidying.run(procedure);
-    MachineCode code = Emitter.emit(procedure, spillWords);
+    int spillWords = RegisterAllocator.run(procedure);
+    SimplifyCfg.run(procedure);
+    MachineFunction code = Emitter.emit(procedure, spillWords);
     compiled.put(procedure.function, code);
     if (body != null) {
       inliner.offer(body, code.words());
@@ -132,8 +133,8 @@ final class CodeGenerator {
       if (instruction instanceof Call call && !options.callsKept()) {
         Global callee = call.callee();
         if (callee != null && callee.symbol.defined && isFinal(callee)) {
-          MachineCode code = compiled.get(callee);
-          call.clobbers = code == null ? Registers.CALLER_SAVED : code.clobbers();
+          MachineFunction code = compiled.get(callee);
+          call.clobbers = code == null ? CallingConvention.CALLER_SAVED : code.clobbers();
           call.resultInRegister = true;
         }
       }

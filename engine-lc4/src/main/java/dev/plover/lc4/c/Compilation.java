@@ -3,8 +3,8 @@ package dev.plover.lc4.c;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
 import dev.plover.api.support.Limits;
-import dev.plover.lc4.c.emit.Labels;
-import dev.plover.lc4.c.lower.Globals;
+import dev.plover.lc4.c.emit.ProgramLabels;
+import dev.plover.lc4.c.lower.GlobalTable;
 import dev.plover.lc4.c.parse.Parser;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.report.Reporter;
@@ -18,9 +18,9 @@ public final class Compilation {
   /** A file with more code than this may well need the rest of memory for its library. */
   private static final int ROOMY_CODE = MemoryMap.CODE_SIZE * 5 / 8;
 
-  private final Labels labels = new Labels();
+  private final ProgramLabels labels = new ProgramLabels();
 
-  /** Keeps a label of hand-written assembly for the C name that is spelt exactly so. */
+  /** Keeps a label of hand-written assembly for the C name that is spelled exactly so. */
   public void reserve(String label) {
     labels.reserve(label);
   }
@@ -39,22 +39,22 @@ public final class Compilation {
     Reporter reporter = new Reporter();
     TranslationUnit unit =
         Parser.parse(source, preprocessor(source, options, reporter), reporter, options.lccMode());
-    UnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);
+    CompiledUnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);
     if (options.optimization()
         && writer.codeWords() > ROOMY_CODE
         && writer.codeWords() < 2 * MemoryMap.CODE_SIZE) {
       writer = generate(unit, options, /* mayGrow= */ false, reporter);
     }
     if (options.forPennSim()) {
-      DataAddresses.warnOfAny(writer.used(), reporter);
+      AddressInitializers.warnOfAny(writer.used(), reporter);
     }
     return writer.write(source, labels, options.lineInfo(), unit.signedRemainder(), reporter);
   }
 
-  private static UnitWriter generate(
+  private static CompiledUnitWriter generate(
       TranslationUnit unit, CompileOptions options, boolean mayGrow, Reporter reporter) {
-    Globals globals = new Globals(unit);
-    return new UnitWriter(
+    GlobalTable globals = new GlobalTable(unit);
+    return new CompiledUnitWriter(
         globals,
         new CodeGenerator(options, globals).generate(unit, mayGrow, reporter),
         options.optimization() && !options.callsKept());
@@ -63,7 +63,7 @@ public final class Compilation {
   private static Preprocessor preprocessor(
       Source source, CompileOptions options, Reporter reporter) {
     Limits.checkLength(source);
-    Preprocessor preprocessor = new Preprocessor(source, new Headers(options), reporter);
+    Preprocessor preprocessor = new Preprocessor(source, new IncludeSearch(options), reporter);
     preprocessor.define("__STDC__", "1");
     // The same source must give the same program, and the standard allows a fixed date.
     preprocessor.define("__DATE__", "\"Jan  1 1970\"");
@@ -80,7 +80,7 @@ public final class Compilation {
   }
 
   /** The host's files, and then the library's. */
-  private record Headers(CompileOptions options) implements IncludeResolver {
+  private record IncludeSearch(CompileOptions options) implements IncludeResolver {
     @Override
     public Optional<Source> resolve(String name, boolean angled, Source includer) {
       Optional<Source> own = options.includes().resolve(name, angled, includer);

@@ -1,5 +1,7 @@
 package dev.plover.lc4.c;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.IncludeResolver;
 import java.util.Collections;
@@ -11,8 +13,8 @@ import java.util.Set;
 
 /** How to compile one file. Immutable. */
 public final class CompileOptions {
-  private enum Flag {
-    UNOPTIMISED,
+  private enum CompileFlag {
+    UNOPTIMIZED,
     LINE_INFO,
     CALLS_KEPT,
     LCC,
@@ -20,13 +22,13 @@ public final class CompileOptions {
     ALONE
   }
 
-  private final Set<Flag> flags;
+  private final Set<CompileFlag> flags;
   private final Map<String, String> macros;
   private final IncludeResolver includes;
   private final IncludeResolver systemHeaders;
 
   private CompileOptions(
-      Set<Flag> flags,
+      Set<CompileFlag> flags,
       Map<String, String> macros,
       IncludeResolver includes,
       IncludeResolver systemHeaders) {
@@ -43,14 +45,13 @@ public final class CompileOptions {
 
   /** Returns the options that a compiler was built with. */
   public static CompileOptions of(CCompiler compiler) {
-    if (compiler instanceof FileCompiler own) {
-      return own.options();
-    }
-    throw new IllegalArgumentException("not a compiler from Lc4.compiler(): " + compiler);
+    checkArgument(
+        compiler instanceof FileCompiler, "not a compiler from Lc4.compiler(): %s", compiler);
+    return ((FileCompiler) compiler).options();
   }
 
-  private CompileOptions with(Flag flag, boolean on) {
-    Set<Flag> changed = new HashSet<>(flags);
+  private CompileOptions with(CompileFlag flag, boolean on) {
+    Set<CompileFlag> changed = new HashSet<>(flags);
     if (on) {
       changed.add(flag);
     } else {
@@ -60,32 +61,32 @@ public final class CompileOptions {
   }
 
   public CompileOptions withOptimization(boolean on) {
-    return with(Flag.UNOPTIMISED, !on);
+    return with(CompileFlag.UNOPTIMIZED, !on);
   }
 
   /** Sets whether to emit {@code .FILE} and {@code .LOC}, which changes no code. */
   public CompileOptions withLineInfo(boolean on) {
-    return with(Flag.LINE_INFO, on);
+    return with(CompileFlag.LINE_INFO, on);
   }
 
   /** Sets whether every call in the source stays a call, by lcc's convention alone. */
   public CompileOptions withCallsKept(boolean on) {
-    return with(Flag.CALLS_KEPT, on);
+    return with(CompileFlag.CALLS_KEPT, on);
   }
 
   /** Sets whether {@code /} and {@code %} are a bare DIV and MOD, as lcc makes them. */
   public CompileOptions withLccMode(boolean on) {
-    return with(Flag.LCC, on);
+    return with(CompileFlag.LCC, on);
   }
 
   /** Sets whether a program may replace the file's external functions with its own. */
   public CompileOptions withLibrary(boolean on) {
-    return with(Flag.LIBRARY, on);
+    return with(CompileFlag.LIBRARY, on);
   }
 
   /** Says that the assembly is for use as it stands, and not for the linker. */
   CompileOptions alone() {
-    return with(Flag.ALONE, true);
+    return with(CompileFlag.ALONE, true);
   }
 
   public CompileOptions withMacro(String name, String value) {
@@ -104,28 +105,28 @@ public final class CompileOptions {
   }
 
   boolean optimization() {
-    return !flags.contains(Flag.UNOPTIMISED);
+    return !flags.contains(CompileFlag.UNOPTIMIZED);
   }
 
   boolean lineInfo() {
-    return flags.contains(Flag.LINE_INFO);
+    return flags.contains(CompileFlag.LINE_INFO);
   }
 
   boolean callsKept() {
-    return flags.contains(Flag.CALLS_KEPT);
+    return flags.contains(CompileFlag.CALLS_KEPT);
   }
 
   boolean lccMode() {
-    return flags.contains(Flag.LCC);
+    return flags.contains(CompileFlag.LCC);
   }
 
   /** Returns whether PennSim is the likely assembler. */
   boolean forPennSim() {
-    return flags.contains(Flag.ALONE) && lccMode();
+    return flags.contains(CompileFlag.ALONE) && lccMode();
   }
 
   boolean library() {
-    return flags.contains(Flag.LIBRARY);
+    return flags.contains(CompileFlag.LIBRARY);
   }
 
   Map<String, String> macros() {

@@ -6,8 +6,8 @@ import dev.plover.api.Diagnostic.Severity;
 /**
  * A function or variable that other files can see.
  *
- * @param name as it is spelt in C
- * @param tentative whether this is a definition without an initialiser, which files may repeat
+ * @param name as it is spelled in C
+ * @param tentative whether this is a definition without an initializer, which files may repeat
  * @param place where it is defined or first used; the message is empty
  */
 public record ExternalName(

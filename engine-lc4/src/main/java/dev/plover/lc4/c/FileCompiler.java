@@ -1,5 +1,6 @@
 package dev.plover.lc4.c;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Diagnostic;
@@ -21,7 +22,7 @@ public final class FileCompiler implements CCompiler {
   }
 
   public static Builder builder(IncludeResolver systemHeaders) {
-    return new Options(CompileOptions.defaults().withSystemHeaders(systemHeaders));
+    return new CompilerBuilder(CompileOptions.defaults().withSystemHeaders(systemHeaders));
   }
 
   CompileOptions options() {
@@ -44,7 +45,7 @@ public final class FileCompiler implements CCompiler {
     String name = source.name();
     String stem =
         name.endsWith(".c") || name.endsWith(".C") ? name.substring(0, name.length() - 2) : name;
-    return new Result(
+    return new CompiledFile(
         Source.of(stem + ".asm", unit.assembly()), (int) code, (int) data, unit.warnings());
   }
 
@@ -61,13 +62,14 @@ public final class FileCompiler implements CCompiler {
     }
   }
 
-  private record Result(Source assembly, int codeWords, int dataWords, List<Diagnostic> warnings)
+  private record CompiledFile(
+      Source assembly, int codeWords, int dataWords, List<Diagnostic> warnings)
       implements CompiledC {}
 
-  private static final class Options implements Builder {
+  private static final class CompilerBuilder implements Builder {
     private CompileOptions options;
 
-    Options(CompileOptions options) {
+    CompilerBuilder(CompileOptions options) {
       this.options = options;
     }
 
@@ -91,12 +93,13 @@ public final class FileCompiler implements CCompiler {
 
     @Override
     public Builder define(String name, String value) {
-      if (name.isEmpty()
-          || !Character.isJavaIdentifierStart(name.charAt(0))
-          || (name + value).indexOf('\n') >= 0) {
-        throw new IllegalArgumentException(
-            "a macro needs a name and a value of one line, not '" + name + "' and '" + value + "'");
-      }
+      checkArgument(
+          !name.isEmpty()
+              && Character.isJavaIdentifierStart(name.charAt(0))
+              && (name + value).indexOf('\n') < 0,
+          "a macro needs a name and a value of one line, not '%s' and '%s'",
+          name,
+          value);
       options = options.withMacro(name, requireNonNull(value, "value"));
       return this;
     }

@@ -43,6 +43,7 @@ public final class Overflow {
             + (ofCode ? "functions" : "items")
             + " are "
             + sizes;
-    return Diagnostic.of(Severity.ERROR, largest.get(0).origin(), message);
+    CodegenCode code = ofCode ? CodegenCode.CODE_TOO_BIG : CodegenCode.DATA_TOO_BIG;
+    return code.diagnostic(Severity.ERROR, largest.get(0).origin(), message);
   }
 }

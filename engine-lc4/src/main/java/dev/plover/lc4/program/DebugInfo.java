@@ -21,7 +21,10 @@ public final class DebugInfo {
   public static final DebugInfo EMPTY =
       new DebugInfo(new DebugTables(new LinkedHashMap<>(), new TreeMap<>()), List.of());
 
-  /** Past this many, programs are merged, so that a machine that loads for ever stays small. */
+  /**
+   * Past this many, programs are merged, so that a machine which keeps loading programs does not
+   * keep them all.
+   */
   private static final int MAX_UNMERGED = 16;
 
   private final DebugTables base;
@@ -41,7 +44,7 @@ public final class DebugInfo {
    * @throws InvalidInputException if the bytes are damaged
    */
   public static DebugInfo read(String sourceName, byte[] bytes) {
-    return new DebugInfo(DebugCodec.read(sourceName, bytes), List.of());
+    return new DebugInfo(DebugInfoCodec.read(sourceName, bytes), List.of());
   }
 
   /** Returns what is known once a program has been loaded over the others. */
@@ -94,7 +97,7 @@ public final class DebugInfo {
 
   /** Returns bytes that depend on what is known, and not on how it came to be known. */
   public byte[] toBytes() {
-    return DebugCodec.write(tables());
+    return DebugInfoCodec.write(tables());
   }
 
   private DebugTables tables() {

@@ -12,7 +12,10 @@ import java.util.TreeMap;
 
 /** The look-up tables behind a {@link DebugInfo}. Never changed once constructed. */
 final class DebugTables {
-  /** In loading order, so that the later of two rivals wins in the tables made from it. */
+  /**
+   * In loading order, so that the later of two labels with one address or spelling wins in the
+   * derived tables.
+   */
   final Map<String, Integer> symbols;
 
   final Map<String, Integer> symbolsInUpperCase = new HashMap<>();

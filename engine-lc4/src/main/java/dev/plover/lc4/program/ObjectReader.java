@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.CommonCode;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,7 +38,8 @@ final class ObjectReader {
 
   static ObjectFile read(String sourceName, byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
-      throw InvalidInputException.of(sourceName, "the object file is over the limit of 64 MiB");
+      throw CommonCode.TOO_LARGE.exception(
+          sourceName, "the object file is over the limit of 64 MiB");
     }
     return new ObjectReader(sourceName, bytes.clone()).read();
   }
@@ -45,17 +47,23 @@ final class ObjectReader {
   private ObjectFile read() {
     for (int records = 0; bytes.length - position >= 2; records++) {
       if (records == MAX_RECORDS) {
-        throw InvalidInputException.of(
+        throw CommonCode.TOO_LARGE.exception(
             sourceName, "the object file is over the limit of " + MAX_RECORDS + " records");
       }
       readRecord();
     }
     List<Diagnostic> warnings = new ArrayList<>();
     if (position < bytes.length) {
-      warnings.add(warning("one byte follows the last record; the file may have been cut short"));
+      warnings.add(
+          warning(
+              ObjectFileCode.TRAILING_BYTE,
+              "one byte follows the last record; the file may have been cut short"));
     }
     if (linesWithoutFile > 0) {
-      warnings.add(warning("line records that name no file are ignored: " + linesWithoutFile));
+      warnings.add(
+          warning(
+              ObjectFileCode.LINE_RECORD_WITHOUT_FILE,
+              "line records that name no file are ignored: " + linesWithoutFile));
     }
     return new ObjectFile(bytes, segments, symbols, lines, warnings);
   }
@@ -64,16 +72,16 @@ final class ObjectReader {
     recordStart = position;
     int tag = word();
     switch (tag) {
-      case Tags.CODE, Tags.DATA -> readSegment(tag == Tags.CODE);
-      case Tags.SYMBOL -> {
+      case RecordTags.CODE, RecordTags.DATA -> readSegment(tag == RecordTags.CODE);
+      case RecordTags.SYMBOL -> {
         int address = word();
         symbols.put(name(), address);
       }
-      case Tags.FILE_NAME -> files.add(name());
-      case Tags.LINE -> readLine();
+      case RecordTags.FILE_NAME -> files.add(name());
+      case RecordTags.LINE -> readLine();
       default ->
           throw recordStart == 0
-              ? InvalidInputException.of(
+              ? ObjectFileCode.NOT_AN_OBJECT_FILE.exception(
                   sourceName, "this is not an LC4 object file: no record starts with " + hex(tag))
               : damaged("has the unknown tag " + hex(tag));
     }
@@ -124,11 +132,11 @@ final class ObjectReader {
   }
 
   private InvalidInputException damaged(String cause) {
-    return InvalidInputException.of(
+    return ObjectFileCode.DAMAGED_OBJECT_FILE.exception(
         sourceName, "the object file is damaged: the record at byte " + recordStart + " " + cause);
   }
 
-  private Diagnostic warning(String message) {
-    return Diagnostic.of(Severity.WARNING, sourceName, message);
+  private Diagnostic warning(ObjectFileCode code, String message) {
+    return code.diagnostic(Severity.WARNING, sourceName, message);
   }
 }

@@ -30,7 +30,7 @@ public final class ObjectWriter {
       writer.segment(segment);
     }
     for (Map.Entry<String, Integer> symbol : symbols.entrySet()) {
-      writer.word(Tags.SYMBOL);
+      writer.word(RecordTags.SYMBOL);
       writer.word(symbol.getValue());
       writer.name(symbol.getKey());
     }
@@ -39,7 +39,7 @@ public final class ObjectWriter {
   }
 
   private void segment(Segment segment) {
-    word(segment.isCode() ? Tags.CODE : Tags.DATA);
+    word(segment.isCode() ? RecordTags.CODE : RecordTags.DATA);
     word(segment.address());
     word(segment.length());
     byte[] words = new byte[2 * segment.length()];
@@ -54,11 +54,11 @@ public final class ObjectWriter {
     Map<String, Integer> fileIndexes = new HashMap<>();
     for (String file : files) {
       fileIndexes.put(file, fileIndexes.size());
-      word(Tags.FILE_NAME);
+      word(RecordTags.FILE_NAME);
       name(file);
     }
     for (LineRecord line : lines) {
-      word(Tags.LINE);
+      word(RecordTags.LINE);
       word(line.address());
       word(line.line());
       word(fileIndexes.getOrDefault(line.file(), NO_FILE));

@@ -1,5 +1,7 @@
 package dev.plover.lc4.program;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.lc4.isa.MemoryMap;
 
 /** Words for consecutive addresses: one code or data record of an object file. Immutable. */
@@ -10,9 +12,11 @@ public final class Segment {
 
   /** Takes over the array, which the caller must not change again. */
   public Segment(boolean code, int address, char[] words) {
-    if (address < 0 || address + words.length > MemoryMap.SIZE) {
-      throw new IllegalArgumentException(words.length + " words do not fit at " + address);
-    }
+    checkArgument(
+        address >= 0 && address + words.length <= MemoryMap.SIZE,
+        "%s words do not fit at %s",
+        words.length,
+        address);
     this.code = code;
     this.address = address;
     this.words = words;

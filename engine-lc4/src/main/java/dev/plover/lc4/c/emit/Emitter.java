@@ -1,8 +1,8 @@
 package dev.plover.lc4.c.emit;
 
 import dev.plover.lc4.c.ir.Address;
-import dev.plover.lc4.c.ir.Block;
-import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.ir.BasicBlock;
+import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Access;
@@ -12,10 +12,10 @@ import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.Instruction.Load;
-import dev.plover.lc4.c.ir.Loops;
+import dev.plover.lc4.c.ir.IntConstant;
+import dev.plover.lc4.c.ir.LoopAnalysis;
 import dev.plover.lc4.c.ir.Procedure;
-import dev.plover.lc4.c.ir.Registers;
-import dev.plover.lc4.c.ir.Slot;
+import dev.plover.lc4.c.ir.StackSlot;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.tree.Condition;
@@ -30,45 +30,45 @@ import org.jspecify.annotations.Nullable;
 /** Turns a procedure whose temps are registers into the machine's instructions. */
 public final class Emitter {
   private final Procedure procedure;
-  private final Frame frame;
-  private final Code code;
-  private final Map<Block, Line> labels = new HashMap<>();
-  private int clobbers = 1 << Registers.LINK | 1 << Registers.RESULT;
-  private Block block;
+  private final FrameLayout frame;
+  private final InstructionBuffer code;
+  private final Map<BasicBlock, MachineInstruction> labels = new HashMap<>();
+  private int clobbers = 1 << CallingConvention.LINK | 1 << CallingConvention.RESULT;
+  private BasicBlock block;
 
-  private Emitter(Procedure procedure, Frame frame) {
+  private Emitter(Procedure procedure, FrameLayout frame) {
     this.procedure = procedure;
     this.frame = frame;
-    this.code = new Code(procedure.function.symbol.position);
+    this.code = new InstructionBuffer(procedure.function.symbol.position);
     this.block = procedure.entry();
   }
 
-  public static MachineCode emit(Procedure procedure, int spillWords) {
-    Frame frame = new Frame(procedure, spillWords);
-    SharedReturns.merge(procedure, frame);
-    if (procedure.optimised) {
-      Loops.find(procedure);
+  public static MachineFunction emit(Procedure procedure, int spillWords) {
+    FrameLayout frame = new FrameLayout(procedure, spillWords);
+    TailMerging.merge(procedure, frame);
+    if (procedure.optimized) {
+      LoopAnalysis.find(procedure);
     }
     Emitter emitter = new Emitter(procedure, frame);
-    List<Block> order = BlockOrder.of(procedure.blocks);
+    List<BasicBlock> order = BlockLayout.of(procedure.blocks);
     for (int i = 0; i < order.size(); i++) {
       emitter.block(
           order.get(i),
           i == 0 ? null : order.get(i - 1),
           i + 1 == order.size() ? null : order.get(i + 1));
     }
-    int clobbers = (emitter.clobbers | emitter.code.written) & Registers.CALLER_SAVED;
-    return new MachineCode(FarJumps.lengthen(emitter.code.lines), clobbers, frame.size());
+    int clobbers = (emitter.clobbers | emitter.code.written) & CallingConvention.CALLER_SAVED;
+    return new MachineFunction(BranchRelaxation.relax(emitter.code.lines), clobbers, frame.size());
   }
 
-  private void block(Block current, @Nullable Block previous, @Nullable Block next) {
+  private void block(BasicBlock current, @Nullable BasicBlock previous, @Nullable BasicBlock next) {
     block = current;
     if (previous != null
         && (block.predecessors.size() > 1 || block.predecessors.get(0) != previous)) {
       code.place(labelOf(block));
     }
-    if (frame.isLoweredIn(block) && !frame.isLoweredBefore(block)) {
-      enter();
+    if (frame.isAllocatedIn(block) && !frame.isAllocatedBefore(block)) {
+      prologue();
     }
     for (Instruction instruction : block.instructions) {
       code.position = instruction.position;
@@ -85,56 +85,68 @@ public final class Emitter {
       } else if (instruction instanceof Jump jump) {
         jump(jump.targets[0], next);
       } else {
-        leave(instruction.operands.length > 0);
+        epilogue(instruction.operands.length > 0);
       }
     }
   }
 
-  private Line labelOf(Block target) {
-    Line label = labels.get(target);
+  private MachineInstruction labelOf(BasicBlock target) {
+    MachineInstruction label = labels.get(target);
     if (label == null) {
-      label = Line.label(target.instructions.get(0).position);
+      label = MachineInstruction.label(target.instructions.get(0).position);
       labels.put(target, label);
     }
     return label;
   }
 
-  private void enter() {
+  private void prologue() {
     if (block.index > 0) {
       code.position = block.instructions.get(0).position;
     }
-    if (!procedure.optimised) {
-      code.add(Opcode.STR, Registers.LINK, Registers.STACK, -2);
-      code.add(Opcode.STR, Registers.FRAME, Registers.STACK, -Frame.LCC_HEADER);
-      code.add(Opcode.ADD_IMM, Registers.FRAME, Registers.STACK, -Frame.LCC_HEADER);
+    if (!procedure.optimized) {
+      code.add(Opcode.STR, CallingConvention.LINK, CallingConvention.STACK, -2);
+      code.add(
+          Opcode.STR, CallingConvention.FRAME, CallingConvention.STACK, -FrameLayout.LCC_HEADER);
+      code.add(
+          Opcode.ADD_IMM,
+          CallingConvention.FRAME,
+          CallingConvention.STACK,
+          -FrameLayout.LCC_HEADER);
     }
-    code.sum(Registers.STACK, Registers.STACK, -frame.size(), Registers.RESULT);
+    code.sum(
+        CallingConvention.STACK, CallingConvention.STACK, -frame.size(), CallingConvention.RESULT);
   }
 
-  private void leave(boolean hasValue) {
-    if (!procedure.optimised) {
-      code.add(Opcode.ADD_IMM, Registers.STACK, Registers.FRAME, Frame.LCC_HEADER);
-      code.add(Opcode.LDR, Registers.FRAME, Registers.STACK, -Frame.LCC_HEADER);
-      code.add(Opcode.LDR, Registers.LINK, Registers.STACK, -2);
-    } else if (frame.isLoweredIn(block)) {
-      code.sum(Registers.STACK, Registers.STACK, frame.size(), Registers.RESULT + 1);
+  private void epilogue(boolean hasValue) {
+    if (!procedure.optimized) {
+      code.add(
+          Opcode.ADD_IMM, CallingConvention.STACK, CallingConvention.FRAME, FrameLayout.LCC_HEADER);
+      code.add(
+          Opcode.LDR, CallingConvention.FRAME, CallingConvention.STACK, -FrameLayout.LCC_HEADER);
+      code.add(Opcode.LDR, CallingConvention.LINK, CallingConvention.STACK, -2);
+    } else if (frame.isAllocatedIn(block)) {
+      code.sum(
+          CallingConvention.STACK,
+          CallingConvention.STACK,
+          frame.size(),
+          CallingConvention.RESULT + 1);
     }
     if (hasValue) {
-      code.add(Opcode.STR, Registers.RESULT, Registers.STACK, -1);
+      code.add(Opcode.STR, CallingConvention.RESULT, CallingConvention.STACK, -1);
     }
-    code.add(Opcode.JMPR, Registers.LINK);
+    code.add(Opcode.JMPR, CallingConvention.LINK);
   }
 
   private void copy(int to, Value value) {
     if (value instanceof Temp from) {
       code.add(Opcode.ADD_IMM, to, from.id, 0);
-    } else if (value instanceof Constant constant) {
+    } else if (value instanceof IntConstant constant) {
       code.constant(to, constant.value());
-    } else if (value instanceof Address address && address.object() instanceof Slot slot) {
+    } else if (value instanceof Address address && address.object() instanceof StackSlot slot) {
       code.sum(to, frame.base(slot), frame.offset(slot, block) + address.offset(), to);
     } else {
       Address address = (Address) value;
-      code.add(Opcode.CONST, to).naming((Global) address.object());
+      code.add(Opcode.CONST, to).referringTo((Global) address.object());
       code.sum(to, to, address.offset(), to);
     }
   }
@@ -142,7 +154,7 @@ public final class Emitter {
   private void arithmetic(Binary binary) {
     int to = binary.target().id;
     int left = field(binary.operands[0]);
-    boolean immediate = binary.operands[1] instanceof Constant;
+    boolean immediate = binary.operands[1] instanceof IntConstant;
     if (binary.op == Op.XOR && immediate) {
       code.add(Opcode.NOT, to, left);
       return;
@@ -169,7 +181,7 @@ public final class Emitter {
     int base;
     int offset = access.offset;
     if (access.operands[0] instanceof Address address) {
-      Slot slot = (Slot) address.object();
+      StackSlot slot = (StackSlot) address.object();
       base = frame.base(slot);
       offset += frame.offset(slot, block) + address.offset();
     } else {
@@ -187,40 +199,40 @@ public final class Emitter {
     if (callee == null) {
       code.add(Opcode.JSRR, field(call.operands[0]));
     } else {
-      code.add(Opcode.JSR).naming(callee);
+      code.add(Opcode.JSR).referringTo(callee);
     }
     clobbers |= call.clobbers;
     if (call.result != null && !call.resultInRegister) {
-      code.add(Opcode.LDR, call.result.id, Registers.STACK, -1);
+      code.add(Opcode.LDR, call.result.id, CallingConvention.STACK, -1);
     }
   }
 
-  private void branch(Branch branch, @Nullable Block next) {
+  private void branch(Branch branch, @Nullable BasicBlock next) {
     Condition condition = branch.condition;
     int right = field(branch.operands[1]);
     Opcode comparison = condition.isUnsigned() ? Opcode.CMPU : Opcode.CMP;
-    if (branch.operands[1] instanceof Constant) {
+    if (branch.operands[1] instanceof IntConstant) {
       comparison = condition.isUnsigned() || !Field.IMM7.fits(right) ? Opcode.CMPIU : Opcode.CMPI;
     }
     code.compare(comparison, field(branch.operands[0]), right);
-    Block then = branch.targets[0];
-    Block otherwise = branch.targets[1];
+    BasicBlock then = branch.targets[0];
+    BasicBlock otherwise = branch.targets[1];
     boolean negated =
         then == next
             || (otherwise != next && block.frequencyTo(otherwise) > block.frequencyTo(then));
     code.add(Opcode.branchOn((negated ? condition.negated() : condition).flags()))
-        .naming(labelOf(negated ? otherwise : then));
+        .referringTo(labelOf(negated ? otherwise : then));
     jump(negated ? then : otherwise, next);
   }
 
-  private void jump(Block target, @Nullable Block next) {
+  private void jump(BasicBlock target, @Nullable BasicBlock next) {
     if (target != next) {
-      code.add(Opcode.JMP).naming(labelOf(target));
+      code.add(Opcode.JMP).referringTo(labelOf(target));
     }
   }
 
   /** Returns a register's number or a constant's value. */
   private static int field(Value operand) {
-    return operand instanceof Temp register ? register.id : ((Constant) operand).value();
+    return operand instanceof Temp register ? register.id : ((IntConstant) operand).value();
   }
 }

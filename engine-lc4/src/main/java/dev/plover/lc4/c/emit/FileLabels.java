@@ -6,14 +6,14 @@ import java.util.Map;
 
 /** The labels of one file. */
 public final class FileLabels {
-  private final Labels program;
+  private final ProgramLabels program;
   private final String stem;
   private final Map<Global, String> byGlobal = new HashMap<>();
   private int numbered;
 
-  public FileLabels(Labels program, String fileName) {
+  public FileLabels(ProgramLabels program, String fileName) {
     this.program = program;
-    this.stem = Labels.stemOf(fileName);
+    this.stem = ProgramLabels.stemOf(fileName);
   }
 
   public String of(Global global) {

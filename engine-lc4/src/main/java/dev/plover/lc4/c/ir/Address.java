@@ -12,7 +12,7 @@ public record Address(Storage object, int offset) implements Value {
     return new Address(object, offset + words);
   }
 
-  // Written out for the same reason as Constant's.
+  // Written out for the same reason as IntConstant's.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Address address && address.object == object && address.offset == offset;

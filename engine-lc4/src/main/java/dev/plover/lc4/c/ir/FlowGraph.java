@@ -1,15 +1,13 @@
 package dev.plover.lc4.c.ir;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Keeps a procedure's blocks in order and their edges known. */
 public final class FlowGraph {
@@ -20,41 +18,41 @@ public final class FlowGraph {
    * postorder, as near to their present order as that allows.
    */
   public static void update(Procedure procedure) {
-    List<Block> blocks = procedure.blocks;
+    List<BasicBlock> blocks = procedure.blocks;
     number(blocks);
-    List<Block> order = postorder(blocks);
+    List<BasicBlock> order = postorder(blocks);
     Collections.reverse(order);
     number(order);
-    for (Block block : order) {
+    for (BasicBlock block : order) {
       block.predecessors.clear();
     }
-    for (Block block : order) {
-      Block[] successors = block.successors();
+    for (BasicBlock block : order) {
+      BasicBlock[] successors = block.successors();
       if (successors.length == 2 && successors[0] == successors[1]) {
         block.setExit(new Jump(block.exit().position, successors[0]));
       }
-      for (Block successor : block.successors()) {
+      for (BasicBlock successor : block.successors()) {
         successor.predecessors.add(block);
       }
     }
     procedure.blocks = order;
   }
 
-  private static void number(List<Block> blocks) {
+  private static void number(List<BasicBlock> blocks) {
     for (int i = 0; i < blocks.size(); i++) {
       blocks.get(i).index = i;
     }
   }
 
-  private static List<Block> postorder(List<Block> blocks) {
-    List<Block> order = new ArrayList<>(blocks.size());
+  private static List<BasicBlock> postorder(List<BasicBlock> blocks) {
+    List<BasicBlock> order = new ArrayList<>(blocks.size());
     boolean[] seen = new boolean[blocks.size()];
-    Deque<Block> path = new ArrayDeque<>();
+    Deque<BasicBlock> path = new ArrayDeque<>();
     path.push(blocks.get(0));
     seen[0] = true;
     while (!path.isEmpty()) {
-      Block latest = null;
-      for (Block successor : path.element().successors()) {
+      BasicBlock latest = null;
+      for (BasicBlock successor : path.element().successors()) {
         if (!seen[successor.index] && (latest == null || successor.index > latest.index)) {
           latest = successor;
         }
@@ -69,9 +67,9 @@ public final class FlowGraph {
     return order;
   }
 
-  /** Returns whether an edge comes back to a block. */
-  public static boolean isHeader(Block block) {
-    List<Block> from = block.predecessors;
+  /** Returns whether a block is the target of a back edge. */
+  public static boolean isHeader(BasicBlock block) {
+    List<BasicBlock> from = block.predecessors;
     return !from.isEmpty() && from.get(from.size() - 1).index >= block.index;
   }
 
@@ -79,8 +77,8 @@ public final class FlowGraph {
    * Returns a new block on an edge. It is left to the caller to add it to the procedure, by {@link
    * #insert}.
    */
-  public static Block split(Block from, Block to) {
-    Block between = new Block();
+  public static BasicBlock split(BasicBlock from, BasicBlock to) {
+    BasicBlock between = new BasicBlock();
     between.instructions.add(new Jump(from.exit().position, to));
     between.frequency = from.frequencyTo(to);
     from.redirect(to, between);
@@ -88,18 +86,17 @@ public final class FlowGraph {
   }
 
   /** Adds new blocks that each jump to an old one, just before it, and updates the graph. */
-  public static void insert(Procedure procedure, List<Block> added) {
+  public static void insert(Procedure procedure, List<BasicBlock> added) {
     if (added.isEmpty()) {
       return;
     }
-    Map<Block, List<Block>> before = new HashMap<>();
-    for (Block block : added) {
-      before.putIfAbsent(block.successors()[0], new ArrayList<>());
-      requireNonNull(before.get(block.successors()[0])).add(block);
+    ListMultimap<BasicBlock, BasicBlock> before = ArrayListMultimap.create();
+    for (BasicBlock block : added) {
+      before.put(block.successors()[0], block);
     }
-    List<Block> all = new ArrayList<>();
-    for (Block block : procedure.blocks) {
-      all.addAll(before.getOrDefault(block, List.of()));
+    List<BasicBlock> all = new ArrayList<>();
+    for (BasicBlock block : procedure.blocks) {
+      all.addAll(before.get(block));
       all.add(block);
     }
     procedure.blocks = all;

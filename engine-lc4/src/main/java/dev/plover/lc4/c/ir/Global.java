@@ -4,7 +4,7 @@ import dev.plover.lc4.c.tree.Symbol;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** A function, or an object that lasts for the whole run. */
+/** A function, or an object with static storage duration. */
 public final class Global implements Storage {
   public final Symbol symbol;
 

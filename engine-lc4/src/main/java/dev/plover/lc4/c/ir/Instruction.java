@@ -58,7 +58,7 @@ public abstract sealed class Instruction {
       this.op = op;
     }
 
-    public void become(Op newOp, Value left, Value right) {
+    public void rewriteTo(Op newOp, Value left, Value right) {
       op = newOp;
       operands[0] = left;
       operands[1] = right;
@@ -97,7 +97,7 @@ public abstract sealed class Instruction {
       return !operands[0].equals(other.operands[0]) || offset == other.offset;
     }
 
-    final Access describedLike(Access other) {
+    final Access withAliasInfoOf(Access other) {
       object = other.object;
       isVolatile = other.isVolatile;
       return this;
@@ -112,7 +112,7 @@ public abstract sealed class Instruction {
 
     @Override
     public Access duplicate() {
-      return new Load(position, target(), operands[0], offset).describedLike(this);
+      return new Load(position, target(), operands[0], offset).withAliasInfoOf(this);
     }
 
     @Override
@@ -129,7 +129,7 @@ public abstract sealed class Instruction {
 
     @Override
     public Access duplicate() {
-      return new Store(position, operands[0], offset, operands[1]).describedLike(this);
+      return new Store(position, operands[0], offset, operands[1]).withAliasInfoOf(this);
     }
   }
 
@@ -139,7 +139,7 @@ public abstract sealed class Instruction {
     public boolean argumentsStored;
 
     /** The registers that the callee may change. */
-    public int clobbers = Registers.CALLER_SAVED;
+    public int clobbers = CallingConvention.CALLER_SAVED;
 
     /** Whether the callee is known to leave its result in a register as well as on the stack. */
     public boolean resultInRegister;
@@ -170,9 +170,9 @@ public abstract sealed class Instruction {
 
   /** In SSA form, takes the operand that belongs to the block that control came from. */
   public static final class Phi extends Instruction {
-    public Block[] sources;
+    public BasicBlock[] sources;
 
-    public Phi(Position position, Temp result, Block[] sources, Value[] operands) {
+    public Phi(Position position, Temp result, BasicBlock[] sources, Value[] operands) {
       super(position, result, operands);
       this.sources = sources;
     }
@@ -189,19 +189,19 @@ public abstract sealed class Instruction {
   }
 
   /** The last instruction of a block. */
-  public abstract static sealed class Exit extends Instruction {
-    public final Block[] targets;
+  public abstract static sealed class Terminator extends Instruction {
+    public final BasicBlock[] targets;
 
-    private Exit(Position position, Block[] targets, Value... operands) {
+    private Terminator(Position position, BasicBlock[] targets, Value... operands) {
       super(position, null, operands);
       this.targets = targets;
     }
   }
 
   /** Goes to its one target. */
-  public static final class Jump extends Exit {
-    public Jump(Position position, Block target) {
-      super(position, new Block[] {target});
+  public static final class Jump extends Terminator {
+    public Jump(Position position, BasicBlock target) {
+      super(position, new BasicBlock[] {target});
     }
 
     @Override
@@ -211,7 +211,7 @@ public abstract sealed class Instruction {
   }
 
   /** Goes to its first target if the condition holds, and otherwise to its second. */
-  public static final class Branch extends Exit {
+  public static final class Branch extends Terminator {
     public Condition condition;
 
     public Branch(
@@ -219,15 +219,15 @@ public abstract sealed class Instruction {
         Condition condition,
         Value left,
         Value right,
-        Block then,
-        Block otherwise) {
-      super(position, new Block[] {then, otherwise}, left, right);
+        BasicBlock then,
+        BasicBlock otherwise) {
+      super(position, new BasicBlock[] {then, otherwise}, left, right);
       this.condition = condition;
     }
 
     /** Returns where these operands would lead, or null if it takes running the code to know. */
-    public @Nullable Block targetFor(Value left, Value right) {
-      if (left instanceof Constant a && right instanceof Constant b) {
+    public @Nullable BasicBlock targetFor(Value left, Value right) {
+      if (left instanceof IntConstant a && right instanceof IntConstant b) {
         return targets[condition.holds(a.value(), b.value()) ? 0 : 1];
       }
       return left.equals(right) || targets[0] == targets[1]
@@ -242,9 +242,9 @@ public abstract sealed class Instruction {
   }
 
   /** Returns its operand, if it has one. */
-  public static final class Return extends Exit {
+  public static final class Return extends Terminator {
     public Return(Position position, Value... value) {
-      super(position, new Block[0], value);
+      super(position, new BasicBlock[0], value);
     }
 
     @Override

@@ -4,30 +4,33 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Which temps hold a value that may yet be read, for code without phis. */
+/**
+ * Live-variable analysis, for code without phis: backward data flow with a worklist. It takes a
+ * pass over the instructions for each level of loop nesting.
+ */
 public final class Liveness {
   private final List<Temp> temps;
-  private final BitSet[] atStart;
+  private final BitSet[] liveIn;
 
   /** Numbers the temps of a procedure whose flow graph is up to date. */
   public Liveness(Procedure procedure) {
     temps = procedure.numberTemps();
-    List<Block> blocks = procedure.blocks;
-    atStart = new BitSet[blocks.size()];
-    Arrays.fill(atStart, new BitSet());
-    BitSet stale = new BitSet();
-    stale.set(0, blocks.size());
-    for (int i = blocks.size() - 1; i >= 0; i = stale.length() - 1) {
-      stale.clear(i);
-      Block block = blocks.get(i);
-      BitSet live = atEnd(block);
+    List<BasicBlock> blocks = procedure.blocks;
+    liveIn = new BitSet[blocks.size()];
+    Arrays.fill(liveIn, new BitSet());
+    BitSet worklist = new BitSet();
+    worklist.set(0, blocks.size());
+    for (int i = blocks.size() - 1; i >= 0; i = worklist.length() - 1) {
+      worklist.clear(i);
+      BasicBlock block = blocks.get(i);
+      BitSet live = liveOut(block);
       for (int k = block.instructions.size() - 1; k >= 0; k--) {
         stepBack(block.instructions.get(k), live);
       }
-      if (!live.equals(atStart[i])) {
-        atStart[i] = live;
-        for (Block from : block.predecessors) {
-          stale.set(from.index);
+      if (!live.equals(liveIn[i])) {
+        liveIn[i] = live;
+        for (BasicBlock from : block.predecessors) {
+          worklist.set(from.index);
         }
       }
     }
@@ -39,15 +42,15 @@ public final class Liveness {
   }
 
   /** Returns a set that must not be changed. */
-  public BitSet atStart(Block block) {
-    return atStart[block.index];
+  public BitSet liveIn(BasicBlock block) {
+    return liveIn[block.index];
   }
 
   /** Returns a new set. */
-  public BitSet atEnd(Block block) {
+  public BitSet liveOut(BasicBlock block) {
     BitSet live = new BitSet();
-    for (Block successor : block.successors()) {
-      live.or(atStart[successor.index]);
+    for (BasicBlock successor : block.successors()) {
+      live.or(liveIn[successor.index]);
     }
     return live;
   }

@@ -13,13 +13,13 @@ public final class Procedure {
   public final Position end;
 
   /** The first is the entry, to which no edge leads. */
-  public List<Block> blocks = new ArrayList<>();
+  public List<BasicBlock> blocks = new ArrayList<>();
 
   /** The arguments that are read as temps. No instruction sets them. */
   public final List<Temp> parameters = new ArrayList<>();
 
-  public final List<Slot> locals = new ArrayList<>();
-  public final Slot outgoing = new Slot(Slot.Area.OUTGOING, 0, 0);
+  public final List<StackSlot> locals = new ArrayList<>();
+  public final StackSlot outgoing = new StackSlot(StackSlot.Area.OUTGOING, 0, 0);
 
   /** A rough measure of its size as it was first written. */
   public int weight;
@@ -27,21 +27,21 @@ public final class Procedure {
   /** Whether the code depends on how its arguments lie in memory. */
   public boolean addressesArguments;
 
-  /** Whether it is to be optimised. If not, it keeps every variable in a frame like lcc's. */
-  public final boolean optimised;
+  /** Whether it is to be optimized. If not, it keeps every variable in a frame like lcc's. */
+  public final boolean optimized;
 
-  public Procedure(Global function, Position end, boolean optimised) {
+  public Procedure(Global function, Position end, boolean optimized) {
     this.function = function;
     this.end = end;
-    this.optimised = optimised;
+    this.optimized = optimized;
   }
 
-  public Block entry() {
+  public BasicBlock entry() {
     return blocks.get(0);
   }
 
-  public Slot newLocal(int size) {
-    Slot slot = new Slot(Slot.Area.LOCAL, size, 0);
+  public StackSlot newLocal(int size) {
+    StackSlot slot = new StackSlot(StackSlot.Area.LOCAL, size, 0);
     locals.add(slot);
     return slot;
   }
@@ -54,7 +54,7 @@ public final class Procedure {
   /** Returns every instruction, in order. */
   public List<Instruction> instructions() {
     List<Instruction> all = new ArrayList<>();
-    for (Block block : blocks) {
+    for (BasicBlock block : blocks) {
       all.addAll(block.instructions);
     }
     return all;
@@ -63,7 +63,7 @@ public final class Procedure {
   /** Returns the temps that are in use, having given each its index as its id. */
   public List<Temp> numberTemps() {
     List<Temp> temps = new ArrayList<>();
-    for (Block block : blocks) {
+    for (BasicBlock block : blocks) {
       for (Instruction instruction : block.instructions) {
         for (Value operand : instruction.operands) {
           number(operand, temps);

@@ -8,7 +8,7 @@ public final class Temp implements Value {
   public int id = -1;
 
   /** Where a parameter arrives, or where the temp is kept while it has no register. */
-  public @Nullable Slot home;
+  public @Nullable StackSlot spillSlot;
 
   /** The value of a temp that no instruction sets, because it is made wherever it is needed. */
   public @Nullable Value constant;

@@ -1,8 +1,8 @@
 package dev.plover.lc4.c.lower;
 
-import dev.plover.lc4.c.ir.Block;
-import dev.plover.lc4.c.ir.Constant;
+import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Instruction.Call;
+import dev.plover.lc4.c.ir.IntConstant;
 import dev.plover.lc4.c.ir.Storage;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
@@ -26,21 +26,21 @@ final class ExpressionLowering {
   private static final int MAX_REORDERED = 8;
 
   /** The target of a compound assignment, and what it was found to hold. */
-  private static final class Updated {
-    final Place place;
-    Value old = Constant.ZERO;
+  private static final class PendingUpdate {
+    final Lvalue place;
+    Value old = IntConstant.ZERO;
 
-    Updated(Place place) {
+    PendingUpdate(Lvalue place) {
       this.place = place;
     }
   }
 
-  private final Builder code;
-  private final Places places;
-  private final Variables variables;
-  private final Deque<Updated> updates = new ArrayDeque<>();
+  private final IrBuilder code;
+  private final LvalueAccess places;
+  private final VariableStorage variables;
+  private final Deque<PendingUpdate> updates = new ArrayDeque<>();
 
-  ExpressionLowering(Builder code, Places places, Variables variables) {
+  ExpressionLowering(IrBuilder code, LvalueAccess places, VariableStorage variables) {
     this.code = code;
     this.places = places;
     this.variables = variables;
@@ -49,7 +49,7 @@ final class ExpressionLowering {
   /** Returns a scalar's value or any other object's address. What is void gives zero. */
   Value value(Expr expression) {
     if (expression instanceof Expr.Constant constant) {
-      return new Constant(constant.value());
+      return new IntConstant(constant.value());
     } else if (expression instanceof Expr.Binary binary) {
       return chain(binary);
     } else if (expression instanceof Expr.Cast cast) {
@@ -65,7 +65,7 @@ final class ExpressionLowering {
     } else if (expression instanceof Expr.CompoundAssignment update) {
       return update(update);
     } else if (expression instanceof Expr.OldValue) {
-      Updated updated = updates.element();
+      PendingUpdate updated = updates.element();
       updated.old = code.copyOf(places.read(updated.place));
       return updated.old;
     } else if (expression instanceof Expr.Call call) {
@@ -79,13 +79,13 @@ final class ExpressionLowering {
   }
 
   /** Goes to one block if an expression is true, and to the other if not. */
-  void test(Expr expression, Block then, Block otherwise) {
+  void test(Expr expression, BasicBlock then, BasicBlock otherwise) {
     if (expression instanceof Expr.Comparison comparison) {
       compare(comparison, then, otherwise);
     } else if (expression instanceof Expr.Logical logical) {
       List<Expr> operands = logical.operands();
       for (Expr operand : operands.subList(0, operands.size() - 1)) {
-        Block next = new Block();
+        BasicBlock next = new BasicBlock();
         test(
             operand, logical.conjunction() ? next : then, logical.conjunction() ? otherwise : next);
         code.start(next);
@@ -94,11 +94,11 @@ final class ExpressionLowering {
     } else if (expression instanceof Expr.Comma sequence) {
       test(lastOf(sequence), then, otherwise);
     } else {
-      code.branch(Condition.NOT_EQUAL, value(expression), Constant.ZERO, then, otherwise);
+      code.branch(Condition.NOT_EQUAL, value(expression), IntConstant.ZERO, then, otherwise);
     }
   }
 
-  private void compare(Expr.Comparison comparison, Block then, Block otherwise) {
+  private void compare(Expr.Comparison comparison, BasicBlock then, BasicBlock otherwise) {
     Condition condition = comparison.condition();
     if (condition.isEquality()
         && comparison.right() instanceof Expr.Constant right
@@ -114,11 +114,11 @@ final class ExpressionLowering {
   /**
    * Returns the place of an array, structure or function, or of a scalar whose address is taken.
    */
-  Place.InMemory memory(Expr expression) {
-    return (Place.InMemory) place(expression);
+  Lvalue.InMemory memory(Expr expression) {
+    return (Lvalue.InMemory) place(expression);
   }
 
-  private Place place(Expr expression) {
+  private Lvalue place(Expr expression) {
     boolean isVolatile = expression.type().isVolatile();
     if (expression instanceof Expr.Variable variable) {
       return variables.of(variable.symbol());
@@ -131,16 +131,16 @@ final class ExpressionLowering {
         pointer = sum.left();
         offset = step.value();
       }
-      return new Place.InMemory(value(pointer), offset, objectPointedInto(pointer), isVolatile);
+      return new Lvalue.InMemory(value(pointer), offset, objectPointedInto(pointer), isVolatile);
     } else if (expression instanceof Expr.MemberAccess selection) {
       Member member = selection.member();
-      Place.InMemory whole = memory(selection.object());
-      Place.InMemory part =
-          new Place.InMemory(whole.base(), whole.offset(), whole.object(), isVolatile)
+      Lvalue.InMemory whole = memory(selection.object());
+      Lvalue.InMemory part =
+          new Lvalue.InMemory(whole.base(), whole.offset(), whole.object(), isVolatile)
               .plus(member.offset());
-      return member.isBitField() ? new Place.InBits(part, member) : part;
+      return member.isBitField() ? new Lvalue.InBits(part, member) : part;
     }
-    return Place.InMemory.at(value(expression));
+    return Lvalue.InMemory.at(value(expression));
   }
 
   /** Returns the variable that a pointer is plainly an element or member of, if any. */
@@ -197,7 +197,7 @@ final class ExpressionLowering {
   private @Nullable Value[] callsAmong(List<Expr> operands) {
     @Nullable Value[] values = new Value[operands.size()];
     for (int i = 0; i < values.length; i++) {
-      if (Calls.occurIn(operands.get(i))) {
+      if (CallFinder.occurIn(operands.get(i))) {
         values[i] = value(operands.get(i));
       }
     }
@@ -210,9 +210,9 @@ final class ExpressionLowering {
 
   private Value choice(Expr test, Expr ifTrue, Expr ifFalse) {
     Temp result = new Temp();
-    Block then = new Block();
-    Block otherwise = new Block();
-    Block done = new Block();
+    BasicBlock then = new BasicBlock();
+    BasicBlock otherwise = new BasicBlock();
+    BasicBlock done = new BasicBlock();
     test(test, then, otherwise);
     code.start(then);
     code.copy(result, value(ifTrue));
@@ -232,11 +232,11 @@ final class ExpressionLowering {
   }
 
   private Value assignment(Expr.Assignment assignment) {
-    if (Calls.occurIn(assignment.target())) {
+    if (CallFinder.occurIn(assignment.target())) {
       return assign(place(assignment.target()), assignment.value());
     }
     if (assignment.type().isStruct()) {
-      Place.InMemory from = memory(assignment.value());
+      Lvalue.InMemory from = memory(assignment.value());
       return copy(memory(assignment.target()), from, assignment.type());
     }
     Value value = value(assignment.value());
@@ -244,19 +244,19 @@ final class ExpressionLowering {
   }
 
   /** Sets a place to a scalar or a structure, and returns the value of that assignment. */
-  Value assign(Place target, Expr value) {
+  Value assign(Lvalue target, Expr value) {
     return value.type().isStruct()
-        ? copy((Place.InMemory) target, memory(value), value.type())
+        ? copy((Lvalue.InMemory) target, memory(value), value.type())
         : places.write(target, value(value));
   }
 
-  private Value copy(Place.InMemory to, Place.InMemory from, Type type) {
+  private Value copy(Lvalue.InMemory to, Lvalue.InMemory from, Type type) {
     places.fill(to, from, type.size());
     return places.addressOf(to);
   }
 
   private Value update(Expr.CompoundAssignment update) {
-    Updated updated = new Updated(place(update.target()));
+    PendingUpdate updated = new PendingUpdate(place(update.target()));
     updates.push(updated);
     Value stored = places.write(updated.place, value(update.value()));
     updates.pop();
@@ -271,7 +271,7 @@ final class ExpressionLowering {
     Value result =
         type.isStruct()
             ? code.procedure.newLocal(type.size()).address()
-            : type.isVoid() ? Constant.ZERO : new Temp();
+            : type.isVoid() ? IntConstant.ZERO : new Temp();
     List<Type> types = new ArrayList<>();
     if (type.isStruct()) {
       words.add(1, result);
@@ -295,12 +295,12 @@ final class ExpressionLowering {
   }
 
   private void storeArguments(List<Value> values, List<Type> types) {
-    Place.InMemory area = Place.InMemory.of(code.procedure.outgoing, false);
+    Lvalue.InMemory area = Lvalue.InMemory.of(code.procedure.outgoing, false);
     int offset = 0;
     for (int i = 0; i < types.size(); i++) {
       Type type = types.get(i);
       if (type.isStruct()) {
-        places.fill(area.plus(offset), Place.InMemory.at(values.get(i)), type.size());
+        places.fill(area.plus(offset), Lvalue.InMemory.at(values.get(i)), type.size());
       } else {
         places.write(area.plus(offset), values.get(i));
       }

@@ -1,0 +1,19 @@
+package dev.plover.lc4.c;
+
+import dev.plover.api.support.DiagnosticCode;
+
+/** What the passes after the parser can report. */
+enum CodegenCode implements DiagnosticCode {
+  /** The program's code does not fit in memory. */
+  CODE_TOO_BIG,
+  /** The program's data does not fit in memory. */
+  DATA_TOO_BIG,
+  /** A function's local variables do not fit in memory. */
+  FRAME_TOO_BIG,
+  /** Initialized data holds an address, which PennSim cannot assemble. */
+  ADDRESS_IN_DATA,
+  /** Marks where an external name is defined or used; the linker replaces it with its own code. */
+  EXTERNAL_NAME,
+  /** A signed {@code %}, whose result under lcc would differ for a negative operand. */
+  SIGNED_REMAINDER
+}

@@ -1,0 +1,54 @@
+package dev.plover.lc4.c.emit;
+
+import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.isa.Opcode;
+import org.jspecify.annotations.Nullable;
+
+/** One instruction of a function, or a label between two. */
+final class MachineInstruction {
+  /** Null for a label. With an address as its operand, CONST stands for LEA. */
+  final @Nullable Opcode opcode;
+
+  /** The registers and numbers, in the order in which they are written. */
+  final int[] fields;
+
+  final Position position;
+
+  /** What a call or a LEA names. */
+  @Nullable Global global;
+
+  /** The label that a jump or a LEA names. */
+  @Nullable MachineInstruction target;
+
+  /** The distance from the start of the function. */
+  int address;
+
+  MachineInstruction(Position position, @Nullable Opcode opcode, int... fields) {
+    this.position = position;
+    this.opcode = opcode;
+    this.fields = fields;
+  }
+
+  static MachineInstruction label(Position position) {
+    return new MachineInstruction(position, null);
+  }
+
+  MachineInstruction referringTo(MachineInstruction label) {
+    target = label;
+    return this;
+  }
+
+  MachineInstruction referringTo(Global object) {
+    global = object;
+    return this;
+  }
+
+  boolean isLea() {
+    return opcode == Opcode.CONST && (global != null || target != null);
+  }
+
+  int words() {
+    return opcode == null ? 0 : isLea() ? 2 : 1;
+  }
+}

@@ -1,0 +1,178 @@
+package dev.plover.lc4.c.lower;
+
+import dev.plover.lc4.c.ir.BasicBlock;
+import dev.plover.lc4.c.ir.FlowGraph;
+import dev.plover.lc4.c.ir.Instruction.Return;
+import dev.plover.lc4.c.ir.IntConstant;
+import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.FunctionDefinition;
+import dev.plover.lc4.c.tree.Stmt;
+import dev.plover.lc4.c.tree.Symbol;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers one function, statement by statement. */
+public final class FunctionLowering {
+  private final IrBuilder code;
+  private final ExpressionLowering expressions;
+  private final InitializerLowering initializers;
+  private final Map<Stmt.Label, BasicBlock> labels = new HashMap<>();
+
+  /** Where the caller wants a structure returned. */
+  private final @Nullable Temp resultAddress;
+
+  private FunctionLowering(FunctionDefinition function, GlobalTable globals, boolean optimized) {
+    Symbol symbol = function.symbol();
+    code =
+        new IrBuilder(
+            new Procedure(globals.of(symbol), function.end(), optimized), symbol.position);
+    LvalueAccess places = new LvalueAccess(code);
+    VariableStorage variables = new VariableStorage(code, globals);
+    expressions = new ExpressionLowering(code, places, variables);
+    initializers = new InitializerLowering(globals, places, variables, expressions);
+    resultAddress = symbol.type.target().isStruct() ? variables.addArgument() : null;
+    for (Symbol parameter : function.parameters()) {
+      variables.addParameter(parameter);
+    }
+  }
+
+  /** Returns a function's code, with its flow graph up to date. */
+  public static Procedure lower(
+      FunctionDefinition function, GlobalTable globals, boolean optimized) {
+    FunctionLowering lowering = new FunctionLowering(function, globals, optimized);
+    IrBuilder code = lowering.code;
+    code.start(new BasicBlock());
+    lowering.statement(function.body());
+    boolean isMain = code.procedure.function.isMain();
+    code.add(isMain ? new Return(function.end(), IntConstant.ZERO) : new Return(function.end()));
+    FlowGraph.update(code.procedure);
+    return code.procedure;
+  }
+
+  private void statement(Stmt statement) {
+    if (statement instanceof Stmt.Compound compound) {
+      compound(compound.statements());
+    } else if (statement instanceof Stmt.Expression evaluate) {
+      code.position = evaluate.position();
+      expressions.value(evaluate.expression());
+    } else if (statement instanceof Stmt.Initialize initialize) {
+      code.position = initialize.position();
+      initializers.initialize(initialize.variable(), initialize.initializers());
+    } else if (statement instanceof Stmt.If choice) {
+      ifChain(choice);
+    } else if (statement instanceof Stmt.Loop loop) {
+      loop(loop);
+    } else if (statement instanceof Stmt.Switch choice) {
+      switchStatement(choice);
+    } else if (statement instanceof Stmt.Goto jump) {
+      code.position = jump.position();
+      code.jump(blockAt(jump.label()));
+    } else if (statement instanceof Stmt.Return exit) {
+      returnStatement(exit);
+    } else {
+      code.start(blockAt((Stmt.Label) statement));
+    }
+  }
+
+  private void compound(List<Stmt> statements) {
+    BasicBlock started = null;
+    for (Stmt statement : statements) {
+      BasicBlock block = statement instanceof Stmt.Label label ? blockAt(label) : null;
+      if (block == null || block != started) {
+        statement(statement);
+      }
+      started = block;
+    }
+  }
+
+  private BasicBlock blockAt(Stmt.Label label) {
+    BasicBlock block = labels.get(label);
+    if (block == null) {
+      block = new BasicBlock();
+      labels.put(label, block);
+    }
+    return block;
+  }
+
+  private void ifChain(Stmt.If chain) {
+    BasicBlock done = new BasicBlock();
+    for (Stmt.Arm arm : chain.arms()) {
+      BasicBlock then = new BasicBlock();
+      BasicBlock next = new BasicBlock();
+      code.position = arm.position();
+      expressions.test(arm.test(), then, next);
+      code.start(then);
+      statement(arm.body());
+      code.jump(done);
+      code.start(next);
+    }
+    statement(chain.otherwise());
+    code.start(done);
+  }
+
+  private void loop(Stmt.Loop loop) {
+    BasicBlock top = new BasicBlock();
+    BasicBlock exit = blockAt(loop.breakLabel());
+    code.start(top);
+    if (loop.testsFirst()) {
+      BasicBlock body = new BasicBlock();
+      code.position = loop.position();
+      expressions.test(loop.test(), body, exit);
+      code.start(body);
+    }
+    statement(loop.body());
+    code.start(blockAt(loop.continueLabel()));
+    statement(loop.step());
+    if (loop.testsFirst()) {
+      code.jump(top);
+    } else {
+      code.position = loop.position();
+      expressions.test(loop.test(), top, exit);
+    }
+    code.start(exit);
+  }
+
+  private void switchStatement(Stmt.Switch choice) {
+    shareBlocksOfAdjacentLabels(choice.body());
+    code.position = choice.position();
+    SwitchLowering cases =
+        new SwitchLowering(
+            code, expressions.value(choice.selector()), blockAt(choice.defaultLabel()));
+    for (Map.Entry<Integer, Stmt.Label> entry : choice.cases().entrySet()) {
+      cases.add(entry.getKey(), blockAt(entry.getValue()));
+    }
+    cases.dispatch();
+    statement(choice.body());
+  }
+
+  /** Lets {@code case 1: case 2: case 3:} be tested as one range. */
+  private void shareBlocksOfAdjacentLabels(Stmt body) {
+    BasicBlock previous = null;
+    for (Stmt statement :
+        body instanceof Stmt.Compound compound ? compound.statements() : List.<Stmt>of()) {
+      if (statement instanceof Stmt.Label label && previous != null) {
+        labels.putIfAbsent(label, previous);
+      }
+      previous = statement instanceof Stmt.Label label ? blockAt(label) : null;
+    }
+  }
+
+  private void returnStatement(Stmt.Return exit) {
+    code.position = exit.position();
+    Expr value = exit.value();
+    if (value != null && value.type().isScalar()) {
+      code.add(new Return(exit.position(), expressions.value(value)));
+      return;
+    }
+    if (value != null && resultAddress != null) {
+      expressions.assign(Lvalue.InMemory.at(resultAddress), value);
+    } else if (value != null) {
+      expressions.value(value);
+    }
+    code.add(new Return(exit.position()));
+  }
+}
