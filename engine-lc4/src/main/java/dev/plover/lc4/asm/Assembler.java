@@ -15,28 +15,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out statements as they are parsed, then has them encoded. Only statements that got an
- * address are kept in between, so memory use is bounded by LC4's and not by the length of the
- * source.
+ * A two-pass assembler, linear in the length of its sources. The first pass gives each statement
+ * and label an address, and the second encodes the statements. Only those that got an address are
+ * kept in between, so memory use is bounded by LC4's and not by the length of the source.
  */
 public final class Assembler {
-  private static final int FUNCTION_ALIGNMENT = 16;
+  private record PlacedStatement(AsmStatement statement, int address) {}
 
-  private record Placed(Statement statement, int address) {}
-
-  private final Reporter reporter = new Reporter();
+  private final AsmReporter reporter = new AsmReporter();
   private final char[] memory = new char[MemoryMap.SIZE];
   private final Section code = new Section(Region.USER_CODE, reporter);
   private final Section data = new Section(Region.USER_DATA, reporter);
   private final LineTracker lines = new LineTracker(reporter);
-  private final Pitfalls pitfalls = new Pitfalls(reporter);
-  private final List<Placed> placed = new ArrayList<>();
+  private final AsmLints lints = new AsmLints(reporter);
+  private final List<PlacedStatement> placed = new ArrayList<>();
   private final SymbolTable symbols;
   private final Encoder encoder;
   private Section current = code;
 
   /** The latest label, until it is known whether a .CONST follows and takes it. */
-  private @Nullable Token pendingLabel;
+  private @Nullable AsmToken pendingLabel;
 
   private Assembler(List<Source> sources) {
     symbols = new SymbolTable(sources, reporter);
@@ -54,40 +52,40 @@ public final class Assembler {
       refuseObjectFile(source);
     }
     Assembler assembler = new Assembler(sources);
-    assembler.layOut(sources);
+    assembler.firstPass(sources);
     return assembler.encode();
   }
 
   /** Returns whether a name, in upper case, can be both defined and used as an address label. */
   public static boolean isLabel(String name) {
-    return name.length() <= SymbolTable.MAX_LABEL_LENGTH && Lexer.isLabel(name);
+    return name.length() <= SymbolTable.MAX_LABEL_LENGTH && AsmLexer.isLabel(name);
   }
 
   /** An object file starts with the tag xCADE or xDADA, and soon has a zero byte. */
   private static void refuseObjectFile(Source source) {
     String text = source.text();
     if (!text.isEmpty() && "\u00CA\u00DA".indexOf(text.charAt(0)) >= 0 && text.indexOf('\0') >= 0) {
-      throw InvalidInputException.of(
+      throw AsmCode.OBJECT_FILE_AS_SOURCE.exception(
           source.name(), "this is an object file, not assembly; its name should end in .obj");
     }
   }
 
-  private void layOut(List<Source> sources) {
-    Parser parser = new Parser(reporter, new Layout());
+  private void firstPass(List<Source> sources) {
+    AsmParser parser = new AsmParser(reporter, new FirstPass());
     for (Source source : sources) {
       lines.startSource();
       parser.parse(source);
     }
-    settleLabel();
+    definePendingLabel();
     code.finish();
     data.finish();
   }
 
   private ObjectFile encode() {
-    for (Placed next : placed) {
+    for (PlacedStatement next : placed) {
       encoder.encode(next.statement(), next.address());
     }
-    pitfalls.finish(symbols);
+    lints.finish(symbols);
     List<Diagnostic> warnings = reporter.finish();
     List<Segment> segments = code.segments(memory);
     segments.addAll(data.segments(memory));
@@ -96,18 +94,18 @@ public final class Assembler {
     return new ObjectFile(bytes, segments, labels, lines.known(), warnings);
   }
 
-  private final class Layout implements Parser.Listener {
+  private final class FirstPass implements AsmParser.StatementListener {
     @Override
-    public void label(Token name, boolean alone) {
-      settleLabel();
+    public void label(AsmToken name, boolean alone) {
+      definePendingLabel();
       pendingLabel = name;
-      pitfalls.label(name, alone, code.region().isOs());
+      lints.label(name, alone, code.region().isOs());
     }
 
     @Override
-    public void instruction(Statement statement) {
-      settleLabel();
-      pitfalls.instruction(statement.operation(), current == code);
+    public void instruction(AsmStatement statement) {
+      definePendingLabel();
+      lints.instruction(statement.operation(), current == code);
       int size = encoder.sizeOf(statement);
       int address = place(statement, code, size);
       for (int i = 0; i < size && address != Section.NOWHERE; i++) {
@@ -116,11 +114,11 @@ public final class Assembler {
     }
 
     @Override
-    public void directive(Directive directive, Statement statement) {
+    public void directive(Directive directive, AsmStatement statement) {
       if (!directive.definesConstant()) {
-        settleLabel();
+        definePendingLabel();
       }
-      pitfalls.directive(directive, statement.operation(), current == code);
+      lints.directive(directive, statement.operation(), current == code);
       switch (directive) {
         case CODE -> current = code;
         case DATA -> current = data;
@@ -128,7 +126,7 @@ public final class Assembler {
           code.enter(Region.OS_CODE);
           data.enter(Region.OS_DATA);
         }
-        case FALIGN -> code.alignTo(FUNCTION_ALIGNMENT);
+        case FALIGN -> code.alignTo(MemoryMap.FUNCTION_ALIGNMENT);
         case ADDR -> current.moveTo(statement.operand(0));
         case INSN -> instruction(statement);
         case FILL -> place(statement, data, 1);
@@ -141,53 +139,58 @@ public final class Assembler {
     }
 
     @Override
-    public void mistake(Token first) {
-      // Whether the line would have made its label an address or a constant is anyone's guess.
-      symbols.excuse(first);
+    public void syntaxError(AsmToken first) {
+      // The line might have defined an address or a constant, so uses of its name are not checked.
+      symbols.suppressUndefined(first);
       if (pendingLabel != null) {
-        symbols.excuse(pendingLabel);
+        symbols.suppressUndefined(pendingLabel);
       }
       pendingLabel = null;
-      pitfalls.mistake();
+      lints.syntaxError();
     }
   }
 
-  private void settleLabel() {
+  private void definePendingLabel() {
     if (pendingLabel != null) {
       symbols.defineLabel(pendingLabel, current.counter());
       pendingLabel = null;
     }
   }
 
-  private int place(Statement statement, Section section, int size) {
+  private int place(AsmStatement statement, Section section, int size) {
     int address = section.allocate(statement.operation(), size);
     if (address != Section.NOWHERE) {
-      placed.add(new Placed(statement, address));
+      placed.add(new PlacedStatement(statement, address));
     }
     return address;
   }
 
-  private void reserve(Statement statement) {
-    Token count = statement.operand(0);
+  private void reserve(AsmStatement statement) {
+    AsmToken count = statement.operand(0);
     if (count.value() < 0) {
-      reporter.warning(count, "a negative .BLKW reserves nothing; PennSim writes a damaged file");
+      reporter.warning(
+          AsmCode.NEGATIVE_BLOCK,
+          count,
+          "a negative .BLKW reserves nothing; PennSim writes a damaged file");
     } else {
       data.allocate(statement.operation(), count.value());
     }
   }
 
-  private void string(Statement statement) {
-    String text = Strings.data(statement.operand(0), reporter);
+  private void string(AsmStatement statement) {
+    String text = AsmStrings.data(statement.operand(0), reporter);
     int address = data.allocate(statement.operation(), text.length() + 1);
     if (address != Section.NOWHERE) {
       text.getChars(0, text.length(), memory, address);
     }
   }
 
-  private void constant(Statement statement) {
+  private void constant(AsmStatement statement) {
     if (pendingLabel == null) {
       reporter.error(
-          statement.operation(), "a constant needs a name before it, as in SIZE .CONST #10");
+          AsmCode.UNNAMED_CONSTANT,
+          statement.operation(),
+          "a constant needs a name before it, as in SIZE .CONST #10");
     } else {
       symbols.defineConstant(pendingLabel, statement.operand(0).value());
       pendingLabel = null;

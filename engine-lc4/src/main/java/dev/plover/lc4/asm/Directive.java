@@ -1,5 +1,6 @@
 package dev.plover.lc4.asm;
 
+import dev.plover.lc4.asm.StatementForm.OperandKind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -11,24 +12,24 @@ public enum Directive {
   DATA,
   OS,
   FALIGN,
-  ADDR(Operand.NUMBER),
-  FILL(Operand.VALUE),
-  BLKW(Operand.NUMBER),
-  STRINGZ(Operand.STRING),
-  CONST(Operand.NUMBER),
-  UCONST(Operand.NUMBER),
-  FILE(Operand.STRING),
-  LOC(Operand.NUMBER),
+  ADDR(OperandKind.NUMBER),
+  FILL(OperandKind.VALUE),
+  BLKW(OperandKind.NUMBER),
+  STRINGZ(OperandKind.STRING),
+  CONST(OperandKind.NUMBER),
+  UCONST(OperandKind.NUMBER),
+  FILE(OperandKind.STRING),
+  LOC(OperandKind.NUMBER),
   /** Any word at all as code, so that every object file has a disassembly. Not in PennSim. */
-  INSN(Operand.NUMBER);
+  INSN(OperandKind.NUMBER);
 
   private static final Map<String, Directive> BY_NAME = index();
 
   @SuppressWarnings("ImmutableEnumChecker") // A form is immutable.
-  private final Form form;
+  private final StatementForm form;
 
-  Directive(Operand... operands) {
-    this.form = Form.of("." + name(), operands);
+  Directive(OperandKind... operands) {
+    this.form = StatementForm.of("." + name(), operands);
   }
 
   private static Map<String, Directive> index() {
@@ -48,7 +49,7 @@ public enum Directive {
     return BY_NAME.keySet();
   }
 
-  Form form() {
+  StatementForm form() {
     return form;
   }
 

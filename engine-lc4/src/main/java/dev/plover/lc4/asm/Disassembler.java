@@ -165,7 +165,7 @@ public final class Disassembler {
     }
   }
 
-  /** Keeps the end of a name, which alternating lines might otherwise repeat without bound. */
+  /** Keeps the last 255 characters, since the name is written again at each change of file. */
   private static String spellFileName(String name) {
     StringBuilder text = new StringBuilder();
     for (int i = Math.max(0, name.length() - 255); i < name.length(); i++) {
@@ -200,7 +200,7 @@ public final class Disassembler {
     return 1;
   }
 
-  /** Each run of text is looked at once, which keeps a long one without a zero linear. */
+  /** Tries a string only where text begins, so that a long run without a zero is scanned once. */
   private boolean startsText(int address) {
     return isText(memory[address])
         && (!isText(memory[address - 1]) || !labels.at(address).isEmpty());

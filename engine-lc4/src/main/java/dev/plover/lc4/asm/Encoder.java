@@ -2,8 +2,8 @@ package dev.plover.lc4.asm;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
-import dev.plover.lc4.asm.SymbolTable.Symbol;
-import dev.plover.lc4.asm.Token.Kind;
+import dev.plover.lc4.asm.AsmToken.TokenType;
+import dev.plover.lc4.asm.SymbolTable.AsmSymbol;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
@@ -14,17 +14,17 @@ final class Encoder {
   static final int RET = Opcode.JMPR.encode(7);
 
   private final SymbolTable symbols;
-  private final Reporter reporter;
+  private final AsmReporter reporter;
   private final char[] memory;
 
-  Encoder(SymbolTable symbols, Reporter reporter, char[] memory) {
+  Encoder(SymbolTable symbols, AsmReporter reporter, char[] memory) {
     this.symbols = symbols;
     this.reporter = reporter;
     this.memory = memory;
   }
 
   /** Returns how many words an instruction takes. Needs no label's address. */
-  int sizeOf(Statement instruction) {
+  int sizeOf(AsmStatement instruction) {
     return switch (instruction.form().name()) {
       case Mnemonics.LEA -> 2;
       case Mnemonics.LC -> {
@@ -36,7 +36,7 @@ final class Encoder {
   }
 
   /** Encodes an instruction, a .FILL or an .INSN. */
-  void encode(Statement statement, int address) {
+  void encode(AsmStatement statement, int address) {
     Opcode opcode = statement.form().opcode();
     if (opcode != null) {
       int[] values = new int[statement.operands().size()];
@@ -56,13 +56,13 @@ final class Encoder {
     }
   }
 
-  private int operand(Statement statement, int index, Opcode opcode, int address) {
-    Token token = statement.operand(index);
+  private int operand(AsmStatement statement, int index, Opcode opcode, int address) {
+    AsmToken token = statement.operand(index);
     Field field = opcode.operands().get(index);
-    if (token.kind() == Kind.REGISTER) {
+    if (token.kind() == TokenType.REGISTER) {
       return register(token);
     }
-    if (token.kind() == Kind.NUMBER) {
+    if (token.kind() == TokenType.NUMBER) {
       return immediate(statement.form(), field, token);
     }
     OptionalInt label = addressOf(token);
@@ -78,14 +78,17 @@ final class Encoder {
     };
   }
 
-  private int register(Token token) {
+  private int register(AsmToken token) {
     if (!Field.RD.fits(token.value())) {
-      reporter.error(token, "there is no register " + token.quoted() + "; use R0..R7");
+      reporter.error(
+          AsmCode.UNKNOWN_REGISTER,
+          token,
+          "there is no register " + token.quoted() + "; use R0..R7");
     }
     return token.value();
   }
 
-  private int immediate(Form form, Field field, Token number) {
+  private int immediate(StatementForm form, Field field, AsmToken number) {
     int value = number.value();
     if (!field.fits(value)) {
       String advice = "";
@@ -96,15 +99,18 @@ final class Encoder {
         advice = "; follow CONST with HICONST, or use LC";
       }
       reporter.error(
-          number, form.name() + " takes " + range(field) + ", but this is " + value + advice);
+          AsmCode.IMMEDIATE_OUT_OF_RANGE,
+          number,
+          form.name() + " takes " + range(field) + ", but this is " + value + advice);
     }
     return value;
   }
 
-  private int offset(Form form, Field field, Token label, int offset) {
+  private int offset(StatementForm form, Field field, AsmToken label, int offset) {
     if (!field.fits(offset)) {
       String advice = field == Field.OFFSET9 ? "branch to a JMP" : "use LEA and JMPR";
       reporter.error(
+          AsmCode.TARGET_OUT_OF_REACH,
           label,
           label.quoted()
               + " is "
@@ -119,12 +125,13 @@ final class Encoder {
     return offset;
   }
 
-  private int subroutine(Token label, int target, int address) {
+  private int subroutine(AsmToken label, int target, int address) {
     int bits = target >> 4;
     int reached = Opcode.JSR.target(address, Opcode.JSR.encode(bits));
     if (reached != target) {
       boolean crosses = ((reached ^ target) & MemoryMap.OS_CODE) != 0;
       reporter.warning(
+          AsmCode.CALL_MISSES_LABEL,
           label,
           "this call goes to "
               + hex(reached)
@@ -139,18 +146,23 @@ final class Encoder {
     return bits;
   }
 
-  private void loadConstant(Statement statement, int address) {
+  private void loadConstant(AsmStatement statement, int address) {
     int register = register(statement.operand(0));
-    Token name = statement.operand(1);
-    Symbol symbol = symbols.resolve(name);
+    AsmToken name = statement.operand(1);
+    AsmSymbol symbol = symbols.resolve(name);
     if (symbol == null) {
       return;
     }
     if (!symbol.constant()) {
-      reporter.error(name, "LC needs a .CONST, but " + name.quoted() + " is an address; use LEA");
+      reporter.error(
+          AsmCode.LABEL_AS_CONSTANT,
+          name,
+          "LC needs a .CONST, but " + name.quoted() + " is an address; use LEA");
     } else if (!fitsWord(symbol.value())) {
       reporter.error(
-          name, "LC takes -32768..65535, but " + name.quoted() + " is " + symbol.value());
+          AsmCode.CONSTANT_OUT_OF_RANGE,
+          name,
+          "LC takes -32768..65535, but " + name.quoted() + " is " + symbol.value());
     } else if (sizeOf(statement) == 1) {
       put(address, Opcode.CONST.encode(register, symbol.value()));
     } else {
@@ -158,23 +170,28 @@ final class Encoder {
     }
   }
 
-  private void fill(Token token, int address) {
+  private void fill(AsmToken token, int address) {
     long value = token.value();
-    if (token.kind() != Kind.NUMBER) {
-      Symbol symbol = symbols.resolve(token);
+    if (token.kind() != TokenType.NUMBER) {
+      AsmSymbol symbol = symbols.resolve(token);
       value += symbol == null ? 0 : symbol.value();
     }
     if (!fitsWord(value)) {
       reporter.warning(
-          token, "a word holds -32768..65535, so " + value + " is cut to " + hex((int) value));
+          AsmCode.WORD_TRUNCATED,
+          token,
+          "a word holds -32768..65535, so " + value + " is cut to " + hex((int) value));
     }
     put(address, (int) value);
   }
 
-  private OptionalInt addressOf(Token label) {
-    Symbol symbol = symbols.resolve(label);
+  private OptionalInt addressOf(AsmToken label) {
+    AsmSymbol symbol = symbols.resolve(label);
     if (symbol != null && symbol.constant()) {
-      reporter.error(label, label.quoted() + " is a .CONST, not an address; only LC can use it");
+      reporter.error(
+          AsmCode.CONSTANT_AS_LABEL,
+          label,
+          label.quoted() + " is a .CONST, not an address; only LC can use it");
     }
     return symbol == null || symbol.constant()
         ? OptionalInt.empty()

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * The order in which a default {@link java.util.Hashtable} enumerates its keys, which is part of
  * PennSim's object files. It is worked out here because no JDK promises to keep it, and because the
- * real table takes quadratic time over keys that collide.
+ * real table takes quadratic time over keys that collide. This is separate chaining, in O(n) time.
  */
 final class HashtableOrder {
   private static final int INITIAL_BUCKETS = 11;

@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class LineTracker {
   static final int STOP_RECORDING = -1;
 
-  private final Reporter reporter;
+  private final AsmReporter reporter;
   private final Set<String> files = new LinkedHashSet<>();
   private final List<LineRecord> recorded = new ArrayList<>();
   private final List<LineRecord> known = new ArrayList<>();
   private @Nullable String file;
-  private @Nullable Token location;
+  private @Nullable AsmToken location;
   private boolean locationIsInThisSource;
   private boolean warnedOfNoFile;
 
-  LineTracker(Reporter reporter) {
+  LineTracker(AsmReporter reporter) {
     this.reporter = reporter;
   }
 
@@ -31,20 +31,22 @@ final class LineTracker {
     locationIsInThisSource = false;
   }
 
-  void setFile(Token string) {
-    file = Strings.fileName(string, reporter);
+  void setFile(AsmToken string) {
+    file = AsmStrings.fileName(string, reporter);
     if (file.getBytes(UTF_8).length > ObjectWriter.MAX_NAME_BYTES) {
       reporter.error(
-          string, "a file name may have at most " + ObjectWriter.MAX_NAME_BYTES + " bytes");
+          AsmCode.FILE_NAME_TOO_LONG,
+          string,
+          "a file name may have at most " + ObjectWriter.MAX_NAME_BYTES + " bytes");
     }
   }
 
-  void setLine(Token number) {
+  void setLine(AsmToken number) {
     location = number.value() == STOP_RECORDING ? null : number;
     locationIsInThisSource = true;
   }
 
-  void noteWord(int address, Token instruction) {
+  void noteWord(int address, AsmToken instruction) {
     if (file != null) {
       files.add(file);
     }
@@ -54,10 +56,13 @@ final class LineTracker {
       recorded.add(record);
       if (file == null && !warnedOfNoFile) {
         warnedOfNoFile = true;
-        reporter.warning(location, "no .FILE names this line's file, so loaders will ignore it");
+        reporter.warning(
+            AsmCode.LINE_WITHOUT_FILE,
+            location,
+            "no .FILE names this line's file, so loaders will ignore it");
       }
-      // As in PennSim, the records carry a compiled file's last line on through the hand-written
-      // library that follows it. Whoever runs this program straight away can be told the truth.
+      // As in PennSim, a .LOC stays in force in the next source, and the object file records that.
+      // The lines kept in memory ignore it there, so hand-written code keeps its own lines.
       if (file != null && locationIsInThisSource && record.line() > 0) {
         best = record;
       }

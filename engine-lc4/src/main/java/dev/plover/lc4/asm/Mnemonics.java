@@ -1,6 +1,7 @@
 package dev.plover.lc4.asm;
 
 import dev.plover.api.support.Spelling;
+import dev.plover.lc4.asm.StatementForm.OperandKind;
 import dev.plover.lc4.isa.Opcode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,35 +15,40 @@ final class Mnemonics {
   static final String LEA = "LEA";
   static final String LC = "LC";
 
-  private static final Map<String, List<Form>> FORMS = index();
+  private static final Map<String, List<StatementForm>> FORMS = index();
 
   private Mnemonics() {}
 
-  private static Map<String, List<Form>> index() {
-    Map<String, List<Form>> forms = new LinkedHashMap<>();
-    add(forms, Form.of(RET));
+  private static Map<String, List<StatementForm>> index() {
+    Map<String, List<StatementForm>> forms = new LinkedHashMap<>();
+    add(forms, StatementForm.of(RET));
     for (Opcode opcode : Opcode.values()) {
       if (opcode != Opcode.UNDEFINED) {
-        add(forms, Form.of(opcode));
+        add(forms, StatementForm.of(opcode));
       }
     }
-    add(forms, new Form("BR", List.of(Operand.LABEL), Opcode.BRNZP));
-    add(forms, new Form("CONST", List.of(Operand.REGISTER, Operand.LABEL), Opcode.CONST));
-    add(forms, new Form("HICONST", List.of(Operand.REGISTER, Operand.LABEL), Opcode.HICONST));
-    add(forms, Form.of(LEA, Operand.REGISTER, Operand.LABEL));
-    add(forms, Form.of(LC, Operand.REGISTER, Operand.CONSTANT));
+    add(forms, new StatementForm("BR", List.of(OperandKind.LABEL), Opcode.BRNZP));
+    add(
+        forms,
+        new StatementForm("CONST", List.of(OperandKind.REGISTER, OperandKind.LABEL), Opcode.CONST));
+    add(
+        forms,
+        new StatementForm(
+            "HICONST", List.of(OperandKind.REGISTER, OperandKind.LABEL), Opcode.HICONST));
+    add(forms, StatementForm.of(LEA, OperandKind.REGISTER, OperandKind.LABEL));
+    add(forms, StatementForm.of(LC, OperandKind.REGISTER, OperandKind.CONSTANT));
     return forms;
   }
 
-  private static void add(Map<String, List<Form>> forms, Form form) {
+  private static void add(Map<String, List<StatementForm>> forms, StatementForm form) {
     String name = form.name().toUpperCase(Locale.ROOT);
-    List<Form> known = new ArrayList<>(forms.getOrDefault(name, List.of()));
+    List<StatementForm> known = new ArrayList<>(forms.getOrDefault(name, List.of()));
     known.add(form);
     forms.put(name, List.copyOf(known));
   }
 
   /** Returns the forms of an upper-case word, which are none if it is no mnemonic. */
-  static List<Form> formsOf(String word) {
+  static List<StatementForm> formsOf(String word) {
     return FORMS.getOrDefault(word, List.of());
   }
 

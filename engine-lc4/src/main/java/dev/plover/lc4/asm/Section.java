@@ -13,39 +13,39 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The code counter or the data counter, and the addresses that it has handed out. */
+/** The location counter of code or of data, and the addresses that it has handed out. */
 final class Section {
   /** What {@link #allocate} returns when the words cannot go where the counter is. */
   static final int NOWHERE = -1;
 
   /** Consecutive addresses, which become one record. */
-  private static final class Run {
-    final Token first;
+  private static final class Extent {
+    final AsmToken first;
     final int start;
     int end;
 
-    Run(Token first, int start) {
+    Extent(AsmToken first, int start) {
       this.first = first;
       this.start = start;
       this.end = start;
     }
   }
 
-  private final Reporter reporter;
-  private final List<Run> runs = new ArrayList<>();
-  private final NavigableMap<Integer, Run> runsByStart = new TreeMap<>();
+  private final AsmReporter reporter;
+  private final List<Extent> runs = new ArrayList<>();
+  private final NavigableMap<Integer, Extent> runsByStart = new TreeMap<>();
   private final BitSet taken = new BitSet();
   private Region region;
   private int counter;
 
-  /** One misplaced block is one mistake: set from its first error until the counter is moved. */
+  /** Set from a block's first error until the counter is moved, so that it is reported once. */
   private boolean misplaced;
 
-  private @Nullable Token firstSpilled;
+  private @Nullable AsmToken firstSpilled;
   private long spilled;
 
   /** The counter starts at 0 even for data, where that is not a usable address. */
-  Section(Region region, Reporter reporter) {
+  Section(Region region, AsmReporter reporter) {
     this.region = region;
     this.reporter = reporter;
   }
@@ -65,7 +65,7 @@ final class Section {
     counter = newRegion.start();
   }
 
-  void moveTo(Token number) {
+  void moveTo(AsmToken number) {
     finish();
     int address = number.value();
     if (region.contains(address)) {
@@ -74,7 +74,8 @@ final class Section {
     }
     misplaced = true;
     if (address < 0 || address >= MemoryMap.SIZE) {
-      reporter.error(number, number.quoted() + " is outside " + region);
+      reporter.error(
+          AsmCode.ADDRESS_OUTSIDE_REGION, number, number.quoted() + " is outside " + region);
       return;
     }
     Region actual = Region.of(address);
@@ -84,7 +85,8 @@ final class Section {
     } else {
       advice = "; put " + (actual.isCode() ? ".CODE" : ".DATA") + " before this";
     }
-    reporter.error(number, hex(address) + " is outside " + region + advice);
+    reporter.error(
+        AsmCode.ADDRESS_OUTSIDE_REGION, number, hex(address) + " is outside " + region + advice);
   }
 
   void alignTo(int multiple) {
@@ -92,10 +94,13 @@ final class Section {
   }
 
   /** Returns the first address of the next {@code count} words, or {@link #NOWHERE}. */
-  int allocate(Token statement, int count) {
+  int allocate(AsmToken statement, int count) {
     int start = counter;
     if (start < region.start()) {
-      refuse(statement, "data has no address yet; put .DATA and an .ADDR in " + region + " first");
+      refuse(
+          AsmCode.DATA_WITHOUT_ADDRESS,
+          statement,
+          "data has no address yet; put .DATA and an .ADDR in " + region + " first");
       return NOWHERE;
     }
     long excess = (long) start + count - region.end();
@@ -107,8 +112,9 @@ final class Section {
     }
     int clash = taken.nextSetBit(start);
     if (clash >= 0 && clash < counter) {
-      Token owner = runsByStart.headMap(clash, true).lastEntry().getValue().first;
+      AsmToken owner = runsByStart.headMap(clash, true).lastEntry().getValue().first;
       refuse(
+          AsmCode.ADDRESS_TAKEN,
           statement,
           hex(clash) + " is already taken by what starts at " + owner.placeFrom(statement));
       return NOWHERE;
@@ -120,11 +126,11 @@ final class Section {
     return start;
   }
 
-  private void take(Token statement, int start, int end) {
+  private void take(AsmToken statement, int start, int end) {
     if (runs.isEmpty() || runs.get(runs.size() - 1).end != start) {
-      runs.add(new Run(statement, start));
+      runs.add(new Extent(statement, start));
     }
-    Run run = runs.get(runs.size() - 1);
+    Extent run = runs.get(runs.size() - 1);
     if (run.end == run.start && end > start) {
       runsByStart.put(start, run);
     }
@@ -132,9 +138,9 @@ final class Section {
     taken.set(start, end);
   }
 
-  private void refuse(Token statement, String message) {
+  private void refuse(AsmCode code, AsmToken statement, String message) {
     if (!misplaced) {
-      reporter.error(statement, message);
+      reporter.error(code, statement, message);
     }
     misplaced = true;
   }
@@ -143,7 +149,10 @@ final class Section {
   void finish() {
     if (firstSpilled != null) {
       String words = spilled + (spilled == 1 ? " word" : " words");
-      refuse(firstSpilled, "from here the program runs " + words + " past the end of " + region);
+      refuse(
+          AsmCode.REGION_OVERFLOW,
+          firstSpilled,
+          "from here the program runs " + words + " past the end of " + region);
     }
     firstSpilled = null;
     spilled = 0;
@@ -153,7 +162,7 @@ final class Section {
   /** Returns the records, in source order, given the finished image of memory. */
   List<Segment> segments(char[] memory) {
     List<Segment> segments = new ArrayList<>();
-    for (Run run : runs) {
+    for (Extent run : runs) {
       char[] words = Arrays.copyOfRange(memory, run.start, run.end);
       segments.add(new Segment(region.isCode(), run.start & 0xFFFF, words));
     }

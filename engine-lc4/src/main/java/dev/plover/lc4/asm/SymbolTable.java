@@ -1,8 +1,9 @@
 package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Spelling;
-import dev.plover.lc4.asm.Token.Kind;
+import dev.plover.lc4.asm.AsmToken.TokenType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,45 +21,48 @@ final class SymbolTable {
   /** Four for every word of memory. */
   static final int MAX_SYMBOLS = 1 << 18;
 
-  record Symbol(Token definition, int value, boolean constant) {}
+  record AsmSymbol(AsmToken definition, int value, boolean constant) {}
 
   private final List<Source> sources;
-  private final Reporter reporter;
-  private final Map<String, Symbol> symbols = new LinkedHashMap<>();
+  private final AsmReporter reporter;
+  private final Map<String, AsmSymbol> symbols = new LinkedHashMap<>();
   private final Set<String> used = new HashSet<>();
-  private final Set<String> excused = new HashSet<>();
+  private final Set<String> suppressed = new HashSet<>();
   private @Nullable Map<String, Integer> allConstants;
 
-  SymbolTable(List<Source> sources, Reporter reporter) {
+  SymbolTable(List<Source> sources, AsmReporter reporter) {
     this.sources = sources;
     this.reporter = reporter;
   }
 
-  void defineLabel(Token name, int address) {
+  void defineLabel(AsmToken name, int address) {
     if (name.text().length() > MAX_LABEL_LENGTH) {
       reporter.error(
+          AsmCode.LABEL_TOO_LONG,
           name,
           "a label may have at most "
               + MAX_LABEL_LENGTH
               + " characters, but this has "
               + name.text().length());
     }
-    define(new Symbol(name, address, false));
+    define(new AsmSymbol(name, address, false));
   }
 
-  void defineConstant(Token name, int value) {
-    define(new Symbol(name, value, true));
+  void defineConstant(AsmToken name, int value) {
+    define(new AsmSymbol(name, value, true));
   }
 
-  private void define(Symbol symbol) {
-    Token name = symbol.definition();
+  private void define(AsmSymbol symbol) {
+    AsmToken name = symbol.definition();
     if (symbols.size() == MAX_SYMBOLS) {
-      throw reporter.fatal(name, "the program is over the limit of " + MAX_SYMBOLS + " names");
+      throw reporter.fatal(
+          CommonCode.TOO_LARGE, name, "the program is over the limit of " + MAX_SYMBOLS + " names");
     }
-    Symbol earlier = symbols.putIfAbsent(name.text(), symbol);
+    AsmSymbol earlier = symbols.putIfAbsent(name.text(), symbol);
     if (earlier != null) {
       String remedy = Mnemonics.remedyFor(name.text());
       reporter.error(
+          AsmCode.DUPLICATE_LABEL,
           name,
           name.quoted()
               + " is already defined at "
@@ -70,33 +74,33 @@ final class SymbolTable {
   }
 
   /** Keeps quiet about uses of a name whose definition may have been on a refused line. */
-  void excuse(Token name) {
-    if (name.kind() == Kind.LABEL && excused.size() < MAX_SYMBOLS) {
-      excused.add(name.text());
+  void suppressUndefined(AsmToken name) {
+    if (name.kind() == TokenType.LABEL && suppressed.size() < MAX_SYMBOLS) {
+      suppressed.add(name.text());
     }
   }
 
   /** Returns a name's symbol once all input has been read, or reports that it has none. */
-  @Nullable Symbol resolve(Token name) {
+  @Nullable AsmSymbol resolve(AsmToken name) {
     used.add(name.text());
-    Symbol symbol = symbols.get(name.text());
-    if (symbol == null && !excused.contains(name.text())) {
+    AsmSymbol symbol = symbols.get(name.text());
+    if (symbol == null && !suppressed.contains(name.text())) {
       String advice =
-          reporter.wantsAdvice() ? Spelling.didYouMean(name.text(), symbols.keySet()) : "";
-      reporter.error(name, name.quoted() + " is not defined" + advice);
+          reporter.isBelowLimit() ? Spelling.didYouMean(name.text(), symbols.keySet()) : "";
+      reporter.error(AsmCode.UNDEFINED_LABEL, name, name.quoted() + " is not defined" + advice);
     }
     return symbol;
   }
 
   /** Returns whether {@link #resolve} was asked for this name, or it turned out a constant. */
-  boolean isWanted(Token name) {
-    Symbol symbol = symbols.get(name.text());
+  boolean isUsed(AsmToken name) {
+    AsmSymbol symbol = symbols.get(name.text());
     return symbol == null || symbol.constant() || used.contains(name.text());
   }
 
   /** Returns a constant's value, even if it is defined further on: LC's size depends on it. */
-  OptionalInt constant(Token name) {
-    Symbol known = symbols.get(name.text());
+  OptionalInt constant(AsmToken name) {
+    AsmSymbol known = symbols.get(name.text());
     if (known != null) {
       return known.constant() ? OptionalInt.of(known.value()) : OptionalInt.empty();
     }
@@ -111,10 +115,10 @@ final class SymbolTable {
     Map<String, Integer> constants = new HashMap<>();
     String label = null;
     for (Source source : sources) {
-      Lexer lexer = new Lexer(source);
-      for (List<Token> line = lexer.nextLine(); !line.isEmpty(); line = lexer.nextLine()) {
+      AsmLexer lexer = new AsmLexer(source);
+      for (List<AsmToken> line = lexer.nextLine(); !line.isEmpty(); line = lexer.nextLine()) {
         int next = 0;
-        if (line.get(0).kind() == Kind.LABEL) {
+        if (line.get(0).kind() == TokenType.LABEL) {
           label = line.get(next++).text();
         }
         if (next < line.size() && line.get(next).isOperation()) {
@@ -132,8 +136,8 @@ final class SymbolTable {
 
   /** Returns the address labels in the order in which PennSim writes them. */
   Map<String, Integer> labels() {
-    List<Symbol> labels = new ArrayList<>();
-    for (Symbol symbol : symbols.values()) {
+    List<AsmSymbol> labels = new ArrayList<>();
+    for (AsmSymbol symbol : symbols.values()) {
       if (!symbol.constant()) {
         labels.add(symbol);
       }
@@ -144,7 +148,7 @@ final class SymbolTable {
     }
     Map<String, Integer> ordered = new LinkedHashMap<>();
     for (int index : HashtableOrder.of(hashes)) {
-      Symbol label = labels.get(index);
+      AsmSymbol label = labels.get(index);
       ordered.put(label.definition().text(), label.value() & 0xFFFF);
     }
     return ordered;

@@ -2,6 +2,7 @@ package dev.plover.lc4.c;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.support.DiagnosticCode;
 
 /**
  * A function or variable that other files can see.
@@ -14,8 +15,8 @@ public record ExternalName(
     String name, String label, boolean function, boolean tentative, Diagnostic place) {
 
   /** Returns an error at this name's place. */
-  public Diagnostic error(String message) {
-    return Diagnostic.of(Severity.ERROR, place.sourceName(), message)
+  public Diagnostic error(DiagnosticCode code, String message) {
+    return code.diagnostic(Severity.ERROR, place.sourceName(), message)
         .at(place.line(), place.column())
         .withSourceLine(place.sourceLine().orElse(""));
   }

@@ -1,5 +1,7 @@
 package dev.plover.lc4.isa;
 
+import java.util.HexFormat;
+
 /** Where things are in LC4's 65,536 words. Each region ends where the next begins. */
 public final class MemoryMap {
   public static final int USER_CODE = 0x0000;
@@ -45,10 +47,6 @@ public final class MemoryMap {
 
   /** Returns an address or word as LC4 tools write it: {@code x} and four capital digits. */
   public static String hex(int word) {
-    char[] text = {'x', 0, 0, 0, 0};
-    for (int digit = 0; digit < 4; digit++) {
-      text[4 - digit] = "0123456789ABCDEF".charAt((word >> (4 * digit)) & 0xF);
-    }
-    return new String(text);
+    return "x" + HexFormat.of().withUpperCase().toHexDigits((char) word);
   }
 }

@@ -142,7 +142,7 @@ public enum Opcode {
   /** Returns the register that a word of this form writes, or -1 if it writes none. */
   public int destination(int word) {
     if (isCall()) {
-      return 7;
+      return Registers.LINK_REGISTER;
     }
     boolean writes = !operands.isEmpty() && operands.get(0) == RD && this != STR && !isCompare();
     return writes ? RD.of(word) : -1;

@@ -15,20 +15,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sorts sources by language, and keeps plain assembly away from all that C needs. */
+/** The linker. It sorts files by language, and only assembles a program that needs no C runtime. */
 public final class SourceLinker implements Linker {
   private final CompileOptions compileOptions;
   private final Map<String, ObjectFile> objects;
   private final boolean needsMain;
 
-  private SourceLinker(Options options) {
+  private SourceLinker(LinkerBuilder options) {
     compileOptions = options.compileOptions;
     objects = new LinkedHashMap<>(options.objects);
     needsMain = options.needsMain;
   }
 
   public static Builder builder() {
-    return new Options();
+    return new LinkerBuilder();
   }
 
   @Override
@@ -63,16 +63,16 @@ public final class SourceLinker implements Linker {
       boolean isC = ProgramFile.Kind.of(source.name()) == ProgramFile.Kind.C;
       (isC ? cFiles : assemblyFiles).add(source);
     }
-    GivenAssembly assembly = new GivenAssembly(assemblyFiles);
+    AssemblyInputs assembly = new AssemblyInputs(assemblyFiles);
     if (!cFiles.isEmpty() || assembly.hasCompiledMain()) {
-      return new Link(assembly, objects, needsMain).with(cFiles, compileOptions);
+      return new LinkJob(assembly, objects, needsMain).run(cFiles, compileOptions);
     }
     ObjectFile user = Assembler.assemble(assembly.userSources());
     List<Source> os = assembly.separateOsSources();
     return os.isEmpty() ? user : ObjectFile.merge(List.of(Assembler.assemble(os), user));
   }
 
-  private static final class Options implements Builder {
+  private static final class LinkerBuilder implements Builder {
     private CompileOptions compileOptions = CompileOptions.defaults();
     private final Map<String, ObjectFile> objects = new LinkedHashMap<>();
     private boolean needsMain = true;

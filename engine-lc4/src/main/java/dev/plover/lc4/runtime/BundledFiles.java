@@ -1,5 +1,6 @@
 package dev.plover.lc4.runtime;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Source;
@@ -15,9 +16,7 @@ final class BundledFiles {
 
   static Source read(String file) {
     try (InputStream in = BundledFiles.class.getResourceAsStream(file)) {
-      if (in == null) {
-        throw new IllegalStateException("the jar has lost its " + file);
-      }
+      checkState(in != null, "the jar has no %s", file);
       return Source.of(FOLDER + file, new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new IllegalStateException("cannot read " + file + " from the jar", e);

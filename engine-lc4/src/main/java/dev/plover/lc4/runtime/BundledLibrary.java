@@ -1,5 +1,7 @@
 package dev.plover.lc4.runtime;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
 import java.util.ArrayList;
@@ -12,6 +14,8 @@ import java.util.Optional;
 /** The start-up code, the trap wrappers, the headers and the C library. */
 public final class BundledLibrary {
   private static final String ASSEMBLY = "libc.asm";
+
+  private static final Splitter LINES = Splitter.on('\n');
 
   private static final List<String> HEADERS =
       List.of(
@@ -40,7 +44,7 @@ public final class BundledLibrary {
           "string.c");
 
   /** libc.asm, cut before each line that starts with three semicolons. */
-  private static final class Assembly {
+  private static final class AssemblyParts {
     static final Source START_UP;
     static final Map<String, Source> ROUTINES;
 
@@ -50,13 +54,13 @@ public final class BundledLibrary {
       int start = endOfPart(text, 0);
       START_UP = Source.of(whole.name(), text.substring(0, start));
       Map<String, Source> routines = new LinkedHashMap<>();
-      int linesBefore = START_UP.text().split("\n", -1).length - 1;
+      int linesBefore = CharMatcher.is('\n').countIn(START_UP.text());
       while (start < text.length()) {
         String part = text.substring(start, endOfPart(text, start));
-        String[] lines = part.split("\n", -1);
+        List<String> lines = LINES.splitToList(part);
         // The blank lines keep each instruction's line number true.
         routines.put(labelOf(lines), Source.of(whole.name(), "\n".repeat(linesBefore) + part));
-        linesBefore += lines.length - 1;
+        linesBefore += lines.size() - 1;
         start += part.length();
       }
       ROUTINES = Collections.unmodifiableMap(routines);
@@ -67,13 +71,13 @@ public final class BundledLibrary {
       return newline < 0 ? text.length() : newline + 1;
     }
 
-    private static String labelOf(String[] lines) {
+    private static String labelOf(List<String> lines) {
       for (String line : lines) {
         if (startsWithName(line)) {
           return line.split(" ", -1)[0];
         }
       }
-      throw new IllegalStateException("a part of " + ASSEMBLY + " has no label: " + lines[0]);
+      throw new IllegalStateException("a part of " + ASSEMBLY + " has no label: " + lines.get(0));
     }
   }
 
@@ -81,14 +85,14 @@ public final class BundledLibrary {
    * Which file defines each function. Compiling them all to find out would cost more than most
    * programs do, so this goes by their layout: a definition starts its line.
    */
-  private static final class Functions {
+  private static final class FunctionIndex {
     static final Map<String, Source> FILES = index();
 
     private static Map<String, Source> index() {
       Map<String, Source> files = new LinkedHashMap<>();
       for (String name : C_FILES) {
         Source file = BundledFiles.read(name);
-        for (String line : file.text().split("\n", -1)) {
+        for (String line : LINES.split(file.text())) {
           int end = line.indexOf('(');
           if (end > 0
               && startsWithName(line)
@@ -103,7 +107,7 @@ public final class BundledLibrary {
     }
   }
 
-  private enum Headers implements IncludeResolver {
+  private enum BundledHeaders implements IncludeResolver {
     INSTANCE;
 
     @Override
@@ -115,22 +119,22 @@ public final class BundledLibrary {
   private BundledLibrary() {}
 
   public static IncludeResolver headers() {
-    return Headers.INSTANCE;
+    return BundledHeaders.INSTANCE;
   }
 
   /** Returns the code at x0000 that calls main. It leaves the data counter at x2000. */
   public static Source startUp() {
-    return Assembly.START_UP;
+    return AssemblyParts.START_UP;
   }
 
-  /** Returns the other parts of libc.asm, by the label that each defines, spelt as in C. */
+  /** Returns the other parts of libc.asm, by the label that each defines, spelled as in C. */
   public static Map<String, Source> routines() {
-    return Assembly.ROUTINES;
+    return AssemblyParts.ROUTINES;
   }
 
   /** Returns the C file that defines each of the library's other functions. */
   public static Map<String, Source> functions() {
-    return Functions.FILES;
+    return FunctionIndex.FILES;
   }
 
   /** Returns whether a name in a line record is that of a bundled file. */

@@ -8,7 +8,7 @@ import java.util.List;
 public final class BundledOs {
   static final String FILE = "os.asm";
 
-  private static final class Holder {
+  private static final class AssembledOs {
     static final ObjectFile PROGRAM = Assembler.assemble(List.of(BundledFiles.read(FILE)));
   }
 
@@ -16,6 +16,6 @@ public final class BundledOs {
 
   /** Returns the operating system, which is assembled on first use. */
   public static ObjectFile program() {
-    return Holder.PROGRAM;
+    return AssembledOs.PROGRAM;
   }
 }

@@ -20,7 +20,7 @@ void lc4_puts(lc4_uint *text);
 
 /*
  * The screen has 128 columns (x) and 124 rows (y), counted from the top left, and whatever lies off
- * it is left out. A colour has five bits each of red, green and blue, blue lowest.
+ * it is left out. A color has five bits each of red, green and blue, blue lowest.
  */
 
 /* Draw a line. Both ends are included, and may come in either order. */

@@ -1,6 +1,6 @@
 /*
  * A first-fit allocator. Every block starts with one word that holds its size, that word included.
- * Free blocks are chained in order of address, so that neighbours can be joined.
+ * Free blocks are chained in order of address, so that neighbors can be joined.
  */
 #include <limits.h>
 #include <stdlib.h>

@@ -182,7 +182,7 @@ OS_READ_KEY_TAKE
 ;;; ---- Video. Coordinates are signed, and whatever lies off the screen is left out. ----
 
 ;;; x02: draws a horizontal line.
-;;; In: R0 = row, R1 and R2 = the columns of its two ends in either order, R3 = colour.
+;;; In: R0 = row, R1 and R2 = the columns of its two ends in either order, R3 = color.
 TRAP_DRAW_HLINE
   LEA R4, OS_SAVED
   STR R7, R4, #7
@@ -199,7 +199,7 @@ OS_HLINE_ORDERED
   JMP OS_FILL
 
 ;;; x03: draws a vertical line.
-;;; In: R0 = column, R1 and R2 = the rows of its two ends in either order, R3 = colour.
+;;; In: R0 = column, R1 and R2 = the rows of its two ends in either order, R3 = color.
 TRAP_DRAW_VLINE
   LEA R4, OS_SAVED
   STR R7, R4, #7
@@ -213,7 +213,7 @@ TRAP_DRAW_VLINE
   JMP OS_FILL
 
 ;;; x0A: draws a solid square.
-;;; In: R0 = left column, R1 = top row, R2 = width (nothing is drawn below 1), R3 = colour.
+;;; In: R0 = left column, R1 = top row, R2 = width (nothing is drawn below 1), R3 = color.
 TRAP_DRAW_SQUARE
   LEA R4, OS_SAVED
   STR R7, R4, #7
@@ -232,7 +232,7 @@ OS_SQUARE_BOTTOM
   CONST R6, #123
   JMP OS_FILL
 
-;;; Fills columns R0 to R5 of rows R1 to R6, all inclusive, with colour R3, and ends the trap.
+;;; Fills columns R0 to R5 of rows R1 to R6, all inclusive, with color R3, and ends the trap.
 OS_FILL
   CMPI R0, #0
   BRzp OS_FILL_CLIP_TOP
@@ -271,7 +271,7 @@ OS_FILL_PIXEL
   BRnzp OS_FILL_ROW
 
 ;;; x0B: draws a sprite of 15 by 15 pixels.
-;;; In: R0 = left column, R1 = top row, R2 = colour, R3 = the address of 15 words, top row first.
+;;; In: R0 = left column, R1 = top row, R2 = color, R3 = the address of 15 words, top row first.
 ;;; Bit 15 of a word is the left column and bit 1 the right. A clear bit leaves the pixel alone.
 TRAP_DRAW_SPRITE
   LEA R4, OS_SAVED

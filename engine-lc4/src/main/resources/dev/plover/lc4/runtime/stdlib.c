@@ -81,7 +81,7 @@ int rand(void) {
   return (older + newer) >> 1;
 }
 
-/* The multiplications keep neighbouring seeds apart. Seed 1 gives the state above. */
+/* The multiplications keep neighboring seeds apart. Seed 1 gives the state above. */
 void srand(unsigned seed) {
   older = seed * 0x9E37U;
   newer = seed * 0x79B9U | 1;

@@ -9,8 +9,8 @@ import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Limits;
 import dev.plover.api.support.Spelling;
+import dev.plover.lc4.asm.AsmToken;
 import dev.plover.lc4.asm.Assembler;
-import dev.plover.lc4.asm.Token;
 import dev.plover.lc4.c.Compilation;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.c.CompiledUnit;
@@ -33,52 +33,52 @@ import java.util.Optional;
  * <p>Assembly has no relocatable form and places itself, so it is assembled twice: once to see what
  * memory it leaves for the rest, and then with the rest.
  */
-final class Link {
+final class LinkJob {
   private static final String EMPTY_MAIN = ".FALIGN\nmain\nCONST R0, #0\nSTR R0, R6, #-1\nRET\n";
 
-  private final GivenAssembly assembly;
+  private final AssemblyInputs assembly;
   private final Map<String, ObjectFile> objects;
   private final boolean needsMain;
   private final boolean hasOwnStartUp;
   private final Compilation compilation = new Compilation();
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<CompiledUnit> units = new ArrayList<>();
-  private final List<Block> blocks = new ArrayList<>();
+  private final List<InputSection> sections = new ArrayList<>();
   private int undefinedNames;
 
-  Link(GivenAssembly assembly, Map<String, ObjectFile> objects, boolean needsMain) {
+  LinkJob(AssemblyInputs assembly, Map<String, ObjectFile> objects, boolean needsMain) {
     this.assembly = assembly;
     this.objects = objects;
     this.needsMain = needsMain;
-    Optional<Outline> startUp = assembly.startUp();
+    Optional<AssemblySummary> startUp = assembly.startUp();
     hasOwnStartUp = startUp.isPresent() || anObjectFills(MemoryMap.USER_CODE, 1);
     if (startUp.isPresent()) {
       assembly.startWith(startUp.get());
     } else if (!hasOwnStartUp) {
-      assembly.startWith(Outline.of(BundledLibrary.startUp()));
+      assembly.startWith(AssemblySummary.of(BundledLibrary.startUp()));
     }
   }
 
-  ObjectFile with(List<Source> cFiles, CompileOptions options) {
+  ObjectFile run(List<Source> cFiles, CompileOptions options) {
     compile(cFiles, options);
     ObjectFile placedAssembly = assembleWithPlaceholders();
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
 
-    Definitions definitions = new Definitions(units, assembly.defined(), diagnostics);
+    GlobalSymbols definitions = new GlobalSymbols(units, assembly.defined(), diagnostics);
     checkMain(definitions.names());
-    blocks.addAll(definitions.blocks());
-    Resolver resolver = resolve(definitions.names());
-    blocks.addAll(resolver.blocks());
-    Layout layout = new Layout(placedAssembly, objects, diagnostics);
-    List<Source> sources = layout.place(blocks);
+    sections.addAll(definitions.sections());
+    LibraryResolver resolver = resolve(definitions.names());
+    sections.addAll(resolver.sections());
+    MemoryLayout layout = new MemoryLayout(placedAssembly, objects, diagnostics);
+    List<Source> sources = layout.place(sections);
     diagnostics.throwIfErrors();
 
     Map<String, Integer> labels = new LinkedHashMap<>(resolver.imports());
     if (resolver.needsHeap()) {
       labels.putAll(layout.heap());
     }
-    sources.add(Layout.define(labels));
+    sources.add(MemoryLayout.define(labels));
     ObjectFile user = assembleOrReport(withAssembly(sources));
     report(user.warnings());
     diagnostics.throwIfErrors();
@@ -95,7 +95,7 @@ final class Link {
     }
     compilation.reserve("main");
     CompileOptions options = given.withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
-    // Whoever brings start-up code has a course's library, and probably code written for lcc.
+    // Own start-up code means a course's library, and so probably C that was written for lcc.
     boolean noteIsDue = hasOwnStartUp;
     for (Source file : cFiles) {
       try {
@@ -118,10 +118,13 @@ final class Link {
         continue;
       }
       if (!name.function()) {
-        diagnostics.add(name.error("the program starts at 'main', so it must be a function"));
+        diagnostics.add(
+            name.error(
+                LinkCode.MAIN_NOT_A_FUNCTION,
+                "the program starts at 'main', so it must be a function"));
       } else if (anObjectFills(MemoryMap.USER_CODE, 1)) {
         diagnostics.add(
-            Diagnostic.of(
+            LinkCode.MAIN_NOT_CALLED.diagnostic(
                 Severity.WARNING,
                 name.place().sourceName(),
                 "an object file starts the program, and cannot know where this 'main' is;"
@@ -140,8 +143,8 @@ final class Link {
     return given ? Optional.empty() : Optional.of(BundledOs.program());
   }
 
-  private Resolver resolve(Collection<ExternalName> defined) {
-    Resolver resolver = new Resolver(compilation, objects.values());
+  private LibraryResolver resolve(Collection<ExternalName> defined) {
+    LibraryResolver resolver = new LibraryResolver(compilation, objects.values());
     for (String label : assembly.defined().keySet()) {
       resolver.define(label);
     }
@@ -150,26 +153,33 @@ final class Link {
     }
     for (CompiledUnit unit : units) {
       for (ExternalName use : unit.referenced()) {
-        if (!resolver.provide(use.name(), use.label())) {
-          diagnostics.add(use.error(undefined(use.name(), defined)));
+        if (!resolver.resolve(use.name(), use.label())) {
+          diagnostics.add(use.error(LinkCode.UNDEFINED_SYMBOL, undefined(use.name(), defined)));
         }
       }
     }
-    for (Token use : assembly.undefined().values()) {
-      if (resolver.provide(use.text())) {
+    for (AsmToken use : assembly.undefined().values()) {
+      if (resolver.resolve(use.text())) {
         continue;
       }
-      boolean isMain = use.text().equals(Outline.MAIN);
+      boolean isMain = use.text().equals(AssemblySummary.MAIN);
       if (isMain && !needsMain) {
-        blocks.add(Block.of("main", Outline.of(Source.of(Layout.GENERATED, EMPTY_MAIN))));
+        sections.add(
+            InputSection.of(
+                "main", AssemblySummary.of(Source.of(MemoryLayout.GENERATED, EMPTY_MAIN))));
       } else if (isMain && !units.isEmpty()) {
         diagnostics.add(
-            Diagnostic.of(
+            LinkCode.MISSING_MAIN.diagnostic(
                 Severity.ERROR,
                 units.get(0).source().name(),
                 "the program has no function 'main' to start at; it must not be static"));
       } else {
-        diagnostics.error(use.source(), use.line(), use.column(), undefined(use.text(), defined));
+        diagnostics.error(
+            LinkCode.UNDEFINED_SYMBOL,
+            use.source(),
+            use.line(),
+            use.column(),
+            undefined(use.text(), defined));
       }
     }
     return resolver;
@@ -181,7 +191,7 @@ final class Link {
       return cause;
     }
     List<String> known = new ArrayList<>(defined.stream().map(ExternalName::name).toList());
-    known.addAll(Resolver.libraryNames());
+    known.addAll(LibraryResolver.libraryNames());
     known.addAll(assembly.defined().keySet());
     String guess = Spelling.didYouMean(name, known);
     return cause + (guess.isEmpty() ? "; define it, or add the file that does" : guess);
@@ -199,7 +209,7 @@ final class Link {
       }
     }
     for (ExternalName name : names) {
-      if (symbols.containsKey(Resolver.asLabel(name.name()))) {
+      if (symbols.containsKey(LibraryResolver.asLabel(name.name()))) {
         symbols.put(name.name(), addressOf(name, program));
       }
     }
@@ -207,7 +217,7 @@ final class Link {
   }
 
   private static int addressOf(ExternalName name, ObjectFile program) {
-    return requireNonNull(program.symbols().get(Resolver.asLabel(name.label())));
+    return requireNonNull(program.symbols().get(LibraryResolver.asLabel(name.label())));
   }
 
   private List<Source> withAssembly(List<Source> generated) {
@@ -220,7 +230,7 @@ final class Link {
     Placeholders placeholders = new Placeholders(assembly.undefined().values());
     try {
       return Assembler.assemble(
-          withAssembly(List.of(placeholders.source(), Layout.define(Map.of()))));
+          withAssembly(List.of(placeholders.source(), MemoryLayout.define(Map.of()))));
     } catch (InvalidInputException e) {
       for (Diagnostic diagnostic : e.diagnostics()) {
         placeholders.report(diagnostic, diagnostics);
@@ -253,7 +263,7 @@ final class Link {
 
   private void report(List<Diagnostic> found) {
     for (Diagnostic diagnostic : found) {
-      diagnostics.add(CompiledText.inTermsOfC(diagnostic, units));
+      diagnostics.add(GeneratedAssembly.moveToC(diagnostic, units));
     }
   }
 }

@@ -21,19 +21,20 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Finds what a program uses and does not define: in an object file given alongside, or else in the
- * library. A library file is compiled when first needed, and only what is reached is taken from it.
+ * Resolves the names that a program uses and does not define: in an object file given alongside, or
+ * else in the library, by depth-first search over references. A library file is compiled when first
+ * needed, and only what is reached is taken from it.
  */
-final class Resolver {
+final class LibraryResolver {
   private final Compilation compilation;
-  private final Set<String> provided = new HashSet<>();
+  private final Set<String> resolved = new HashSet<>();
   private final Map<String, Integer> objectLabels = new HashMap<>();
   private final Map<String, Integer> imports = new LinkedHashMap<>();
   private final Map<String, CompiledUnit> libraryUnits = new HashMap<>();
-  private final List<Block> blocks = new ArrayList<>();
+  private final List<InputSection> sections = new ArrayList<>();
   private boolean usesHeap;
 
-  Resolver(Compilation compilation, Collection<ObjectFile> objects) {
+  LibraryResolver(Compilation compilation, Collection<ObjectFile> objects) {
     this.compilation = compilation;
     for (ObjectFile object : objects) {
       for (Map.Entry<String, Integer> symbol : object.symbols().entrySet()) {
@@ -58,53 +59,53 @@ final class Resolver {
 
   /** Notes that the program defines a label itself, so that nothing else is taken for it. */
   void define(String label) {
-    provided.add(asLabel(label));
+    resolved.add(asLabel(label));
   }
 
   /** Provides what a label in assembly stands for, and returns whether there is any such thing. */
-  boolean provide(String label) {
-    if (isAtHand(label)) {
+  boolean resolve(String label) {
+    if (isResolved(label)) {
       return true;
     }
     for (String name : BundledLibrary.routines().keySet()) {
       if (name.equalsIgnoreCase(label)) {
-        return provide(name, name);
+        return resolve(name, name);
       }
     }
     for (String name : BundledLibrary.functions().keySet()) {
       // Not always the name itself: div, for one, is an instruction.
       String own = compilation.labelOf(name);
       if (own.equalsIgnoreCase(label)) {
-        return provide(name, own);
+        return resolve(name, own);
       }
     }
     return false;
   }
 
   /** Provides what a name in C stands for, and returns whether there is any such thing. */
-  boolean provide(String name, String label) {
-    if (isAtHand(label)) {
+  boolean resolve(String name, String label) {
+    if (isResolved(label)) {
       return true;
     }
-    if (name.equals(Layout.HEAP_START) || name.equals(Layout.HEAP_END)) {
+    if (name.equals(MemoryLayout.HEAP_START) || name.equals(MemoryLayout.HEAP_END)) {
       usesHeap = true;
       return true;
     }
     Source routine = BundledLibrary.routines().get(name);
     if (routine != null) {
-      takeRoutine(name, Outline.of(routine));
+      includeRoutine(name, AssemblySummary.of(routine));
       return true;
     }
     Source file = BundledLibrary.functions().get(name);
     if (file != null) {
-      takePiece(compile(file), label);
+      includePiece(compile(file), label);
     }
     return file != null;
   }
 
   /** Returns what was taken from the library. */
-  List<Block> blocks() {
-    return blocks;
+  List<InputSection> sections() {
+    return sections;
   }
 
   /** Returns the labels that were found in object files. */
@@ -117,21 +118,21 @@ final class Resolver {
     return usesHeap;
   }
 
-  private boolean isAtHand(String spelling) {
+  private boolean isResolved(String spelling) {
     String label = asLabel(spelling);
     Integer address = objectLabels.get(label);
-    if (address != null && provided.add(label)) {
+    if (address != null && resolved.add(label)) {
       imports.put(label, address);
     }
-    return provided.contains(label);
+    return resolved.contains(label);
   }
 
-  private void takeRoutine(String name, Outline routine) {
-    provided.addAll(routine.defined().keySet());
-    blocks.add(Block.of(name, routine));
+  private void includeRoutine(String name, AssemblySummary routine) {
+    resolved.addAll(routine.defined().keySet());
+    sections.add(InputSection.of(name, routine));
     for (String label : routine.used().keySet()) {
-      // Another program's STACK_SAVER is as good as ours.
-      provide(label);
+      // If the program's own library defines STACK_SAVER, the routine shares that word.
+      resolve(label);
     }
   }
 
@@ -150,24 +151,24 @@ final class Resolver {
     return unit;
   }
 
-  private void takePiece(CompiledUnit unit, String label) {
-    if (isAtHand(label)) {
+  private void includePiece(CompiledUnit unit, String label) {
+    if (isResolved(label)) {
       return;
     }
-    Piece piece = Definitions.piecesByLabel(unit).get(label);
+    Piece piece = GlobalSymbols.piecesByLabel(unit).get(label);
     if (piece == null) {
       for (ExternalName name : unit.referenced()) {
-        if (name.label().equals(label) && provide(name.name(), label)) {
+        if (name.label().equals(label) && resolve(name.name(), label)) {
           return;
         }
       }
       throw new IllegalStateException(unit.source() + " uses " + label + ", which is not defined");
     }
     define(label);
-    blocks.add(Block.of(unit, piece));
+    sections.add(InputSection.of(unit, piece));
     // Sorted, since a set's order would move the library about from one run to the next.
     for (String reference : new TreeSet<>(piece.references())) {
-      takePiece(unit, reference);
+      includePiece(unit, reference);
     }
   }
 }

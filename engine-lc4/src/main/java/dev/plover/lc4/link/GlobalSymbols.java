@@ -2,7 +2,7 @@ package dev.plover.lc4.link;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.support.Diagnostics;
-import dev.plover.lc4.asm.Token;
+import dev.plover.lc4.asm.AsmToken;
 import dev.plover.lc4.c.CompiledUnit;
 import dev.plover.lc4.c.ExternalName;
 import dev.plover.lc4.c.Piece;
@@ -13,17 +13,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Settles which of the program's C files defines each name that they share. */
-final class Definitions {
-  private record Definition(ExternalName name, Piece piece) {}
+/** The linker's global symbol table: which of the program's C files defines each external name. */
+final class GlobalSymbols {
+  private record GlobalDefinition(ExternalName name, Piece piece) {}
 
   private final List<CompiledUnit> units;
   private final Diagnostics diagnostics;
-  private final Map<String, Definition> byLabel = new LinkedHashMap<>();
+  private final Map<String, GlobalDefinition> byLabel = new LinkedHashMap<>();
 
   /** Reports each name that is defined twice, or used as what it is not. */
-  Definitions(
-      List<CompiledUnit> units, Map<String, Token> assemblyLabels, Diagnostics diagnostics) {
+  GlobalSymbols(
+      List<CompiledUnit> units, Map<String, AsmToken> assemblyLabels, Diagnostics diagnostics) {
     this.units = units;
     this.diagnostics = diagnostics;
     for (CompiledUnit unit : units) {
@@ -31,7 +31,7 @@ final class Definitions {
       for (ExternalName name : unit.defined()) {
         Piece piece = pieces.get(name.label());
         if (piece != null) {
-          define(new Definition(name, piece));
+          define(new GlobalDefinition(name, piece));
         }
         checkAgainstAssembly(name, assemblyLabels);
       }
@@ -53,7 +53,7 @@ final class Definitions {
 
   Collection<ExternalName> names() {
     List<ExternalName> names = new ArrayList<>();
-    for (Definition definition : byLabel.values()) {
+    for (GlobalDefinition definition : byLabel.values()) {
       names.add(definition.name());
     }
     return names;
@@ -64,23 +64,25 @@ final class Definitions {
    * or a debugger may want it.
    */
   @SuppressWarnings("ReferenceEquality") // Two files' "int x;" make equal pieces; only one is kept.
-  List<Block> blocks() {
-    List<Block> blocks = new ArrayList<>();
+  List<InputSection> sections() {
+    List<InputSection> sections = new ArrayList<>();
     for (CompiledUnit unit : units) {
       for (Piece piece : unit.pieces()) {
-        Definition chosen = byLabel.get(piece.label());
+        GlobalDefinition chosen = byLabel.get(piece.label());
         if (chosen == null || chosen.piece() == piece) {
-          blocks.add(Block.of(unit, piece));
+          sections.add(InputSection.of(unit, piece));
         }
       }
     }
-    return blocks;
+    return sections;
   }
 
-  /** As in traditional C, several files may say {@code int x;} and one of them give it a value. */
-  private void define(Definition next) {
+  /**
+   * Merges common symbols: several files may say {@code int x;} and one of them give it a value.
+   */
+  private void define(GlobalDefinition next) {
     ExternalName name = next.name();
-    Definition earlier = byLabel.putIfAbsent(name.label(), next);
+    GlobalDefinition earlier = byLabel.putIfAbsent(name.label(), next);
     if (earlier == null) {
       return;
     }
@@ -88,6 +90,7 @@ final class Definitions {
     if (name.function() || other.function() || (!name.tentative() && !other.tentative())) {
       diagnostics.add(
           name.error(
+              LinkCode.DUPLICATE_SYMBOL,
               "'"
                   + name.name()
                   + "' is already defined at "
@@ -96,6 +99,7 @@ final class Definitions {
     } else if (next.piece().words() != earlier.piece().words()) {
       diagnostics.add(
           name.error(
+              LinkCode.SYMBOL_SIZE_MISMATCH,
               "'"
                   + name.name()
                   + "' has a size of "
@@ -109,11 +113,12 @@ final class Definitions {
     }
   }
 
-  private void checkAgainstAssembly(ExternalName name, Map<String, Token> assemblyLabels) {
-    Token label = assemblyLabels.get(Resolver.asLabel(name.label()));
+  private void checkAgainstAssembly(ExternalName name, Map<String, AsmToken> assemblyLabels) {
+    AsmToken label = assemblyLabels.get(LibraryResolver.asLabel(name.label()));
     if (label != null) {
       diagnostics.add(
           name.error(
+              LinkCode.SYMBOL_CLASHES_WITH_LABEL,
               "'"
                   + name.name()
                   + "' is also a label at "
@@ -125,10 +130,11 @@ final class Definitions {
   }
 
   private void checkKind(ExternalName use) {
-    Definition definition = byLabel.get(use.label());
+    GlobalDefinition definition = byLabel.get(use.label());
     if (definition != null && definition.name().function() != use.function()) {
       diagnostics.add(
           use.error(
+              LinkCode.SYMBOL_KIND_MISMATCH,
               "'"
                   + use.name()
                   + "' is used as "

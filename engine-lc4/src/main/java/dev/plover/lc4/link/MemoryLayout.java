@@ -2,12 +2,10 @@ package dev.plover.lc4.link;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
-import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.lc4.c.Overflow;
-import dev.plover.lc4.c.Piece;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.ObjectFile;
@@ -18,8 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds addresses for blocks, and for the heap, in the memory that the rest leaves free. */
-final class Layout {
+/** Finds addresses for sections, and for the heap, in the memory that the rest leaves free. */
+final class MemoryLayout {
   /** The labels between which malloc.c expects its memory. */
   static final String HEAP_START = "__heap_start";
 
@@ -31,20 +29,20 @@ final class Layout {
   /** Course libraries reserve a heap under this label, and have no allocator to use it. */
   private static final String COURSE_HEAP = "USER_HEAP";
 
-  /** What is kept from data for the stack. Whatever else is free is the stack's as well. */
-  private static final int LEAST_STACK = 256;
+  /** The words below x8000 that data may never take, so that there is always some stack. */
+  private static final int MIN_STACK_WORDS = 256;
 
   private final ObjectFile assembly;
   private final Diagnostics diagnostics;
-  private final Space code;
-  private final Space data;
+  private final FirstFitAllocator code;
+  private final FirstFitAllocator data;
 
   /**
    * Starts from what is placed already.
    *
    * @param assembly the program's assembly files, which place themselves
    */
-  Layout(ObjectFile assembly, Map<String, ObjectFile> objects, Diagnostics diagnostics) {
+  MemoryLayout(ObjectFile assembly, Map<String, ObjectFile> objects, Diagnostics diagnostics) {
     this.assembly = assembly;
     this.diagnostics = diagnostics;
     BitSet own = wordsOf(assembly);
@@ -55,7 +53,7 @@ final class Layout {
       words.and(own);
       if (!words.isEmpty() && words.nextSetBit(0) < MemoryMap.OS_CODE) {
         diagnostics.add(
-            Diagnostic.of(
+            LinkCode.OBJECT_FILE_OVERLAPS.diagnostic(
                 Severity.ERROR,
                 object.getKey(),
                 "it has a word at "
@@ -63,30 +61,31 @@ final class Layout {
                     + ", and so has the program's assembly; move one of them with .ADDR"));
       }
     }
-    taken.set(MemoryMap.OS_CODE - LEAST_STACK, MemoryMap.OS_CODE);
-    code = new Space(Region.USER_CODE, taken, Piece.FUNCTION_ALIGNMENT);
-    data = new Space(Region.USER_DATA, taken, 1);
+    taken.set(MemoryMap.OS_CODE - MIN_STACK_WORDS, MemoryMap.OS_CODE);
+    code = new FirstFitAllocator(Region.USER_CODE, taken, MemoryMap.FUNCTION_ALIGNMENT);
+    data = new FirstFitAllocator(Region.USER_DATA, taken, 1);
   }
 
-  /** Returns the blocks' assembly with an address before each, and reports what does not fit. */
-  List<Source> place(List<Block> blocks) {
+  /** Returns the sections' assembly with an address before each, and reports what does not fit. */
+  List<Source> place(List<InputSection> sections) {
     List<Source> placed = new ArrayList<>();
-    for (Block block : blocks) {
-      int address = (block.code() ? code : data).allocate(block.words());
-      placed.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(block.code(), address)));
-      placed.add(block.assembly());
+    for (InputSection section : sections) {
+      int address = (section.code() ? code : data).allocate(section.words());
+      placed.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(section.code(), address)));
+      placed.add(section.assembly());
     }
-    reportExcess(blocks, Region.USER_CODE, code);
-    reportExcess(blocks, Region.USER_DATA, data);
+    reportExcess(sections, Region.USER_CODE, code);
+    reportExcess(sections, Region.USER_DATA, data);
     return placed;
   }
 
-  /** Returns the addresses of the heap's two labels, once the blocks are placed. */
+  /** Returns the addresses of the heap's two labels, once the sections are placed. */
   Map<String, Integer> heap() {
-    Space.Gap heap = data.largestGap();
+    FirstFitAllocator.Gap heap = data.largestGap();
     Integer reserved = assembly.symbols().get(COURSE_HEAP);
     if (reserved != null && Region.USER_DATA.contains(reserved)) {
-      Space.Gap theirs = new Space.Gap(reserved, endOfReservation(reserved));
+      FirstFitAllocator.Gap theirs =
+          new FirstFitAllocator.Gap(reserved, endOfReservation(reserved));
       heap = theirs.length() > heap.length() ? theirs : heap;
     }
     Map<String, Integer> labels = new LinkedHashMap<>();
@@ -95,7 +94,7 @@ final class Layout {
     return labels;
   }
 
-  /** Returns assembly that defines labels, and leaves the counters fit for the program's own. */
+  /** Returns assembly that defines labels, and then sets both counters to their regions' starts. */
   static Source define(Map<String, Integer> labels) {
     StringBuilder text = new StringBuilder(".LOC -1\n");
     for (Map.Entry<String, Integer> label : labels.entrySet()) {
@@ -111,21 +110,21 @@ final class Layout {
   }
 
   private int endOfReservation(int start) {
-    int end = Math.min(wordsOf(assembly).nextClearBit(start), MemoryMap.OS_CODE - LEAST_STACK);
+    int end = Math.min(wordsOf(assembly).nextClearBit(start), MemoryMap.OS_CODE - MIN_STACK_WORDS);
     for (int label : assembly.symbols().values()) {
       end = label > start ? Math.min(end, label) : end;
     }
     return end;
   }
 
-  private void reportExcess(List<Block> blocks, Region region, Space space) {
+  private void reportExcess(List<InputSection> sections, Region region, FirstFitAllocator space) {
     if (space.excess() == 0) {
       return;
     }
     List<Overflow.Item> items =
-        blocks.stream()
-            .filter(block -> block.code() == region.isCode())
-            .map(block -> new Overflow.Item(block.name(), block.origin(), block.words()))
+        sections.stream()
+            .filter(section -> section.code() == region.isCode())
+            .map(section -> new Overflow.Item(section.name(), section.origin(), section.words()))
             .toList();
     diagnostics.add(Overflow.error(region, space.capacity(), space.excess(), items));
   }

@@ -1,7 +1,7 @@
 package dev.plover.lc4.link;
 
 import dev.plover.api.Source;
-import dev.plover.lc4.asm.Token;
+import dev.plover.lc4.asm.AsmToken;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,15 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A program's assembly files, sorted into an order in which they assemble. */
-final class GivenAssembly {
-  private final List<Outline> user = new ArrayList<>();
+final class AssemblyInputs {
+  private final List<AssemblySummary> user = new ArrayList<>();
 
   /** An operating system has labels of its own, as when a script assembles it by itself. */
-  private final List<Outline> separateOs = new ArrayList<>();
+  private final List<AssemblySummary> separateOs = new ArrayList<>();
 
-  GivenAssembly(List<Source> sources) {
+  AssemblyInputs(List<Source> sources) {
     for (Source source : sources) {
-      Outline file = Outline.of(source);
+      AssemblySummary file = AssemblySummary.of(source);
       // A file that goes on from the end of an operating system does not say .OS again.
       boolean goesOn = !separateOs.isEmpty() && continuesOs(file);
       (file.isOnlyOs() || goesOn ? separateOs : user).add(file);
@@ -29,12 +29,12 @@ final class GivenAssembly {
     }
   }
 
-  private boolean continuesOs(Outline file) {
+  private boolean continuesOs(AssemblySummary file) {
     return !file.entersOs() && !file.isStartUp() && refersTo(separateOs, List.of(file));
   }
 
   /** Puts start-up code before the rest of the user's code. */
-  void startWith(Outline startUp) {
+  void startWith(AssemblySummary startUp) {
     // What follows .OS is the operating system's, so nothing may be moved behind it.
     if (!startUp.entersOs()) {
       user.remove(startUp);
@@ -42,8 +42,8 @@ final class GivenAssembly {
     }
   }
 
-  Optional<Outline> startUp() {
-    for (Outline file : user) {
+  Optional<AssemblySummary> startUp() {
+    for (AssemblySummary file : user) {
       if (file.isStartUp()) {
         return Optional.of(file);
       }
@@ -52,8 +52,8 @@ final class GivenAssembly {
   }
 
   boolean hasCompiledMain() {
-    for (Outline file : user) {
-      // A main that loops for ever may give itself away only by calling the library.
+    for (AssemblySummary file : user) {
+      // A main that never returns shows that it needs a runtime only by calling the library.
       if (file.hasUnplacedMain() && (file.expectsStartUp() || !undefined().isEmpty())) {
         return true;
       }
@@ -62,7 +62,7 @@ final class GivenAssembly {
   }
 
   boolean hasOs() {
-    for (Outline file : user) {
+    for (AssemblySummary file : user) {
       if (file.entersOs()) {
         return true;
       }
@@ -79,33 +79,33 @@ final class GivenAssembly {
     return sourcesOf(separateOs);
   }
 
-  Map<String, Token> defined() {
+  Map<String, AsmToken> defined() {
     return definedIn(user);
   }
 
   /** Returns the first use of each name that something else will have to define. */
-  Map<String, Token> undefined() {
+  Map<String, AsmToken> undefined() {
     return undefinedIn(user);
   }
 
-  private static boolean refersTo(List<Outline> files, List<Outline> others) {
+  private static boolean refersTo(List<AssemblySummary> files, List<AssemblySummary> others) {
     return !files.isEmpty()
         && !others.isEmpty()
         && !Collections.disjoint(definedIn(others).keySet(), undefinedIn(files).keySet());
   }
 
-  private static Map<String, Token> definedIn(List<Outline> files) {
-    Map<String, Token> defined = new LinkedHashMap<>();
-    for (Outline file : files) {
+  private static Map<String, AsmToken> definedIn(List<AssemblySummary> files) {
+    Map<String, AsmToken> defined = new LinkedHashMap<>();
+    for (AssemblySummary file : files) {
       defined.putAll(file.defined());
     }
     return defined;
   }
 
-  private static Map<String, Token> undefinedIn(List<Outline> files) {
-    Map<String, Token> used = new LinkedHashMap<>();
-    for (Outline file : files) {
-      for (Token use : file.used().values()) {
+  private static Map<String, AsmToken> undefinedIn(List<AssemblySummary> files) {
+    Map<String, AsmToken> used = new LinkedHashMap<>();
+    for (AssemblySummary file : files) {
+      for (AsmToken use : file.used().values()) {
         used.putIfAbsent(use.text(), use);
       }
     }
@@ -113,9 +113,9 @@ final class GivenAssembly {
     return used;
   }
 
-  private static List<Source> sourcesOf(List<Outline> files) {
+  private static List<Source> sourcesOf(List<AssemblySummary> files) {
     List<Source> sources = new ArrayList<>();
-    for (Outline file : files) {
+    for (AssemblySummary file : files) {
       sources.add(file.source());
     }
     return sources;

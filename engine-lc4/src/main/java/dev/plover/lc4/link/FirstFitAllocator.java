@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Hands out the free addresses of one region, first fit. */
-final class Space {
+/** Allocates the free addresses of one region by first fit, in O(gaps) for each request. */
+final class FirstFitAllocator {
   /** Free addresses from {@code next} up to, but not including, {@code end}. */
   static final class Gap {
     long next;
@@ -30,7 +30,7 @@ final class Space {
 
   private final long capacity;
 
-  Space(Region region, BitSet taken, int alignment) {
+  FirstFitAllocator(Region region, BitSet taken, int alignment) {
     this.alignment = alignment;
     long free = 0;
     for (int start = taken.nextClearBit(region.start()); start < region.end(); ) {

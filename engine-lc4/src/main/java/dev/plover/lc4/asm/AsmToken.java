@@ -2,18 +2,27 @@ package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
 import dev.plover.api.support.Excerpt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One word of a line.
  *
  * @param text the word in upper case without its colon, a string's raw contents, or for {@link
- *     Kind#INVALID} what is wrong
+ *     TokenType#INVALID} what is wrong
  * @param value a register's number, a number's value, or what a sum adds to its label
  * @param colon whether a colon followed, as it may where a label is defined
+ * @param problem the kind of mistake, for an invalid token alone
  */
-public record Token(
-    Source source, int line, int column, Kind kind, String text, int value, boolean colon) {
-  public enum Kind {
+public record AsmToken(
+    Source source,
+    int line,
+    int column,
+    TokenType kind,
+    String text,
+    int value,
+    boolean colon,
+    @Nullable AsmCode problem) {
+  public enum TokenType {
     MNEMONIC,
     DIRECTIVE,
     REGISTER,
@@ -31,10 +40,10 @@ public record Token(
 
   /** Returns whether this is a mnemonic or a directive. */
   boolean isOperation() {
-    return kind == Kind.MNEMONIC || kind == Kind.DIRECTIVE;
+    return kind == TokenType.MNEMONIC || kind == TokenType.DIRECTIVE;
   }
 
-  /** Says what this is, to follow "but this is" in a message. */
+  /** Says what this is, as a noun phrase for a message. */
   String describe() {
     return switch (kind) {
       case MNEMONIC -> "the instruction " + text;
@@ -49,7 +58,7 @@ public record Token(
   }
 
   /** Says where this is, for a message that is reported at another token. */
-  String placeFrom(Token other) {
+  String placeFrom(AsmToken other) {
     boolean sameFile = source.name().equals(other.source.name());
     return sameFile ? "line " + line : source.name() + ":" + line;
   }

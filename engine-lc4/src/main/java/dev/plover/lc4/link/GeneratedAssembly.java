@@ -8,11 +8,14 @@ import dev.plover.lc4.c.ExternalName;
 import java.util.List;
 import java.util.Optional;
 
-/** The assembly that C is compiled to in a link. Nobody sees it, so no message may point there. */
-final class CompiledText {
+/**
+ * The assembly that C is compiled to in a link. The user never sees it, so diagnostics move to the
+ * C.
+ */
+final class GeneratedAssembly {
   private static final String SUFFIX = " (compiled)";
 
-  private CompiledText() {}
+  private GeneratedAssembly() {}
 
   static Source of(String origin, String text) {
     return Source.of(origin + SUFFIX, text);
@@ -22,7 +25,7 @@ final class CompiledText {
    * Moves what the assembler says of compiled text to the C name at fault, as an error: such text
    * is wrong only when a name is not what C took it for, such as a function that JSR cannot reach.
    */
-  static Diagnostic inTermsOfC(Diagnostic found, List<CompiledUnit> units) {
+  static Diagnostic moveToC(Diagnostic found, List<CompiledUnit> units) {
     String file = found.sourceName();
     if (!file.endsWith(SUFFIX)) {
       return found;
@@ -34,10 +37,10 @@ final class CompiledText {
       boolean isUser = unit.source().name().equals(origin);
       Optional<ExternalName> name = find(label, isUser ? unit.referenced() : unit.defined());
       if (name.isPresent()) {
-        return name.get().error(found.message());
+        return name.get().error(LinkCode.SYMBOL_KIND_MISMATCH, found.message());
       }
     }
-    return Diagnostic.of(Severity.ERROR, origin, found.message());
+    return LinkCode.SYMBOL_KIND_MISMATCH.diagnostic(Severity.ERROR, origin, found.message());
   }
 
   private static Optional<ExternalName> find(String label, List<ExternalName> names) {

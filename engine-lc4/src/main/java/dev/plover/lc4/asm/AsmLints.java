@@ -6,22 +6,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of labels and directives that are legal, but do not do what they appear to. */
-final class Pitfalls {
+final class AsmLints {
   private static final List<String> WITHOUT_OPERANDS = List.of("RET", "RTI", "NOP");
 
-  private record Suspect(Token word, String advice) {}
+  private record Suspect(AsmToken word, String advice) {}
 
-  private final Reporter reporter;
+  private final AsmReporter reporter;
   private final List<Suspect> suspects = new ArrayList<>();
-  private @Nullable Token label;
-  private @Nullable Token alignmentUnderData;
-  private @Nullable Token lastInstruction;
+  private @Nullable AsmToken label;
+  private @Nullable AsmToken alignmentUnderData;
+  private @Nullable AsmToken lastInstruction;
 
-  Pitfalls(Reporter reporter) {
+  AsmLints(AsmReporter reporter) {
     this.reporter = reporter;
   }
 
-  void label(Token name, boolean alone, boolean inOs) {
+  void label(AsmToken name, boolean alone, boolean inOs) {
     label = name;
     if (!alone || name.colon() || suspects.size() == SymbolTable.MAX_SYMBOLS) {
       return;
@@ -41,11 +41,11 @@ final class Pitfalls {
     }
   }
 
-  private boolean linesUpWithInstructions(Token word) {
+  private boolean linesUpWithInstructions(AsmToken word) {
     return lastInstruction != null && lastInstruction.column() == word.column();
   }
 
-  void instruction(Token mnemonic, boolean underCode) {
+  void instruction(AsmToken mnemonic, boolean underCode) {
     if (label != null && !underCode) {
       warnOfSection(label, "an instruction, but under .DATA it gets a data address; put .CODE");
     }
@@ -54,12 +54,15 @@ final class Pitfalls {
     lastInstruction = mnemonic;
   }
 
-  void directive(Directive directive, Token name, boolean underCode) {
+  void directive(Directive directive, AsmToken name, boolean underCode) {
     if (directive.emitsData() && label != null && underCode) {
       warnOfSection(label, "data, but under .CODE it gets a code address; put .DATA");
     }
     if (directive.emitsData() && alignmentUnderData != null) {
-      reporter.warning(alignmentUnderData, ".FALIGN aligns only code, not the data that follows");
+      reporter.warning(
+          AsmCode.ALIGNMENT_OF_DATA,
+          alignmentUnderData,
+          ".FALIGN aligns only code, not the data that follows");
     }
     if (directive != Directive.FILE && directive != Directive.LOC) {
       label = null;
@@ -67,20 +70,24 @@ final class Pitfalls {
     }
   }
 
-  void mistake() {
+  void syntaxError() {
     label = null;
   }
 
-  private void warnOfSection(Token name, String explanation) {
-    reporter.warning(name, name.quoted() + " labels " + explanation + " above it");
+  private void warnOfSection(AsmToken name, String explanation) {
+    reporter.warning(
+        AsmCode.LABEL_IN_WRONG_SECTION,
+        name,
+        name.quoted() + " labels " + explanation + " above it");
   }
 
   /** Call this once every use of a label has been resolved. */
   void finish(SymbolTable symbols) {
     for (Suspect suspect : suspects) {
-      Token word = suspect.word();
-      if (!symbols.isWanted(word)) {
+      AsmToken word = suspect.word();
+      if (!symbols.isUsed(word)) {
         reporter.warning(
+            AsmCode.INSTRUCTION_BECOMES_LABEL,
             word,
             word.quoted()
                 + " is no instruction, so it becomes a label that nothing uses"

@@ -3,8 +3,8 @@ package dev.plover.lc4.asm;
 import java.util.List;
 
 /** An instruction or directive whose operands are of the kinds that its form takes. */
-public record Statement(Token operation, Form form, List<Token> operands) {
-  public Token operand(int index) {
+public record AsmStatement(AsmToken operation, StatementForm form, List<AsmToken> operands) {
+  public AsmToken operand(int index) {
     return operands.get(index);
   }
 }

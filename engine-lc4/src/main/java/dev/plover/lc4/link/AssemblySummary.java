@@ -4,20 +4,20 @@ import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.Source;
 import dev.plover.api.support.Limits;
+import dev.plover.lc4.asm.AsmParser;
+import dev.plover.lc4.asm.AsmStatement;
+import dev.plover.lc4.asm.AsmToken;
 import dev.plover.lc4.asm.Directive;
-import dev.plover.lc4.asm.Parser;
-import dev.plover.lc4.asm.Statement;
-import dev.plover.lc4.asm.Token;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** What one file of assembly defines and uses, and what kind of file it is. */
-final class Outline implements Parser.Listener {
+final class AssemblySummary implements AsmParser.StatementListener {
   static final String MAIN = "MAIN";
   private static final String START = "__START";
 
-  /** More than the assembler takes, so that it is the one to refuse a file of nothing but names. */
+  /** Bounds memory use. It is above the assembler's limit, so the assembler reports the excess. */
   private static final int MAX_NAMES = 8 * MemoryMap.SIZE;
 
   /** What comes before a file's first instruction. */
@@ -28,8 +28,8 @@ final class Outline implements Parser.Listener {
   }
 
   private final Source source;
-  private final Map<String, Token> defined = new LinkedHashMap<>();
-  private final Map<String, Token> used = new LinkedHashMap<>();
+  private final Map<String, AsmToken> defined = new LinkedHashMap<>();
+  private final Map<String, AsmToken> used = new LinkedHashMap<>();
   private Opening opening = Opening.NOTHING;
   private boolean inCode = true;
   private boolean entersOs;
@@ -44,14 +44,14 @@ final class Outline implements Parser.Listener {
   private int codeWords;
   private int filledWords;
 
-  private Outline(Source source) {
+  private AssemblySummary(Source source) {
     this.source = source;
   }
 
-  static Outline of(Source source) {
+  static AssemblySummary of(Source source) {
     Limits.checkLength(source);
-    Outline outline = new Outline(source);
-    Parser.scan(source, outline);
+    AssemblySummary outline = new AssemblySummary(source);
+    AsmParser.scan(source, outline);
     return outline;
   }
 
@@ -60,12 +60,12 @@ final class Outline implements Parser.Listener {
   }
 
   /** Returns the labels and constants that the file defines, in upper case. */
-  Map<String, Token> defined() {
+  Map<String, AsmToken> defined() {
     return defined;
   }
 
   /** Returns the first use of each name, whether or not the file defines it. */
-  Map<String, Token> used() {
+  Map<String, AsmToken> used() {
     return used;
   }
 
@@ -85,11 +85,11 @@ final class Outline implements Parser.Listener {
     if (isOnlyOs() || codeWords == 0) {
       return false;
     }
-    // Without a label nothing could call its first instruction, so that is meant to be run into.
+    // Nothing can call a first instruction that has no label, so it must be the entry point.
     return opening == Opening.NOTHING || (opening == Opening.LABEL && used.containsKey(MAIN));
   }
 
-  /** Returns whether the file looks as a compiler's would: functions, main among them, unplaced. */
+  /** Returns whether the file looks like compiler output: aligned functions, a main, no .ADDR. */
   boolean hasUnplacedMain() {
     boolean isFunctions = opening == Opening.ALIGNMENT_OR_ADDRESS && !hasAddress;
     return isFunctions && defined.containsKey(MAIN) && !leadsToMain;
@@ -111,7 +111,7 @@ final class Outline implements Parser.Listener {
   }
 
   @Override
-  public void label(Token name, boolean alone) {
+  public void label(AsmToken name, boolean alone) {
     note(defined, name);
     leadsToMain |= name.text().equals(MAIN) && used.containsKey(MAIN);
     if (codeWords == 0 && inCode && opening == Opening.NOTHING) {
@@ -120,7 +120,7 @@ final class Outline implements Parser.Listener {
   }
 
   @Override
-  public void directive(Directive directive, Statement statement) {
+  public void directive(Directive directive, AsmStatement statement) {
     switch (directive) {
       case CODE, DATA -> inCode = directive == Directive.CODE;
       case OS -> entersOs = true;
@@ -143,7 +143,7 @@ final class Outline implements Parser.Listener {
   }
 
   @Override
-  public void instruction(Statement statement) {
+  public void instruction(AsmStatement statement) {
     String mnemonic = statement.operation().text();
     codeWords += mnemonic.equals("LEA") ? 2 : 1;
     returns |= mnemonic.equals("RET") || mnemonic.equals("JMPR");
@@ -152,7 +152,7 @@ final class Outline implements Parser.Listener {
   }
 
   @Override
-  public void mistake(Token first) {
+  public void syntaxError(AsmToken first) {
     // The assembler reports it.
   }
 
@@ -162,35 +162,35 @@ final class Outline implements Parser.Listener {
     }
   }
 
-  /** A program with a stack of its own first names R6 as a destination alone. */
-  private void noteStackPointer(Statement statement) {
+  /** A file whose first mention of R6 reads it expects other code to have set up the stack. */
+  private void noteStackPointer(AsmStatement statement) {
     if (namesStackPointer) {
       return;
     }
     for (int i = 0; i < statement.operands().size(); i++) {
-      Token operand = statement.operand(i);
-      if (operand.kind() == Token.Kind.REGISTER && operand.value() == STACK_POINTER) {
+      AsmToken operand = statement.operand(i);
+      if (operand.kind() == AsmToken.TokenType.REGISTER && operand.value() == STACK_POINTER) {
         namesStackPointer = true;
         expectsStack |= i > 0;
       }
     }
   }
 
-  private void noteData(Statement statement) {
+  private void noteData(AsmStatement statement) {
     hasData |= !entersOs;
     noteWords(statement);
   }
 
-  private void noteWords(Statement statement) {
+  private void noteWords(AsmStatement statement) {
     hasUserWords |= !entersOs;
-    for (Token operand : statement.operands()) {
-      if (operand.kind() == Token.Kind.LABEL || operand.kind() == Token.Kind.SUM) {
+    for (AsmToken operand : statement.operands()) {
+      if (operand.kind() == AsmToken.TokenType.LABEL || operand.kind() == AsmToken.TokenType.SUM) {
         note(used, operand);
       }
     }
   }
 
-  private static void note(Map<String, Token> names, Token name) {
+  private static void note(Map<String, AsmToken> names, AsmToken name) {
     if (names.size() < MAX_NAMES) {
       names.putIfAbsent(name.text(), name);
     }

@@ -3,13 +3,13 @@ package dev.plover.lc4.asm;
 import dev.plover.api.Source;
 import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Spelling;
-import dev.plover.lc4.asm.Token.Kind;
+import dev.plover.lc4.asm.AsmToken.TokenType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** Splits a source into lines of tokens. It reports nothing: a bad word is an invalid token. */
-final class Lexer {
+final class AsmLexer {
   /** More than any statement has, so the rest of a longer line need not be kept. */
   private static final int MAX_TOKENS = 8;
 
@@ -21,14 +21,14 @@ final class Lexer {
   private int lineStart;
   private int line;
 
-  Lexer(Source source) {
+  AsmLexer(Source source) {
     this.source = source;
     this.text = source.text();
   }
 
   /** Returns the tokens of the next line that has any, or none at the end of the source. */
-  List<Token> nextLine() {
-    List<Token> tokens = new ArrayList<>();
+  List<AsmToken> nextLine() {
+    List<AsmToken> tokens = new ArrayList<>();
     while (tokens.isEmpty() && position < text.length()) {
       line++;
       lineStart = position;
@@ -63,21 +63,24 @@ final class Lexer {
     return Character.isSpaceChar(c) || c == '\uFEFF';
   }
 
-  private Token string(int lineEnd) {
+  // string = '"' {any character} '"', where a quote after a backslash does not end it
+  private AsmToken string(int lineEnd) {
     int start = position++;
     for (; position < lineEnd; position++) {
       if (text.charAt(position) == '"' && text.charAt(position - 1) != '\\') {
-        return token(start, Kind.STRING, text.substring(start + 1, position++), 0, false);
+        return token(start, TokenType.STRING, text.substring(start + 1, position++), 0, false);
       }
     }
     boolean escaped = text.substring(start, lineEnd).contains("\\\"");
     return invalid(
+        AsmCode.UNCLOSED_STRING,
         start,
         "the string has no closing quote"
             + (escaped ? "; a quote that follows a backslash never ends a string" : ""));
   }
 
-  private Token word(int lineEnd) {
+  // word = (mnemonic | register | number | name) [":"] | directive | sum
+  private AsmToken word(int lineEnd) {
     int start = position;
     for (; position < lineEnd; position++) {
       char c = text.charAt(position);
@@ -88,40 +91,45 @@ final class Lexer {
     boolean colon = text.charAt(position - 1) == ':';
     String word = text.substring(start, colon ? position - 1 : position).toUpperCase(Locale.ROOT);
     if (colon && !isWord(word)) {
-      return unrecognised(start);
+      return unrecognized(start);
     }
     if (!Mnemonics.formsOf(word).isEmpty()) {
-      return token(start, Kind.MNEMONIC, word, 0, colon);
+      return token(start, TokenType.MNEMONIC, word, 0, colon);
     }
     if (word.charAt(0) == '.') {
       return Directive.named(word) != null
-          ? token(start, Kind.DIRECTIVE, word, 0, false)
-          : invalid(start, unknownDirective(word));
+          ? token(start, TokenType.DIRECTIVE, word, 0, false)
+          : invalid(AsmCode.UNKNOWN_DIRECTIVE, start, unknownDirective(word));
     }
     long register = register(word);
     long value = register == NOT_A_NUMBER ? number(word) : register;
     if (value != NOT_A_NUMBER) {
-      return numeric(start, register == value ? Kind.REGISTER : Kind.NUMBER, word, value, colon);
+      return numeric(
+          start, register == value ? TokenType.REGISTER : TokenType.NUMBER, word, value, colon);
     }
-    return isWord(word) ? token(start, Kind.LABEL, word, 0, colon) : sum(start, word);
+    return isWord(word) ? token(start, TokenType.LABEL, word, 0, colon) : sum(start, word);
   }
 
-  private Token sum(int start, String word) {
+  // sum = name ("+" | "-") number
+  private AsmToken sum(int start, String word) {
     int sign = Math.max(word.indexOf('+'), word.indexOf('-'));
     if (sign > 0 && isLabel(word.substring(0, sign))) {
       long amount = number(word.substring(sign + 1));
       if (amount >= 0) {
         long value = word.charAt(sign) == '-' ? -amount : amount;
-        return numeric(start, Kind.SUM, word.substring(0, sign), value, false);
+        return numeric(start, TokenType.SUM, word.substring(0, sign), value, false);
       }
     }
-    return unrecognised(start);
+    return unrecognized(start);
   }
 
-  private Token numeric(int start, Kind kind, String word, long value, boolean colon) {
+  private AsmToken numeric(int start, TokenType kind, String word, long value, boolean colon) {
     return value == (int) value
         ? token(start, kind, word, (int) value, colon)
-        : invalid(start, "the number in " + written(start) + " does not fit in 32 bits");
+        : invalid(
+            AsmCode.NUMBER_TOO_LARGE,
+            start,
+            "the number in " + written(start) + " does not fit in 32 bits");
   }
 
   private static String unknownDirective(String word) {
@@ -137,7 +145,7 @@ final class Lexer {
     return "there is no directive " + Excerpt.quote(word) + advice;
   }
 
-  private Token unrecognised(int start) {
+  private AsmToken unrecognized(int start) {
     String word = text.substring(start, position);
     String advice = "";
     if (word.startsWith("//") || word.startsWith("/*") || word.equals("#")) {
@@ -153,19 +161,23 @@ final class Lexer {
     } else if ("#+-$".indexOf(word.charAt(0)) >= 0) {
       advice = "; numbers are written as #12, #-12, x1F or b101";
     }
-    return invalid(start, written(start) + " is not a register, a number or a name" + advice);
+    return invalid(
+        AsmCode.INVALID_WORD,
+        start,
+        written(start) + " is not a register, a number or a name" + advice);
   }
 
   private String written(int start) {
     return Excerpt.quote(text.substring(start, position));
   }
 
-  private Token invalid(int start, String message) {
-    return token(start, Kind.INVALID, message, 0, false);
+  private AsmToken invalid(AsmCode problem, int start, String message) {
+    return new AsmToken(
+        source, line, start - lineStart + 1, TokenType.INVALID, message, 0, false, problem);
   }
 
-  private Token token(int start, Kind kind, String word, int value, boolean colon) {
-    return new Token(source, line, start - lineStart + 1, kind, word, value, colon);
+  private AsmToken token(int start, TokenType kind, String word, int value, boolean colon) {
+    return new AsmToken(source, line, start - lineStart + 1, kind, word, value, colon, null);
   }
 
   private static boolean isWord(String word) {
@@ -178,10 +190,12 @@ final class Lexer {
     return !word.isEmpty();
   }
 
+  // register = "R" digits
   private static long register(String word) {
     return word.startsWith("R") ? digits(word, 1, 10) : NOT_A_NUMBER;
   }
 
+  // number = ("X" | "0X") hex-digits | "B" binary-digits | ["#"] ["-"] digits
   private static long number(String word) {
     if (word.startsWith("X") || word.startsWith("0X")) {
       return digits(word, word.indexOf('X') + 1, 16);

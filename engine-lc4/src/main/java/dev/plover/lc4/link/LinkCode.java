@@ -1,0 +1,16 @@
+package dev.plover.lc4.link;
+
+import dev.plover.api.support.DiagnosticCode;
+
+/** The kinds of diagnostic that the linker gives. */
+enum LinkCode implements DiagnosticCode {
+  UNDEFINED_SYMBOL,
+  DUPLICATE_SYMBOL,
+  SYMBOL_SIZE_MISMATCH,
+  SYMBOL_KIND_MISMATCH,
+  SYMBOL_CLASHES_WITH_LABEL,
+  MISSING_MAIN,
+  MAIN_NOT_A_FUNCTION,
+  MAIN_NOT_CALLED,
+  OBJECT_FILE_OVERLAPS
+}
