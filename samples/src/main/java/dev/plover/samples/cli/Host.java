@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a command has of the outside world. Tests hand in their own streams and directory. */
 public final class Host {
@@ -19,11 +20,15 @@ public final class Host {
   private final PrintWriter out;
   private final PrintWriter err;
   private final Workspace files;
-  private final boolean terminal;
+  private final @Nullable TerminalDevice terminal;
   private final InputLines lines;
 
   private Host(
-      InputStream in, OutputStream out, OutputStream err, Path directory, boolean terminal) {
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      Path directory,
+      @Nullable TerminalDevice terminal) {
     this.in = in;
     this.lines = new InputLines(in);
     this.out = new PrintWriter(new StandardOutput(out), /* autoFlush= */ false, UTF_8);
@@ -39,12 +44,18 @@ public final class Host {
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         Workspace.workingDirectory(),
-        hasTerminal());
+        hasTerminal() ? new SystemTerminal() : null);
   }
 
   /** Returns a host that behaves as a piped run in the given directory. */
   public static Host piped(InputStream in, OutputStream out, OutputStream err, Path directory) {
-    return new Host(in, out, err, directory, /* terminal= */ false);
+    return new Host(in, out, err, directory, /* terminal= */ null);
+  }
+
+  /** Returns a host whose standard streams are those of the given terminal. */
+  public static Host onTerminal(
+      TerminalDevice terminal, InputStream in, OutputStream out, OutputStream err, Path directory) {
+    return new Host(in, out, err, directory, terminal);
   }
 
   /** Returns standard input as bytes. A command uses either this or {@link #readLine}. */
@@ -68,6 +79,14 @@ public final class Host {
 
   /** Returns whether standard input and output are both a terminal. */
   public boolean isTerminal() {
+    return terminal != null;
+  }
+
+  /** Returns the terminal, which exists only if {@link #isTerminal} says so. */
+  public TerminalDevice terminal() {
+    if (terminal == null) {
+      throw new IllegalStateException("this run has no terminal");
+    }
     return terminal;
   }
 

@@ -6,7 +6,6 @@ import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.WalkReport;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.SystemTerminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -25,12 +24,13 @@ final class WalkAnimation {
 
   private final Host host;
   private final WalkView view;
-  private final Size screen = SystemTerminal.size();
+  private final Size screen;
   private List<String> shown = List.of();
 
   private WalkAnimation(Host host, WalkView view) {
     this.host = host;
     this.view = view;
+    this.screen = host.terminal().size();
   }
 
   /** Leads the walker to the end, at so many instructions a second. */

@@ -3,7 +3,6 @@ package dev.plover.samples.script;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.SystemTerminal;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.jline.terminal.Size;
@@ -51,7 +50,7 @@ final class MapWindow {
     int lines = classic ? Integer.MAX_VALUE : PIPED_ROOMS * ROOM_LINES;
     // Measuring the terminal would slow the start of a small game for nothing.
     if (host.isTerminal() && !small) {
-      Size size = SystemTerminal.size();
+      Size size = host.terminal().size();
       columns = size.getColumns();
       lines = Math.max(FEWEST_DOWN * ROOM_LINES, size.getRows() - MENU_LINES);
     }

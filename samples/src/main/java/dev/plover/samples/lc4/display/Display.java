@@ -25,7 +25,7 @@ public interface Display extends AutoCloseable {
   default void release() {}
 
   /** If closing would take the last picture away, waits until the person has seen enough. */
-  default void linger() {}
+  default void awaitDismissal() {}
 
   @Override
   void close();

@@ -1,6 +1,6 @@
 package dev.plover.samples.lc4.display;
 
-import dev.plover.samples.cli.SystemTerminal;
+import dev.plover.samples.cli.TerminalDevice;
 import java.io.IOError;
 import java.io.IOException;
 import org.jline.terminal.Attributes;
@@ -26,13 +26,13 @@ final class RawTerminal implements AutoCloseable {
   }
 
   /** Starts adding what is typed to a queue. The caller must close it when the process ends. */
-  static RawTerminal open(KeyQueue keys) {
+  static RawTerminal open(TerminalDevice device, KeyQueue keys) {
     // On a kill, JLine's own hook would close the terminal under a display that is still drawing.
     System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
     try {
-      return over(SystemTerminal.open(), keys);
+      return over(device.open(), keys);
     } catch (IOException e) {
-      throw SystemTerminal.unusable(e);
+      throw TerminalDevice.unusable(e);
     }
   }
 
@@ -61,7 +61,7 @@ final class RawTerminal implements AutoCloseable {
   }
 
   TerminalLayout layout() {
-    Size size = SystemTerminal.sizeOf(terminal);
+    Size size = TerminalDevice.sizeOf(terminal);
     return new TerminalLayout(size.getColumns(), size.getRows());
   }
 

@@ -33,7 +33,7 @@ public final class SplitDisplay implements Display {
 
   @Override
   public void show(Frame frame) {
-    if (window == null && !windowFailed && !HalfBlocks.isBlank(frame)) {
+    if (window == null && !windowFailed && !HalfBlockRenderer.isBlank(frame)) {
       try {
         window = WindowDisplay.open(title, base.keys());
         window.print(beforeWindow.toString());
@@ -75,9 +75,9 @@ public final class SplitDisplay implements Display {
   }
 
   @Override
-  public void linger() {
+  public void awaitDismissal() {
     if (window != null && isOpen()) {
-      window.linger();
+      window.awaitDismissal();
     }
   }
 

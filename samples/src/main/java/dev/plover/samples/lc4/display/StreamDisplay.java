@@ -46,8 +46,11 @@ public final class StreamDisplay implements Display {
 
   @Override
   public void close() {
-    if (endsWithPicture && frame != null && !HalfBlocks.isBlank(frame)) {
-      print("\n" + String.join("\n", HalfBlocks.forThisTerminal().draw(frame, Frame.WIDTH)) + "\n");
+    if (endsWithPicture && frame != null && !HalfBlockRenderer.isBlank(frame)) {
+      print(
+          "\n"
+              + String.join("\n", HalfBlockRenderer.forThisTerminal().draw(frame, Frame.WIDTH))
+              + "\n");
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.plover.samples.lc4.display;
 
 import dev.plover.api.lc4.Frame;
+import dev.plover.samples.cli.Host;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Function;
@@ -20,16 +21,16 @@ public final class TerminalDisplay implements Display {
   private final PrintWriter out;
   private final Function<KeyQueue, RawTerminal> opener;
   private final KeyQueue keys = new KeyQueue();
-  private final HalfBlocks blocks = HalfBlocks.forThisTerminal();
+  private final HalfBlockRenderer blocks = HalfBlockRenderer.forThisTerminal();
   private final ConsoleText console = new ConsoleText();
 
-  /** What the alternate screen takes with it, and so is printed again on closing. */
+  /** Text printed on the alternate screen, which vanishes with it and so is printed again. */
   private final ConsoleText printedOverPicture = new ConsoleText();
 
-  /** Opened on first need: it takes longer than a short program does. */
+  /** Opened only when needed, because opening it takes longer than a short program runs. */
   private volatile @Nullable RawTerminal terminal;
 
-  private @Nullable Thread restorer;
+  private @Nullable Thread shutdownHook;
   private @Nullable Frame frame;
   private TerminalLayout layout = new TerminalLayout(0, 0);
   private List<String> shown = List.of();
@@ -42,16 +43,16 @@ public final class TerminalDisplay implements Display {
     this.opener = opener;
   }
 
-  /** Takes standard output, which must be a terminal, as standard input must. */
-  public static TerminalDisplay open(PrintWriter out) {
-    return new TerminalDisplay(out, RawTerminal::open);
+  /** Takes over the terminal of a host that has one. */
+  public static TerminalDisplay open(Host host) {
+    return new TerminalDisplay(host.out(), keys -> RawTerminal.open(host.terminal(), keys));
   }
 
   @Override
   public synchronized void show(Frame next) {
     boolean changed = !next.equals(frame);
     frame = next;
-    if (closed || !(hasScreen || (changed && !HalfBlocks.isBlank(next)))) {
+    if (closed || !(hasScreen || (changed && !HalfBlockRenderer.isBlank(next)))) {
       return;
     }
     TerminalLayout size = terminal().layout();
@@ -111,8 +112,8 @@ public final class TerminalDisplay implements Display {
   private RawTerminal terminal() {
     RawTerminal raw = terminal;
     if (raw == null) {
-      restorer = new Thread(this::release, "plover-terminal");
-      Runtime.getRuntime().addShutdownHook(restorer);
+      shutdownHook = new Thread(this::release, "plover-terminal");
+      Runtime.getRuntime().addShutdownHook(shutdownHook);
       raw = opener.apply(keys);
       terminal = raw;
     }
@@ -134,8 +135,8 @@ public final class TerminalDisplay implements Display {
   public void close() {
     release();
     try {
-      if (restorer != null) {
-        Runtime.getRuntime().removeShutdownHook(restorer);
+      if (shutdownHook != null) {
+        Runtime.getRuntime().removeShutdownHook(shutdownHook);
       }
     } catch (IllegalStateException shuttingDown) {
       // The hook is running, and will find nothing left to do.

@@ -11,7 +11,7 @@ record TerminalLayout(int columns, int rows) {
   private static final String GAP = "  ";
 
   /** Returns one string for every row of the terminal. */
-  List<String> compose(HalfBlocks blocks, Frame frame, ConsoleText console) {
+  List<String> compose(HalfBlockRenderer blocks, Frame frame, ConsoleText console) {
     int width = pictureWidth();
     List<String> screen = new ArrayList<>(blocks.draw(frame, width));
     int pictureRows = screen.size();
@@ -30,10 +30,11 @@ record TerminalLayout(int columns, int rows) {
   }
 
   int pictureWidth() {
-    return Math.max(widthAbove(), HalfBlocks.widthWithin(columns - MIN_CONSOLE_COLUMNS, rows));
+    return Math.max(
+        widthAbove(), HalfBlockRenderer.widthWithin(columns - MIN_CONSOLE_COLUMNS, rows));
   }
 
   private int widthAbove() {
-    return HalfBlocks.widthWithin(columns, rows - MIN_CONSOLE_ROWS);
+    return HalfBlockRenderer.widthWithin(columns, rows - MIN_CONSOLE_ROWS);
   }
 }

@@ -12,15 +12,15 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** The picture, as large as fits, with square pixels and hard edges. */
-@SuppressWarnings("serial") // Never serialised.
+@SuppressWarnings("serial") // Never serialized.
 final class VideoPanel extends JComponent {
-  private static final int USUAL_SCALE = 4;
+  private static final int DEFAULT_SCALE = 4;
   private static final Color SURROUND = new Color(0x202020);
 
   private volatile @Nullable BufferedImage image;
 
   VideoPanel() {
-    setPreferredSize(new Dimension(USUAL_SCALE * Frame.WIDTH, USUAL_SCALE * Frame.HEIGHT));
+    setPreferredSize(new Dimension(DEFAULT_SCALE * Frame.WIDTH, DEFAULT_SCALE * Frame.HEIGHT));
     setOpaque(true);
   }
 

@@ -93,7 +93,7 @@ public final class WindowDisplay implements Display {
   }
 
   @Override
-  public void linger() {
+  public void awaitDismissal() {
     EventQueue.invokeLater(window::markFinished);
     closed.join();
   }

@@ -10,8 +10,8 @@ public interface KeySource extends Lc4Keyboard {
   /** Sleeps until there is a key, or for at most this long. Returns whether there is one. */
   boolean await(long millis);
 
-  /** Returns how often the program looked for a key in vain while one might still come. */
-  long fruitlessPolls();
+  /** Returns how often the program looked for a key and found none, while one might still come. */
+  long emptyPolls();
 
   /** Returns the time spent inside {@link #moreKeys}, which is not the machine's. */
   long nanosBlocked();

@@ -41,7 +41,7 @@ public final class RecordedKeys implements KeySource {
     }
   }
 
-  /** A program that waits has been given all that the stream had, or cannot take the next key. */
+  /** {@link #moreKeys} blocks, so a program that is found waiting will never get another key. */
   @Override
   public boolean hasEnded() {
     return true;
@@ -53,7 +53,7 @@ public final class RecordedKeys implements KeySource {
   }
 
   @Override
-  public long fruitlessPolls() {
+  public long emptyPolls() {
     return 0;
   }
 

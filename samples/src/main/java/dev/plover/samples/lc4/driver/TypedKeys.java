@@ -9,7 +9,7 @@ public final class TypedKeys implements KeySource {
   private final Display display;
   private final ConsoleBuffer console;
   private @Nullable KeyQueue queue;
-  private long fruitlessPolls;
+  private long emptyPolls;
   private long nanosBlocked;
 
   public TypedKeys(Display display, ConsoleBuffer console) {
@@ -31,7 +31,7 @@ public final class TypedKeys implements KeySource {
   @Override
   public CharSequence moreKeys() {
     String keys = queue().take(0);
-    fruitlessPolls += keys.isEmpty() ? 1 : 0;
+    emptyPolls += keys.isEmpty() ? 1 : 0;
     return keys;
   }
 
@@ -46,8 +46,8 @@ public final class TypedKeys implements KeySource {
   }
 
   @Override
-  public long fruitlessPolls() {
-    return fruitlessPolls;
+  public long emptyPolls() {
+    return emptyPolls;
   }
 
   @Override

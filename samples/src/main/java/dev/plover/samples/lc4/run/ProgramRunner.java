@@ -19,6 +19,7 @@ import dev.plover.samples.lc4.display.TerminalDisplay;
 import dev.plover.samples.lc4.display.WindowDisplay;
 import dev.plover.samples.lc4.driver.ConsoleBuffer;
 import dev.plover.samples.lc4.driver.KeySource;
+import dev.plover.samples.lc4.driver.PacedLoop;
 import dev.plover.samples.lc4.driver.RecordedKeys;
 import dev.plover.samples.lc4.driver.TypedKeys;
 import dev.plover.samples.lc4.driver.WallClock;
@@ -79,9 +80,9 @@ public final class ProgramRunner {
       if (options.until != null) {
         stopAt(options.until, debugger);
       }
-      RunLoop loop =
-          new RunLoop(debugger, display, console, keys, mips, watched || isInteractive());
-      Pause pause = loop.run(options.maxSteps);
+      PacedLoop loop =
+          new PacedLoop(machine, display, console, keys, mips, watched || isInteractive());
+      Pause pause = new RunTask(debugger, display, options.maxSteps).runIn(loop);
       display.release();
 
       if (trace != null) {
@@ -91,7 +92,7 @@ public final class ProgramRunner {
         screenshot.write(FrameImages.toPng(machine.frame()));
         screenshot.commit();
       }
-      return conclude(debugger, pause, display, loop.nanos());
+      return conclude(debugger, pause, display, loop.nanosRunning());
     }
   }
 
@@ -115,7 +116,7 @@ public final class ProgramRunner {
       report.printStatistics(nanos);
     }
     if (host.isTerminal()) {
-      display.linger();
+      display.awaitDismissal();
     }
     return status;
   }
@@ -136,7 +137,7 @@ public final class ProgramRunner {
       Display plain = new StreamDisplay(host.in(), host.out(), kind == DisplayKind.TERMINAL);
       return kind == DisplayKind.WINDOW ? SplitDisplay.now(plain, title, pipedAndTyped()) : plain;
     }
-    Display terminal = TerminalDisplay.open(host.out());
+    Display terminal = TerminalDisplay.open(host);
     if (kind == DisplayKind.WINDOW) {
       return SplitDisplay.now(terminal, title, terminal.keys());
     }

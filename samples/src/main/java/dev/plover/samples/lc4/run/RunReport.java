@@ -6,7 +6,7 @@ import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
-import java.util.Locale;
+import java.util.HexFormat;
 import java.util.Optional;
 
 /** Says on standard error how a run ended. */
@@ -51,7 +51,7 @@ final class RunReport {
     return ", at " + hex(machine.pc()) + (line.isPresent() ? " (" + line.get() + ")" : "");
   }
 
-  /** Avoids String.format, which would take longer than a short program does. */
+  /** Avoids String.format, whose first use takes longer than a short program runs. */
   void printStatistics(long nanos) {
     StringBuilder line = new StringBuilder();
     for (int number = 0; number < 8; number++) {
@@ -66,7 +66,7 @@ final class RunReport {
   }
 
   private static String hex(int word) {
-    return "x" + Integer.toHexString(0x10000 | word).substring(1).toUpperCase(Locale.ROOT);
+    return "x" + HexFormat.of().withUpperCase().toHexDigits((short) word);
   }
 
   private static String decimal(double value, int places) {

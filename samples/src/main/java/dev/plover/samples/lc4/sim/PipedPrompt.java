@@ -14,8 +14,8 @@ final class PipedPrompt implements Prompt {
   private final Host host;
   private final BooleanSupplier hasWindow;
   private @Nullable CompletableFuture<Optional<String>> readAhead;
-  private @Nullable Object usualHandler;
-  private volatile boolean signalled;
+  private @Nullable Object previousHandler;
+  private volatile boolean signaled;
   private boolean interrupted;
 
   PipedPrompt(Host host, BooleanSupplier hasWindow) {
@@ -34,12 +34,12 @@ final class PipedPrompt implements Prompt {
   }
 
   @Override
-  public void attend(Lc4Simulator simulator, boolean keysWanted) {
-    if (usualHandler == null) {
-      usualHandler = Signals.register("INT", () -> signalled = true);
+  public void poll(Lc4Simulator simulator, boolean keysWanted) {
+    if (previousHandler == null) {
+      previousHandler = Signals.register("INT", () -> signaled = true);
     }
-    if (signalled) {
-      signalled = false;
+    if (signaled) {
+      signaled = false;
       interrupted = true;
       simulator.interrupt();
     } else if (nextLine().isDone() && join(nextLine()).filter(Prompt::isStop).isPresent()) {
@@ -61,9 +61,9 @@ final class PipedPrompt implements Prompt {
 
   @Override
   public void close() {
-    if (usualHandler != null) {
-      Signals.unregister("INT", usualHandler);
-      usualHandler = null;
+    if (previousHandler != null) {
+      Signals.unregister("INT", previousHandler);
+      previousHandler = null;
     }
   }
 

@@ -17,7 +17,7 @@ interface Prompt extends AutoCloseable {
    *
    * @param keysWanted whether the program has looked for a key since the last line was read
    */
-  void attend(Lc4Simulator simulator, boolean keysWanted);
+  void poll(Lc4Simulator simulator, boolean keysWanted);
 
   /** Returns whether to let a program wait for a key that someone might type. */
   boolean keysMayCome();

@@ -10,7 +10,6 @@ import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.StandardOutput;
 import dev.plover.samples.cli.UsageException;
 import dev.plover.samples.lc4.driver.MachineOptions;
-import dev.plover.samples.lc4.driver.Pacer;
 import dev.plover.samples.lc4.driver.WallClock;
 import dev.plover.samples.lc4.toolchain.CompilerOptions;
 import dev.plover.samples.lc4.toolchain.ProgramFiles;
@@ -93,9 +92,9 @@ public final class SimCommand extends PloverCommand {
         if (commands != null) {
           simulator.submit(commands);
         }
-        session.run(simulator, new Pacer(options.speedLimit()));
+        session.run(simulator, options.speedLimit());
       } catch (StandardOutput.Failure e) {
-        // A check that failed before the reader left has still failed.
+        // A check that failed before the pipe closed must still set the exit status.
         if (!e.isClosedPipe()) {
           throw e;
         }
@@ -115,9 +114,9 @@ public final class SimCommand extends PloverCommand {
   }
 
   private Lc4Machine newMachine(SimSession session, List<Program> programs) {
-    boolean asRunWould = !programs.isEmpty();
+    boolean hasPrograms = !programs.isEmpty();
     Lc4Machine.Builder builder =
-        options.builder().bundledOs(asRunWould).haltAtFfee(asRunWould).haltAtEnd(asRunWould);
+        options.builder().bundledOs(hasPrograms).haltAtFfee(hasPrograms).haltAtEnd(hasPrograms);
     if (session.isAttended() && maxSteps == null) {
       builder.clock(new WallClock());
     }

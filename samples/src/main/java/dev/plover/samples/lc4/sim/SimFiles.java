@@ -34,7 +34,7 @@ final class SimFiles implements SimulatorFiles {
   @Override
   public OutputStream create(String name) {
     Path path = Workspace.pathOf(name);
-    return new GrowingFile(files.create(path), files.resolve(path));
+    return new FlushableFile(files.create(path), files.resolve(path));
   }
 
   @Override

@@ -10,8 +10,9 @@ import dev.plover.samples.lc4.display.SplitDisplay;
 import dev.plover.samples.lc4.display.WindowDisplay;
 import dev.plover.samples.lc4.driver.ConsoleBuffer;
 import dev.plover.samples.lc4.driver.KeySource;
-import dev.plover.samples.lc4.driver.Pacer;
+import dev.plover.samples.lc4.driver.PacedLoop;
 import dev.plover.samples.lc4.driver.TypedKeys;
+import java.util.Optional;
 
 /** Connects a simulator to the prompt, the window and the files. */
 final class SimSession implements AutoCloseable {
@@ -48,7 +49,7 @@ final class SimSession implements AutoCloseable {
     return (isAttended() ? machine.keyboard(keys) : machine).build();
   }
 
-  /** Returns a simulator whose every word comes after the console text that preceded it. */
+  /** Returns a simulator that prints pending console text before each of its own lines. */
   Lc4Simulator.Builder simulator() {
     return Lc4.simulator(new SimFiles(host.files()))
         .output(line -> afterConsole().reply(line))
@@ -57,11 +58,20 @@ final class SimSession implements AutoCloseable {
         .keysMayCome(prompt::keysMayCome);
   }
 
-  void run(Lc4Simulator simulator, Pacer pacer) {
+  /** Carries out what was submitted, and then each line, until {@code quit} or the end of input. */
+  void run(Lc4Simulator simulator, double mips) {
     if (host.isTerminal()) {
       transcript.reply("Plover LC4 simulator. 'help' lists the commands, and Ctrl-C stops a run.");
     }
-    new SimLoop(simulator, prompt, display, console, keys, pacer).run();
+    Lc4Machine machine = simulator.debugger().machine();
+    PacedLoop loop = new PacedLoop(machine, display, console, keys, mips, /* watched= */ true);
+    while (new CommandTask(simulator, prompt, display, keys).runIn(loop)) {
+      Optional<String> line = prompt.readLine(simulator);
+      if (line.isEmpty()) {
+        return;
+      }
+      simulator.submit(line.get());
+    }
   }
 
   @Override

@@ -2,12 +2,10 @@ package dev.plover.samples.lc4.sim;
 
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.SystemTerminal;
+import dev.plover.samples.cli.TerminalDevice;
 import dev.plover.samples.lc4.display.TerminalKeys;
 import java.io.IOError;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jline.reader.EndOfFileException;
@@ -30,19 +28,19 @@ final class TerminalPrompt implements Prompt {
   private final Terminal terminal;
   private final StringBuilder typedLine = new StringBuilder();
   private @Nullable LineReader editor;
-  private @Nullable Attributes beforeKeys;
-  private volatile boolean signalled;
+  private @Nullable Attributes cookedMode;
+  private volatile boolean signaled;
 
   TerminalPrompt(Host host, Transcript transcript, BooleanSupplier hasWindow) {
     this.host = host;
     this.transcript = transcript;
     this.hasWindow = hasWindow;
     try {
-      terminal = SystemTerminal.openWithSignals();
+      terminal = host.terminal().openWithSignals();
     } catch (IOException e) {
-      throw SystemTerminal.unusable(e);
+      throw TerminalDevice.unusable(e);
     }
-    terminal.handle(Terminal.Signal.INT, signal -> signalled = true);
+    terminal.handle(Terminal.Signal.INT, signal -> signaled = true);
   }
 
   @Override
@@ -60,27 +58,27 @@ final class TerminalPrompt implements Prompt {
     } catch (EndOfFileException | IOError ended) {
       return Optional.empty();
     } finally {
-      signalled = false;
+      signaled = false;
     }
   }
 
   @Override
-  public void attend(Lc4Simulator simulator, boolean keysWanted) {
-    if (signalled) {
-      signalled = false;
+  public void poll(Lc4Simulator simulator, boolean keysWanted) {
+    if (signaled) {
+      signaled = false;
       // The terminal has echoed ^C.
       transcript.print("\n");
       simulator.interrupt();
       return;
     }
-    if (keysWanted && beforeKeys == null) {
+    if (keysWanted && cookedMode == null) {
       startReadingKeys();
     }
     String typed;
     try {
       typed = TerminalKeys.readWaiting(terminal.reader());
     } catch (IOException e) {
-      throw SystemTerminal.unusable(e);
+      throw TerminalDevice.unusable(e);
     }
     if (keysWanted) {
       transcript.keys().add(typed);
@@ -89,7 +87,7 @@ final class TerminalPrompt implements Prompt {
     for (int end = typedLine.indexOf("\n"); end >= 0; end = typedLine.indexOf("\n")) {
       String line = typedLine.substring(0, end);
       typedLine.delete(0, end + 1);
-      // Where the window can give the program that word, the terminal keeps it for us.
+      // With a window the program has another keyboard, so "stop" typed here stays a command.
       if (!keysWanted || (hasWindow.getAsBoolean() && Prompt.isStop(line))) {
         simulator.submit(line);
       }
@@ -112,7 +110,7 @@ final class TerminalPrompt implements Prompt {
   }
 
   private void startReadingKeys() {
-    beforeKeys = terminal.enterRawMode();
+    cookedMode = terminal.enterRawMode();
     Attributes raw = terminal.getAttributes();
     raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
     terminal.setAttributes(raw);
@@ -120,9 +118,9 @@ final class TerminalPrompt implements Prompt {
 
   private void stopReadingKeys() {
     typedLine.setLength(0);
-    if (beforeKeys != null) {
-      terminal.setAttributes(beforeKeys);
-      beforeKeys = null;
+    if (cookedMode != null) {
+      terminal.setAttributes(cookedMode);
+      cookedMode = null;
     }
   }
 
@@ -136,10 +134,9 @@ final class TerminalPrompt implements Prompt {
             .completer(new CommandCompleter(simulator, host.files()))
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
-    Path home = Path.of(System.getProperty("user.home", ""));
-    if (home.isAbsolute() && Files.isWritable(home)) {
-      builder.variable(LineReader.HISTORY_FILE, home.resolve(".plover_history"));
-    }
+    host.terminal()
+        .historyFile()
+        .ifPresent(file -> builder.variable(LineReader.HISTORY_FILE, file));
     return builder.build();
   }
 }

@@ -16,8 +16,8 @@ public final class CompilerOptions {
       description = "Compile C for debugging: with source lines, and no inlining.")
   boolean debug;
 
-  @Option(names = "-O0", description = "Do not optimise C: keep every variable in lcc's frame.")
-  boolean unoptimised;
+  @Option(names = "-O0", description = "Do not optimize C: keep every variable in lcc's frame.")
+  boolean unoptimized;
 
   @Option(names = "--lcc", description = "Compile / and %% to a bare DIV and MOD, as lcc does.")
   boolean lcc;
@@ -32,7 +32,7 @@ public final class CompilerOptions {
     CCompiler.Builder builder =
         Lc4.compiler()
             .debug(debug)
-            .optimize(!unoptimised)
+            .optimize(!unoptimized)
             .lccCompatible(lcc)
             .includes(new IncludedFiles(host.files(), includeFolders));
     for (String macro : macros) {

@@ -5,6 +5,7 @@ import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.samples.cli.ExitStatus;
+import dev.plover.samples.cli.FileCode;
 import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
@@ -55,7 +56,7 @@ public abstract class ExportCommand extends PloverCommand {
       if (Files.exists(workspace.resolve(path))
           && !workspace.readSource(path).text().equals(file.text())) {
         changed.add(
-            Diagnostic.of(
+            FileCode.WOULD_OVERWRITE.diagnostic(
                 Severity.ERROR,
                 path.toString(),
                 "it differs from the bundled file, so nothing was written;"

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** What pictures and console text look like, in a terminal and in a window. */
 class DrawingTest {
-  private final HalfBlocks blocks = new HalfBlocks(/* trueColour= */ true);
+  private final HalfBlockRenderer blocks = new HalfBlockRenderer(/* trueColor= */ true);
   private final Frame dot = Frames.withPixel(0, 1, Frames.RED);
   private final int red = dot.rgb(0, 1);
 
@@ -19,7 +19,7 @@ class DrawingTest {
   void anOddRowIsTheGroundOfItsCell() {
     assertThat(blocks.draw(dot, Frame.WIDTH).get(0))
         .startsWith("\033[38;2;0;0;0m\033[48;2;" + (red >> 16) + ";0;0m\u2580\033[48;2;0;0;0m");
-    assertThat(new HalfBlocks(/* trueColour= */ false).draw(dot, Frame.WIDTH).get(0))
+    assertThat(new HalfBlockRenderer(/* trueColor= */ false).draw(dot, Frame.WIDTH).get(0))
         .startsWith("\033[38;5;16m\033[48;5;196m");
   }
 

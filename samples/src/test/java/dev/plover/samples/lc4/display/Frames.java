@@ -14,9 +14,9 @@ final class Frames {
     return withPixel(0, 0, 0);
   }
 
-  static Frame withPixel(int x, int y, int colour) {
+  static Frame withPixel(int x, int y, int color) {
     Lc4Machine machine = Lc4.machine().build();
-    machine.setMemory(0xC000 + y * Frame.WIDTH + x, colour);
+    machine.setMemory(0xC000 + y * Frame.WIDTH + x, color);
     return machine.frame();
   }
 }

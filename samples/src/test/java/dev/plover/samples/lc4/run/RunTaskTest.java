@@ -11,6 +11,7 @@ import dev.plover.samples.lc4.display.Display;
 import dev.plover.samples.lc4.display.KeyQueue;
 import dev.plover.samples.lc4.driver.ConsoleBuffer;
 import dev.plover.samples.lc4.driver.KeySource;
+import dev.plover.samples.lc4.driver.PacedLoop;
 import dev.plover.samples.lc4.driver.TypedKeys;
 import dev.plover.samples.lc4.driver.WallClock;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** Runs with a person at the display, who here acts each time a frame is shown. */
 @Timeout(20)
-class RunLoopTest {
+class RunTaskTest {
   private static final String KEYBOARD = ".OS\n.ADDR x8200\nK .CONST xFE00\nLC R0, K\n";
 
   private final KeyQueue typed = new KeyQueue();
@@ -96,7 +97,7 @@ class RunLoopTest {
     KeySource keys = new TypedKeys(display, console);
     machine = Lc4.machine().console(console).keyboard(keys).clock(new WallClock()).build();
     machine.load(Lc4.assemble(Source.of("a.asm", program)));
-    return new RunLoop(Lc4.debugger(machine), display, console, keys, mips, /* watched= */ true)
-        .run(Long.MAX_VALUE);
+    PacedLoop loop = new PacedLoop(machine, display, console, keys, mips, /* watched= */ true);
+    return new RunTask(Lc4.debugger(machine), display, Long.MAX_VALUE).runIn(loop);
   }
 }

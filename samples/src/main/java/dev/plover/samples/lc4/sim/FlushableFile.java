@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * first flush replaces the old file, and later writes are appended. After a failure the file is as
  * the last flush left it.
  */
-class GrowingFile extends OutputStream {
+class FlushableFile extends OutputStream {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final PendingFile beginning;
@@ -30,7 +30,7 @@ class GrowingFile extends OutputStream {
   private boolean placed;
   private boolean failed;
 
-  GrowingFile(PendingFile beginning, Path location) {
+  FlushableFile(PendingFile beginning, Path location) {
     this.beginning = beginning;
     this.location = location;
   }

@@ -4,21 +4,24 @@ import dev.plover.api.lc4.Frame;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws a frame as coloured text: each cell is two pixels, the upper half block and its ground. */
-final class HalfBlocks {
+/**
+ * Draws a frame as colored text: each cell is two pixels, one the foreground of an upper half block
+ * and the other its background.
+ */
+final class HalfBlockRenderer {
   private static final char UPPER_HALF = '\u2580';
 
-  private final boolean trueColour;
+  private final boolean trueColor;
 
-  /** Without true colour, pixels are rounded to the 256-colour palette's cube. */
-  HalfBlocks(boolean trueColour) {
-    this.trueColour = trueColour;
+  /** Without true color, pixels are rounded to the 256-color palette's cube. */
+  HalfBlockRenderer(boolean trueColor) {
+    this.trueColor = trueColor;
   }
 
-  static HalfBlocks forThisTerminal() {
-    // Other terminals show true colour or round it themselves, though few say so.
-    boolean garbles = "Apple_Terminal".equals(System.getenv("TERM_PROGRAM"));
-    return new HalfBlocks(!garbles || System.getenv("COLORTERM") != null);
+  static HalfBlockRenderer forThisTerminal() {
+    // Few terminals announce true color, but all except Apple's show it or round it themselves.
+    boolean isAppleTerminal = "Apple_Terminal".equals(System.getenv("TERM_PROGRAM"));
+    return new HalfBlockRenderer(!isAppleTerminal || System.getenv("COLORTERM") != null);
   }
 
   /** Returns how many rows of text a picture of this width takes. */
@@ -44,7 +47,7 @@ final class HalfBlocks {
     return true;
   }
 
-  /** Returns the rows of the picture, each of which leaves the terminal's colours reset. */
+  /** Returns the rows of the picture, each of which leaves the terminal's colors reset. */
   List<String> draw(Frame frame, int width) {
     int rows = rowsFor(width);
     List<String> picture = new ArrayList<>();
@@ -56,10 +59,10 @@ final class HalfBlocks {
         int upper = average(frame, x, 2 * row, width, 2 * rows);
         int lower = average(frame, x, 2 * row + 1, width, 2 * rows);
         if (upper != lastUpper) {
-          appendColour(text, "38", upper);
+          appendColor(text, "38", upper);
         }
         if (lower != lastLower) {
-          appendColour(text, "48", lower);
+          appendColor(text, "48", lower);
         }
         text.append(UPPER_HALF);
         lastUpper = upper;
@@ -88,12 +91,12 @@ final class HalfBlocks {
     return (red / count) << 16 | (green / count) << 8 | (blue / count);
   }
 
-  private void appendColour(StringBuilder text, String layer, int rgb) {
+  private void appendColor(StringBuilder text, String layer, int rgb) {
     int red = rgb >> 16;
     int green = (rgb >> 8) & 0xFF;
     int blue = rgb & 0xFF;
     text.append("\033[").append(layer);
-    if (trueColour) {
+    if (trueColor) {
       text.append(";2;").append(red).append(';').append(green).append(';').append(blue);
     } else {
       text.append(";5;").append(16 + 36 * level(red) + 6 * level(green) + level(blue));

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class GrowingFileTest {
+class FlushableFileTest {
   @TempDir Path directory;
 
   @Test
@@ -32,10 +32,10 @@ class GrowingFileTest {
     assertThat(path).content().isEqualTo("first\nsecond\n");
   }
 
-  private GrowingFile withRoomToAppend(Path path, int bytes) {
+  private FlushableFile withRoomToAppend(Path path, int bytes) {
     OutputStream nowhere = OutputStream.nullOutputStream();
     Host host = Host.piped(InputStream.nullInputStream(), nowhere, nowhere, directory);
-    return new GrowingFile(host.files().create(path), path) {
+    return new FlushableFile(host.files().create(path), path) {
       @Override
       OutputStream openAtEnd() throws IOException {
         return new FilterOutputStream(super.openAtEnd()) {
