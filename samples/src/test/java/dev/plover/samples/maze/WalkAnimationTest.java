@@ -21,11 +21,12 @@ class WalkAnimationTest {
   @CsvSource({"80, 24", "12, 6"})
   void drawsEachFrameOverTheLastWithinTheScreen(int columns, int rows) throws Exception {
     Run.of(directory, "maze generate --size 6x5 --seed 1 -o m.txt".split(" "));
-    String report = Run.of(directory, "maze", "walk", "m.txt").out();
+    String report = Run.of(directory, "maze", "walk", "m.txt", "--strategy", "mapping").out();
     assertThat(report).startsWith("found: yes");
 
     try (FakeTerminal terminal = new FakeTerminal(directory, columns, rows)) {
-      terminal.start("maze", "walk", "m.txt", "--watch", "--speed", "1000");
+      terminal.start(
+          "maze", "walk", "m.txt", "--strategy", "mapping", "--watch", "--speed", "1000");
       assertThat(terminal.status()).isZero();
 
       String output = terminal.output();
