@@ -21,7 +21,10 @@ import java.util.function.LongSupplier;
 public interface Lc4Machine extends Resumable<Lc4Machine> {
   /** How instructions are executed. The two agree in everything but speed. */
   enum Backend {
-    /** Interprets at first, and translates the code that runs often to JVM bytecode. */
+    /**
+     * Interprets at first, and translates the code that runs often to JVM bytecode. Where the JVM
+     * cannot define classes, it goes on interpreting.
+     */
     JIT,
     /** Only interprets, and so defines no class at run time. */
     INTERPRETER

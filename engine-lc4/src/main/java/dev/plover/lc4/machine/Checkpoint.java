@@ -7,9 +7,9 @@ public final class Checkpoint {
   /** Never run or changed: a machine restores from a copy. */
   final Cpu cpu;
 
-  final Loaded loaded;
+  final LoadedPrograms loaded;
 
-  Checkpoint(Cpu cpu, Loaded loaded) {
+  Checkpoint(Cpu cpu, LoadedPrograms loaded) {
     this.cpu = cpu;
     this.loaded = loaded;
   }

@@ -3,7 +3,7 @@ package dev.plover.lc4.machine;
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
 import dev.plover.api.lc4.Fault;
-import dev.plover.lc4.machine.interpreter.BrokenRule;
+import dev.plover.lc4.machine.interpreter.MachineFault;
 
 /** Faults in PennSim's words. */
 public final class Faults {
@@ -11,7 +11,7 @@ public final class Faults {
 
   /** Returns PennSim's line, its spelling and double space included, for one of our faults. */
   public static String pennSimMessage(Fault fault) {
-    BrokenRule rule = (BrokenRule) fault;
+    MachineFault rule = (MachineFault) fault;
     return switch (rule.kind()) {
       case UNDEFINED_INSTRUCTION ->
           "IllegalInstructionException: Undefined instruction:  " + hex(rule.word());

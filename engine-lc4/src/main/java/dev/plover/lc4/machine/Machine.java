@@ -1,10 +1,13 @@
 package dev.plover.lc4.machine;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static dev.plover.lc4.machine.Ranges.checkAddress;
 import static dev.plover.lc4.machine.Ranges.checkNotNegative;
 import static dev.plover.lc4.machine.Ranges.checkWord;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
 import dev.plover.api.Snapshot;
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Console;
@@ -14,38 +17,35 @@ import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.lc4.StepObserver;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.isa.MemoryMap;
-import dev.plover.lc4.machine.Executables.Executable;
+import dev.plover.lc4.machine.ExecutableCache.Executable;
 import dev.plover.lc4.machine.interpreter.Interpreter;
-import dev.plover.lc4.machine.jit.Jit;
 import dev.plover.lc4.machine.state.Clock;
 import dev.plover.lc4.machine.state.Code;
 import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.KeySupply;
-import dev.plover.lc4.machine.state.Wiring;
 import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The machine: checks what the host asks, and hands each run to the back end that suits it. */
+/** The machine: validates the host's requests, and hands each run to an execution engine. */
 public final class Machine implements Lc4Machine {
-  private final Wiring wiring;
-  private final Executables executables;
+  private final HardwareOptions hardware;
+  private final ExecutableCache executables;
   private final @Nullable Supplier<ObjectFile> bundledOs;
   private final EndLabel endLabel;
   private final BitSet breakpoints = new BitSet();
   private final List<StepObserver> observers = new ArrayList<>();
   private Cpu cpu;
-  private Loaded loaded = Loaded.NOTHING;
+  private LoadedPrograms loaded = LoadedPrograms.NOTHING;
   private boolean running;
   private long edits;
 
@@ -56,25 +56,25 @@ public final class Machine implements Lc4Machine {
   private @Nullable Executable executable;
 
   Machine(
-      Wiring wiring,
-      Executables executables,
+      HardwareOptions hardware,
+      ExecutableCache executables,
       @Nullable Supplier<ObjectFile> bundledOs,
       EndLabel endLabel) {
-    this.wiring = wiring;
+    this.hardware = hardware;
     this.executables = executables;
     this.bundledOs = bundledOs;
     this.endLabel = endLabel;
-    cpu = new Cpu(wiring);
+    cpu = new Cpu(hardware);
   }
 
   private Machine(Machine original) {
-    wiring = original.wiring;
+    hardware = original.hardware;
     executables = original.executables;
     bundledOs = original.bundledOs;
     endLabel = original.endLabel;
     endAddress = original.endAddress;
     breakpoints.or(original.breakpoints);
-    cpu = new Cpu(original.cpu, wiring);
+    cpu = new Cpu(original.cpu, hardware);
     cpu.devices.timer.setClock(original.clock());
     loaded = original.loaded;
     executable = original.executable;
@@ -82,11 +82,11 @@ public final class Machine implements Lc4Machine {
 
   /** Returns a machine as the engine's tools need it, or refuses one that a host implemented. */
   public static Machine from(Lc4Machine machine) {
-    if (machine instanceof Machine built) {
-      return built;
-    }
-    throw new IllegalArgumentException(
-        "only a machine from Lc4.machine() will do, not a " + machine.getClass().getName());
+    checkArgument(
+        machine instanceof Machine,
+        "only a machine from Lc4.machine() will do, not a %s",
+        machine.getClass().getName());
+    return (Machine) machine;
   }
 
   @Override
@@ -106,26 +106,21 @@ public final class Machine implements Lc4Machine {
       running = false;
     }
     Stop.Reason reason = cpu.stop == null ? Stop.Reason.BUDGET_SPENT : cpu.stop;
-    return new RunOutcome(
+    return new RunResult(
         reason, cpu.pc, cpu.instructions() - start, Optional.ofNullable(cpu.fault));
   }
 
   private void execute(Executable code) {
     cpu.devices.setRunBit();
     Interpreter interpreter = code.interpreter();
-    Jit jit = code.jit();
     if (!observers.isEmpty()) {
       new ObservedRun(cpu).run(interpreter, observers);
     } else {
-      // The first instruction is apart because it passes over a breakpoint.
+      // Stepping the first instruction passes over any breakpoint on it.
       interpreter.step(cpu);
-      if (jit == null) {
-        interpreter.run(cpu, cpu.budgetLeft());
-      } else {
-        jit.run(cpu);
-      }
+      code.engine().run(cpu);
     }
-    // The next run would pass over this breakpoint, while it would find a wait again.
+    // A breakpoint outranks a wait: the next run would skip the one, but detect the other again.
     boolean mayBreak =
         cpu.stop == null
             || cpu.stop == Stop.Reason.WAITING_FOR_KEY
@@ -145,20 +140,20 @@ public final class Machine implements Lc4Machine {
       if (endAddress != EndLabel.NONE) {
         stops.set(endAddress);
       }
-      executable = executables.of(cpu.memory.code(), stops);
+      executable = executables.get(cpu.memory.code(), stops);
     }
     return executable;
   }
 
   @Override
   public void load(Program program) {
-    loaded = loaded.load(ObjectFile.from(program), changing().memory, bundledOs);
+    loaded = loaded.load(ObjectFile.from(program), edit().memory, bundledOs);
     executable = null;
   }
 
   @Override
   public void reset() {
-    replaceState(new Cpu(wiring), Loaded.NOTHING);
+    replaceState(new Cpu(hardware), LoadedPrograms.NOTHING);
     breakpoints.clear();
   }
 
@@ -174,7 +169,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void setRegister(int number, int word) {
-    changing().setRegister(number, checkWord(word));
+    edit().setRegister(number, checkWord(word));
   }
 
   @Override
@@ -184,7 +179,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void setPc(int address) {
-    changing().pc = checkAddress(address);
+    edit().pc = checkAddress(address);
   }
 
   @Override
@@ -194,7 +189,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void setPsr(int word) {
-    changing().setPsr(checkWord(word));
+    edit().setPsr(checkWord(word));
   }
 
   @Override
@@ -204,7 +199,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void setMemory(int address, int word) {
-    changing().devices.store(checkAddress(address), checkWord(word), cpu.instructions());
+    edit().devices.store(checkAddress(address), checkWord(word), cpu.instructions());
     if (MemoryMap.isCode(address)) {
       executable = null;
     }
@@ -242,7 +237,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void type(CharSequence keys) {
-    changing().devices.keyboard.type(requireNonNull(keys, "keys"));
+    edit().devices.keyboard.type(requireNonNull(keys, "keys"));
   }
 
   @Override
@@ -252,7 +247,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void clearKeys() {
-    changing().devices.keyboard.clear();
+    edit().devices.keyboard.clear();
   }
 
   public Lc4Console console() {
@@ -304,11 +299,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public Set<Integer> breakpoints() {
-    Set<Integer> addresses = new TreeSet<>();
-    for (int at = breakpoints.nextSetBit(0); at >= 0; at = breakpoints.nextSetBit(at + 1)) {
-      addresses.add(at);
-    }
-    return Collections.unmodifiableSet(addresses);
+    return ImmutableSet.copyOf(breakpoints.stream().iterator());
   }
 
   @Override
@@ -335,15 +326,15 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void restore(Snapshot snapshot) {
-    restore(SnapshotFormat.read(snapshot, wiring));
+    restore(SnapshotFormat.read(snapshot, hardware));
   }
 
   public void restore(Checkpoint checkpoint) {
-    replaceState(new Cpu(checkpoint.cpu, wiring), checkpoint.loaded);
+    replaceState(new Cpu(checkpoint.cpu, hardware), checkpoint.loaded);
   }
 
   public Checkpoint checkpoint() {
-    return new Checkpoint(new Cpu(cpu, wiring), loaded);
+    return new Checkpoint(new Cpu(cpu, hardware), loaded);
   }
 
   @Override
@@ -351,7 +342,7 @@ public final class Machine implements Lc4Machine {
     return "LC4 machine at " + MemoryMap.hex(pc()) + " after " + instructions() + " instructions";
   }
 
-  private void replaceState(Cpu state, Loaded programs) {
+  private void replaceState(Cpu state, LoadedPrograms programs) {
     checkNotRunning();
     edits++;
     state.devices.console = console();
@@ -363,7 +354,7 @@ public final class Machine implements Lc4Machine {
   }
 
   /** Returns the state for the host to change, after which the program may no longer be waiting. */
-  private Cpu changing() {
+  private Cpu edit() {
     checkNotRunning();
     edits++;
     cpu.devices.idle.reset();
@@ -371,9 +362,8 @@ public final class Machine implements Lc4Machine {
   }
 
   private void checkNotRunning() {
-    if (running) {
-      throw new IllegalStateException(
-          "the machine is running; its console, clock and observers may not change or run it");
-    }
+    checkState(
+        !running,
+        "the machine is running; its console, clock and observers may not change or run it");
   }
 }

@@ -7,8 +7,8 @@ import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.lc4.machine.jit.JitPolicy;
+import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.KeySupply;
-import dev.plover.lc4.machine.state.Wiring;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -102,8 +102,8 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   public Machine build() {
     Machine machine =
         new Machine(
-            new Wiring(unsignedDivision, doubleBuffered, haltAtFfee),
-            new Executables(unsignedDivision, backend == Backend.JIT ? policy : null),
+            new HardwareOptions(unsignedDivision, doubleBuffered, haltAtFfee),
+            new ExecutableCache(unsignedDivision, backend == Backend.JIT ? policy : null),
             bundledOs ? availableOs : null,
             endLabel);
     if (console != null) {

@@ -87,7 +87,7 @@ final class ObservedRun implements Step {
 
   @Override
   public void requestStop() {
-    // A wait is found again on the next run, but a halt or a request would be lost.
+    // A request may replace a wait, which the next run detects again, but must not hide a halt.
     if (cpu.stop != Stop.Reason.HALTED) {
       cpu.stop = Stop.Reason.REQUESTED;
     }

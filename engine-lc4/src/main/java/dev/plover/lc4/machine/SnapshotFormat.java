@@ -7,8 +7,8 @@ import dev.plover.api.support.SnapshotWriter;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.machine.state.Cpu;
 import dev.plover.lc4.machine.state.Devices;
+import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.Screen;
-import dev.plover.lc4.machine.state.Wiring;
 import dev.plover.lc4.program.DebugInfo;
 
 /**
@@ -26,7 +26,7 @@ final class SnapshotFormat {
 
   private SnapshotFormat() {}
 
-  static Snapshot write(Cpu cpu, Loaded loaded) {
+  static Snapshot write(Cpu cpu, LoadedPrograms loaded) {
     SnapshotWriter out = new SnapshotWriter();
     for (int number = 0; number < 8; number++) {
       out.writeNumber(cpu.register(number));
@@ -42,15 +42,15 @@ final class SnapshotFormat {
     writeDevices(out, cpu.devices);
     out.writeString(loaded.os().name());
     out.writeBytes(loaded.all().toBytes());
-    if (loaded.os() == Loaded.Os.BUNDLED) {
+    if (loaded.os() == LoadedPrograms.Os.BUNDLED) {
       out.writeBytes(loaded.own().toBytes());
     }
     return out.toSnapshot(KIND, VERSION);
   }
 
-  static Checkpoint read(Snapshot snapshot, Wiring wiring) {
+  static Checkpoint read(Snapshot snapshot, HardwareOptions hardware) {
     SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
-    Cpu cpu = new Cpu(wiring);
+    Cpu cpu = new Cpu(hardware);
     for (int number = 0; number < 8; number++) {
       cpu.setRegister(number, in.readBelow(WORDS));
     }
@@ -65,12 +65,14 @@ final class SnapshotFormat {
       cpu.memory.set(address, memory[address]);
     }
     readDevices(in, cpu.devices);
-    Loaded.Os os = readOs(in);
+    LoadedPrograms.Os os = readOs(in);
     DebugInfo all = DebugInfo.read(snapshot.sourceName(), in.readBytes());
     DebugInfo own =
-        os == Loaded.Os.BUNDLED ? DebugInfo.read(snapshot.sourceName(), in.readBytes()) : all;
+        os == LoadedPrograms.Os.BUNDLED
+            ? DebugInfo.read(snapshot.sourceName(), in.readBytes())
+            : all;
     in.expectEnd();
-    return new Checkpoint(cpu, new Loaded(os, all, own));
+    return new Checkpoint(cpu, new LoadedPrograms(os, all, own));
   }
 
   private static void writeDevices(SnapshotWriter out, Devices devices) {
@@ -101,9 +103,9 @@ final class SnapshotFormat {
     }
   }
 
-  private static Loaded.Os readOs(SnapshotReader in) {
+  private static LoadedPrograms.Os readOs(SnapshotReader in) {
     String name = in.readString();
-    for (Loaded.Os os : Loaded.Os.values()) {
+    for (LoadedPrograms.Os os : LoadedPrograms.Os.values()) {
       if (os.name().equals(name)) {
         return os;
       }

@@ -72,7 +72,7 @@ class BackendAgreementTest {
         compare(describe(actual, actual.run(budget)), describe(expected, stop));
         reasons.add(stop.reason());
         stop.fault().ifPresent(fault -> faults.add(fault.kind()));
-        translated |= actual.executable().jit().unitCount() > 0;
+        translated |= Machines.unitCount(actual) > 0;
         if (stop.reason() == Stop.Reason.FAULT) {
           recover(stop.fault().orElseThrow());
         }

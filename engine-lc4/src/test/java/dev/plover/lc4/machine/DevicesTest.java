@@ -3,9 +3,13 @@ package dev.plover.lc4.machine;
 import static dev.plover.lc4.machine.Machines.point;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoInteractions;
+import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
 
+import dev.plover.api.lc4.Lc4Console;
 import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
@@ -15,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.mockito.InOrder;
 
 class DevicesTest {
   private static final String DEVICES = point("R1", 0xFE00);
@@ -56,6 +61,23 @@ class DevicesTest {
     Machines.system(builder.keyboard(keyboard), HALT).run(100);
 
     verifyNoInteractions(keyboard);
+  }
+
+  @Test
+  void asksTheHostForKeysOnlyWhenNoneWaits() {
+    Lc4Keyboard keyboard = mock();
+    Lc4Console console = mock();
+    when(keyboard.moreKeys()).thenReturn("b", "");
+    Lc4Machine machine = Machines.system(builder.keyboard(keyboard).console(console), ECHO);
+    machine.type("a");
+
+    machine.run(Long.MAX_VALUE);
+
+    InOrder order = inOrder(keyboard, console);
+    order.verify(console).print('a');
+    order.verify(keyboard).moreKeys();
+    order.verify(console).print('b');
+    verifyNoMoreInteractions(console);
   }
 
   @Test

@@ -72,7 +72,7 @@ class ForkTest {
       original.fork().run(2_000);
     }
 
-    assertThat(original.executable().jit().unitCount()).isBetween(1, 5);
+    assertThat(Machines.unitCount(original)).isBetween(1, 5);
   }
 
   @Test
@@ -97,7 +97,7 @@ class ForkTest {
   private static int unitsAfterARun() {
     Machine machine = Machines.system(Lc4.machine(), SUM_INTO_MEMORY);
     sum(machine, 1);
-    return machine.executable().jit().unitCount();
+    return Machines.unitCount(machine);
   }
 
   private static Snapshot sum(Machine machine, int addend) {

@@ -4,6 +4,7 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.jit.Jit;
 
 /** Puts a few lines of assembly, separated by {@code |} or line ends, into a machine. */
 final class Machines {
@@ -19,6 +20,11 @@ final class Machines {
   /** Runs the lines from reset, in OS mode. */
   static Machine system(Lc4Machine.Builder builder, String lines) {
     return user(builder, ".OS | .CODE | .ADDR x8200 | " + lines);
+  }
+
+  /** Returns how many units the JIT has translated of the present code. */
+  static int unitCount(Machine machine) {
+    return ((Jit) machine.executable().engine()).unitCount();
   }
 
   static Program assemble(String lines) {

@@ -128,7 +128,7 @@ final class RandomProgram {
         case 3, 4 -> memoryAccess();
         case 5, 6 -> call();
         case 7 -> deviceAccessOrTrap();
-        case 8 -> misbehaviour();
+        case 8 -> misbehavior();
         case 9, 10 -> skip(Opcode.branchOn(1 + random.nextInt(7)), () -> statements(depth - 1));
         case 11 -> countedLoop(depth);
         default -> jumpTable();
@@ -189,7 +189,7 @@ final class RandomProgram {
   }
 
   /** Breaks a rule, or may; and only on some passes, so that translated code is what meets it. */
-  private void misbehaviour() {
+  private void misbehavior() {
     int chosen = register();
     emit(AND_IMM, register(), register(), 15);
     skip(

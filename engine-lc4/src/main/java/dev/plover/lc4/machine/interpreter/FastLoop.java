@@ -59,7 +59,8 @@ final class FastLoop {
     char[] user = cpu.memory.user;
     int condition = cpu.condition;
     int pc = cpu.pc;
-    // Where the limit is reached if nothing jumps. Only a jump moves it: no other case counts.
+    // Instructions are not counted one by one. This is the address at which the limit would be
+    // reached if nothing jumped, and each jump moves it by the distance jumped.
     int end = pc + limit;
     int op = first;
     loop:

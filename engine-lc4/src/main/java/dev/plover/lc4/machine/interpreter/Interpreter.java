@@ -17,12 +17,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * One program's code, decoded, with its breakpoints planted in it. Immutable, so any number of
- * machines may run on it at once.
+ * A switch interpreter over predecoded instructions, with breakpoints planted among them. Decoding
+ * takes one pass over the code, and each instruction then takes constant time and allocates
+ * nothing. Immutable, so any number of machines may run on it at once.
  */
-public final class Interpreter {
+public final class Interpreter implements ExecutionEngine {
   /** Leaving the fast loop this often lets the JVM swap in a better compilation of it. */
-  private static final int STRETCH = 1 << 16;
+  private static final int SLICE = 1 << 16;
 
   private final Code code;
   private final BitSet breakpoints;
@@ -34,11 +35,11 @@ public final class Interpreter {
     this.breakpoints = (BitSet) breakpoints.clone();
     this.unsignedDivision = unsignedDivision;
     decodeRegion(USER_CODE);
-    Arrays.fill(operations, USER_DATA, OS_CODE, Operations.UNUSUAL);
+    Arrays.fill(operations, USER_DATA, OS_CODE, Operations.SLOW_PATH);
     decodeRegion(OS_CODE);
     int address = breakpoints.nextSetBit(0);
     while (address >= 0 && address < operations.length) {
-      operations[address] = Operations.UNUSUAL;
+      operations[address] = Operations.SLOW_PATH;
       address = breakpoints.nextSetBit(address + 1);
     }
   }
@@ -72,14 +73,19 @@ public final class Interpreter {
     return MemoryMap.isCode(address) && (privileged || address < OS_CODE);
   }
 
+  @Override
+  public void run(Cpu cpu) {
+    run(cpu, cpu.budgetLeft());
+  }
+
   /** Executes up to {@code limit} instructions, fewer if something stops the machine. */
   public void run(Cpu cpu, long limit) {
     long end = cpu.instructions() + limit;
     while (cpu.stop == null && cpu.instructions() < end) {
-      int stretch = (int) Math.min(STRETCH, end - cpu.instructions());
+      int slice = (int) Math.min(SLICE, end - cpu.instructions());
       if (!canFetch(cpu.pc, cpu.privileged)
-          || cpu.hasOddFlags()
-          || FastLoop.run(cpu, operations, operations[cpu.pc], stretch) == 0) {
+          || cpu.hasIrregularFlags()
+          || FastLoop.run(cpu, operations, operations[cpu.pc], slice) == 0) {
         if (hasBreakpoint(cpu.pc)) {
           cpu.stop = Stop.Reason.BREAKPOINT;
         } else {
@@ -98,7 +104,7 @@ public final class Interpreter {
       return;
     }
     int word = code.word(pc);
-    if (cpu.hasOddFlags() && Opcode.of(word).isBranch()) {
+    if (cpu.hasIrregularFlags() && Opcode.of(word).isBranch()) {
       Opcode branch = Opcode.of(word);
       complete(cpu, (branch.branchFlags() & cpu.nzp()) != 0 ? branch.target(pc, word) : pc + 1);
       return;
@@ -157,7 +163,7 @@ public final class Interpreter {
   }
 
   private static void fault(Cpu cpu, Fault.Kind kind, int address, int word) {
-    cpu.fault = new BrokenRule(kind, cpu.pc, address, word, cpu.privileged);
+    cpu.fault = new MachineFault(kind, cpu.pc, address, word, cpu.privileged);
     cpu.stop = Stop.Reason.FAULT;
   }
 }

@@ -13,7 +13,7 @@ final class Operations {
   static final int NOP = 0;
 
   /** Anything that the fast loop leaves to {@link Interpreter}. */
-  static final int UNUSUAL = 1;
+  static final int SLOW_PATH = 1;
 
   static final int BRP = 2;
   static final int BRZ = 3;
@@ -98,7 +98,7 @@ final class Operations {
       case JMPR -> JMPR;
       case HICONST -> HICONST;
       case TRAP -> TRAP;
-      case UNDEFINED -> UNUSUAL;
+      case UNDEFINED -> SLOW_PATH;
     };
   }
 }

@@ -1,39 +1,41 @@
 package dev.plover.lc4.machine.jit;
 
+import dev.plover.lc4.machine.interpreter.ExecutionEngine;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.machine.state.Cpu;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one program's code: interprets a block until it is hot, then translates it and runs that.
- * Machines on several threads may share one.
+ * A region-based dynamic binary translator: it interprets a block until that is hot, then
+ * translates the code around it and runs that. Where the JVM cannot define classes, it only
+ * interprets.
  *
  * <p>Units check their fuel only at loop heads, calls and returns. So that they never overspend,
  * the fuel is the budget less a reserve longer than any path between two checks, and the
  * interpreter runs the reserve.
  */
-public final class Jit {
+public final class Jit implements ExecutionEngine {
   private final Interpreter interpreter;
   private final JitPolicy policy;
   private final int reserve;
   private long interpretedSoFar;
-  private @Nullable Translations translations;
+  private @Nullable Dispatcher dispatcher;
 
-  public Jit(Interpreter interpreter, JitPolicy policy) {
+  Jit(Interpreter interpreter, JitPolicy policy) {
     this.interpreter = interpreter;
     this.policy = policy;
-    // A unit that calls nothing checks nothing on entry, so a path can span two.
+    // A leaf unit has no check on entry, so the path between two checks can span two units.
     this.reserve = 2 * policy.unitSize();
   }
 
-  /** Runs until the budget is spent or something stops the machine. */
+  @Override
   public void run(Cpu cpu) {
     // Read without a lock: its fields are final, and a stale null only leads to the lock.
-    Translations active = translations;
+    Dispatcher active = dispatcher;
     if (active == null && cpu.budgetLeft() > reserve) {
       active = warmUp(cpu);
     }
-    if (active != null) {
+    if (active != null && active.canDefineClasses()) {
       cpu.refuel(cpu.budgetLeft() - reserve);
       active.run(cpu);
     }
@@ -42,18 +44,18 @@ public final class Jit {
 
   /** Returns how many units have been translated. */
   public synchronized int unitCount() {
-    return translations == null ? 0 : translations.unitCount();
+    return dispatcher == null ? 0 : dispatcher.unitCount();
   }
 
-  private @Nullable Translations warmUp(Cpu cpu) {
+  private @Nullable Dispatcher warmUp(Cpu cpu) {
     long start = cpu.instructions();
     interpreter.run(cpu, Math.min(cpu.budgetLeft(), policy.startAfter()));
     synchronized (this) {
       interpretedSoFar += cpu.instructions() - start;
-      if (translations == null && interpretedSoFar >= policy.startAfter()) {
-        translations = new Translations(interpreter, policy);
+      if (dispatcher == null && interpretedSoFar >= policy.startAfter()) {
+        dispatcher = new Dispatcher(interpreter, policy);
       }
-      return translations;
+      return dispatcher;
     }
   }
 }

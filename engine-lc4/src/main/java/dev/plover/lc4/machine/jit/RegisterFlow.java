@@ -4,29 +4,32 @@ import dev.plover.lc4.isa.Opcode;
 import java.util.List;
 
 /**
- * Works out which registers a unit has to write to the CPU when it calls or leaves, and which it
+ * Iterative data-flow analysis of a unit: forward for dirty registers, and backward for live ones.
+ * Each pass is linear, and the passes are about as many as loops nest deep.
+ *
+ * <p>It tells which registers a unit has to write to the CPU when it calls or leaves, and which it
  * has to read when it starts or a call returns. Moving all nine each time would cost more than most
  * functions do.
  */
 final class RegisterFlow {
   private RegisterFlow() {}
 
-  /** Fills in {@link Instruction#dirty} and {@link Instruction#needed}. */
-  static void analyse(List<Instruction> instructions) {
+  /** Fills in {@link InstructionNode#dirty} and {@link InstructionNode#live}. */
+  static void analyze(List<InstructionNode> instructions) {
     boolean changed;
     do {
-      changed = spreadDirty(instructions);
+      changed = propagateDirty(instructions);
     } while (changed);
     do {
-      changed = spreadNeeded(instructions);
+      changed = propagateLive(instructions);
     } while (changed);
   }
 
-  private static boolean spreadDirty(List<Instruction> instructions) {
+  private static boolean propagateDirty(List<InstructionNode> instructions) {
     boolean changed = false;
-    for (Instruction instruction : instructions) {
+    for (InstructionNode instruction : instructions) {
       int dirty = instruction.dirtyAfter();
-      for (Instruction successor : instruction.successors) {
+      for (InstructionNode successor : instruction.successors) {
         changed |= (dirty & ~successor.dirty) != 0 && successor.pc <= instruction.pc;
         successor.dirty |= dirty;
       }
@@ -34,24 +37,24 @@ final class RegisterFlow {
     return changed;
   }
 
-  private static boolean spreadNeeded(List<Instruction> instructions) {
+  private static boolean propagateLive(List<InstructionNode> instructions) {
     boolean changed = false;
     for (int i = instructions.size() - 1; i >= 0; i--) {
-      Instruction instruction = instructions.get(i);
-      // A register that may be dirty may be written out, so its local is needed on every path.
-      int needed = instruction.dirty;
+      InstructionNode instruction = instructions.get(i);
+      // A register that may be dirty may be written out, so its local is live on every path.
+      int live = instruction.dirty;
       if (!instruction.opcode.isCall()) {
-        for (Instruction successor : instruction.successors) {
-          needed |= successor.needed;
+        for (InstructionNode successor : instruction.successors) {
+          live |= successor.live;
         }
       }
-      needed = (needed & ~instruction.writes) | instruction.reads;
+      live = (live & ~instruction.writes) | instruction.reads;
       if (instruction.isLoopHead || instruction.opcode == Opcode.LDR) {
         // These can bail before they have written anything.
-        needed |= instruction.dirty;
+        live |= instruction.dirty;
       }
-      changed |= needed != instruction.needed && instruction.isLoopHead;
-      instruction.needed = needed;
+      changed |= live != instruction.live && instruction.isLoopHead;
+      instruction.live = live;
     }
     return changed;
   }

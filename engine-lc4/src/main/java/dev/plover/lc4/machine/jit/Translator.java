@@ -23,7 +23,7 @@ import org.objectweb.asm.Type;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes the hidden class of one unit. It is unloaded when its {@link Translations} is dropped. */
+/** Makes the hidden class of one unit. It is unloaded when its {@link Dispatcher} is dropped. */
 final class Translator {
   private static final Logger LOGGER = LoggerFactory.getLogger(Translator.class);
 
@@ -33,39 +33,39 @@ final class Translator {
   private Translator() {}
 
   static Unit translate(
-      Translations owner, Interpreter interpreter, Profile profile, int place, int maxSize) {
-    String address = MemoryMap.hex(Place.pc(place));
-    String name = Bytecode.UNIT + "_" + address;
-    Region region = new Region(interpreter, profile, place, maxSize);
+      Dispatcher dispatcher, Interpreter interpreter, BlockProfile profile, int point, int maxSize)
+      throws ReflectiveOperationException {
+    String address = MemoryMap.hex(ProgramPoint.pc(point));
+    String name = MethodEmitter.UNIT + "_" + address;
+    UnitGraph graph = new UnitGraph(interpreter, profile, point, maxSize);
     // Frames and maxima are simple enough to state, which is far quicker than computing them.
     ClassWriter out = new ClassWriter(0);
-    out.visit(V17, ACC_FINAL | ACC_SUPER, name, null, Bytecode.UNIT, null);
+    out.visit(V17, ACC_FINAL | ACC_SUPER, name, null, MethodEmitter.UNIT, null);
     writeConstants(out, name);
     writeConstructor(out);
-    Bytecode code = new Bytecode(out.visitMethod(0, "run", Bytecode.RUN, null, null), name);
-    List<BailPoint> bailPoints = new UnitWriter(region, code).write();
-    int size = region.instructions().size();
+    MethodEmitter code =
+        new MethodEmitter(out.visitMethod(0, "run", MethodEmitter.RUN, null, null), name);
+    List<BailoutPoint> bailoutPoints = new UnitEmitter(graph, code).write();
+    int size = graph.instructions().size();
     int bytes = code.finish();
     if (bytes > MAX_METHOD_BYTES) {
-      return translate(owner, interpreter, profile, place, size * 3 / 4);
+      return translate(dispatcher, interpreter, profile, point, size * 3 / 4);
     }
     LOGGER.debug("Translated {} instructions from {} into {} bytes", size, address, bytes);
-    try {
-      return MethodHandles.lookup()
-          .defineHiddenClassWithClassData(out.toByteArray(), owner, /* initialize= */ true)
-          .lookupClass()
-          .asSubclass(Unit.class)
-          .getDeclaredConstructor(List.class)
-          .newInstance(bailPoints);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot define the translation of " + address, e);
-    }
+    return MethodHandles.lookup()
+        .defineHiddenClassWithClassData(out.toByteArray(), dispatcher, /* initialize= */ true)
+        .lookupClass()
+        .asSubclass(Unit.class)
+        .getDeclaredConstructor(List.class)
+        .newInstance(bailoutPoints);
   }
 
-  /** Keeps the owner and its table in static final fields, which the JVM folds into the code. */
+  /**
+   * Keeps the dispatcher and its table in static final fields, which the JVM folds into the code.
+   */
   private static void writeConstants(ClassWriter out, String name) {
-    out.visitField(ACC_STATIC | ACC_FINAL, "OWNER", Bytecode.OWNER_TYPE, null, null);
-    out.visitField(ACC_STATIC | ACC_FINAL, "UNITS", Bytecode.UNITS_TYPE, null, null);
+    out.visitField(ACC_STATIC | ACC_FINAL, "DISPATCHER", MethodEmitter.DISPATCHER_TYPE, null, null);
+    out.visitField(ACC_STATIC | ACC_FINAL, "UNITS", MethodEmitter.UNITS_TYPE, null, null);
     String handles = Type.getInternalName(MethodHandles.class);
     String lookup = Type.getDescriptor(MethodHandles.Lookup.class);
     String classData = "(" + lookup + "Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/Object;";
@@ -74,11 +74,11 @@ final class Translator {
     init.visitLdcInsn("_");
     init.visitLdcInsn(Type.getType(Object.class));
     init.visitMethodInsn(INVOKESTATIC, handles, "classData", classData, false);
-    init.visitTypeInsn(CHECKCAST, Bytecode.OWNER);
+    init.visitTypeInsn(CHECKCAST, MethodEmitter.DISPATCHER);
     init.visitInsn(DUP);
-    init.visitFieldInsn(PUTSTATIC, name, "OWNER", Bytecode.OWNER_TYPE);
-    init.visitFieldInsn(GETFIELD, Bytecode.OWNER, "units", Bytecode.UNITS_TYPE);
-    init.visitFieldInsn(PUTSTATIC, name, "UNITS", Bytecode.UNITS_TYPE);
+    init.visitFieldInsn(PUTSTATIC, name, "DISPATCHER", MethodEmitter.DISPATCHER_TYPE);
+    init.visitFieldInsn(GETFIELD, MethodEmitter.DISPATCHER, "units", MethodEmitter.UNITS_TYPE);
+    init.visitFieldInsn(PUTSTATIC, name, "UNITS", MethodEmitter.UNITS_TYPE);
     init.visitInsn(RETURN);
     init.visitMaxs(3, 0);
   }
@@ -88,7 +88,7 @@ final class Translator {
     MethodVisitor constructor = out.visitMethod(0, "<init>", descriptor, null, null);
     constructor.visitVarInsn(ALOAD, 0);
     constructor.visitVarInsn(ALOAD, 1);
-    constructor.visitMethodInsn(INVOKESPECIAL, Bytecode.UNIT, "<init>", descriptor, false);
+    constructor.visitMethodInsn(INVOKESPECIAL, MethodEmitter.UNIT, "<init>", descriptor, false);
     constructor.visitInsn(RETURN);
     constructor.visitMaxs(2, 2);
   }

@@ -13,38 +13,39 @@ abstract class Unit {
       new Unit(List.of()) {
         @Override
         int run(Cpu cpu, int entry, int depth) {
-          return entry | Place.CALLED;
+          return entry | ProgramPoint.CALLED;
         }
       };
 
   /** At well under a kilobyte a level, this fits the smallest stack that a JVM allows a thread. */
   private static final int MAX_DEPTH = 200;
 
-  private final List<BailPoint> bailPoints;
+  private final List<BailoutPoint> bailoutPoints;
 
-  Unit(List<BailPoint> bailPoints) {
-    this.bailPoints = bailPoints;
+  Unit(List<BailoutPoint> bailoutPoints) {
+    this.bailoutPoints = bailoutPoints;
   }
 
   /**
-   * Runs from the entry and returns the {@link Place} reached, with all other state in the CPU.
+   * Runs from the entry and returns the {@link ProgramPoint} reached, with all other state in the
+   * CPU.
    *
    * @param depth the number of units already on the JVM's stack
    */
   abstract int run(Cpu cpu, int entry, int depth);
 
-  /** Starts every unit that makes calls, since recursion is a loop that has no head. */
+  /** Checks depth and fuel on entry to a unit that makes calls, since it may be recursive. */
   static void checkEntry(Cpu cpu, int entry, int depth) {
     if (depth > MAX_DEPTH || cpu.fuel < 0) {
-      cpu.pc = Place.pc(entry);
-      throw Signal.UNWIND;
+      cpu.pc = ProgramPoint.pc(entry);
+      throw UnitExitException.UNWIND;
     }
   }
 
-  /** Is a method for the same reason as {@link Translations#awaitReturn}. */
+  /** Checks the fuel at a loop head. As a method, it has one branch profile for all units. */
   static void checkFuel(long fuel) {
     if (fuel < 0) {
-      throw Signal.BAIL;
+      throw UnitExitException.BAIL;
     }
   }
 
@@ -55,7 +56,7 @@ abstract class Unit {
     }
     long instructions = cpu.fuelRunsOutAt - fuelAfter;
     if (cpu.devices.needsRegisters(address, instructions)) {
-      throw Signal.BAIL;
+      throw UnitExitException.BAIL;
     }
     return cpu.devices.load(address, instructions);
   }
@@ -65,15 +66,16 @@ abstract class Unit {
     if (address < DEVICES) {
       cpu.memory.user[address - USER_DATA] = (char) value;
     } else if (cpu.devices.halts(address, value)) {
-      throw Signal.BAIL;
+      throw UnitExitException.BAIL;
     } else {
       cpu.devices.store(address, value & 0xFFFF, cpu.fuelRunsOutAt - fuelAfter);
     }
   }
 
   /**
-   * The unit's exception handler. Puts the locals in the CPU as they were at a bail point, then has
-   * that instruction interpreted, unless it was the host's console, keyboard or clock that failed.
+   * The unit's exception handler. Puts the locals in the CPU as they were at a bailout point, then
+   * has that instruction interpreted, unless it was the host's console, keyboard or clock that
+   * failed.
    */
   final int bail(
       RuntimeException cause,
@@ -89,7 +91,7 @@ abstract class Unit {
       int r6,
       int r7,
       int condition) {
-    BailPoint point = bailPoints.get(pointNumber);
+    BailoutPoint point = bailoutPoints.get(pointNumber);
     int[] registers = {r0, r1, r2, r3, r4, r5, r6, r7};
     for (int number = 0; number < registers.length; number++) {
       if ((point.dirty() & (1 << number)) != 0) {
@@ -98,13 +100,13 @@ abstract class Unit {
     }
     if (point.conditionRegister() >= 0) {
       cpu.condition = (short) registers[point.conditionRegister()];
-    } else if ((point.dirty() & (1 << Instruction.CONDITION)) != 0) {
+    } else if ((point.dirty() & (1 << InstructionNode.CONDITION)) != 0) {
       cpu.condition = condition;
     }
     cpu.fuel = fuel - point.uncounted();
-    cpu.pc = Place.pc(point.place());
-    if (cause instanceof Signal || cause instanceof ArrayIndexOutOfBoundsException) {
-      return point.place() | Place.BAILED;
+    cpu.pc = ProgramPoint.pc(point.point());
+    if (cause instanceof UnitExitException || cause instanceof ArrayIndexOutOfBoundsException) {
+      return point.point() | ProgramPoint.BAILED;
     }
     throw cause;
   }

@@ -17,8 +17,11 @@ public final class Cpu {
   private static final int PRIVILEGE_BIT = 0x8000;
   private static final int SPARE_BITS = 0x7FF8;
 
-  /** Far above any difference of two words, so no instruction can produce it. */
-  private static final int ODD_FLAGS = 1 << 30;
+  /**
+   * Added to irregular flags in {@link #condition}. It is far above any difference of two words, so
+   * no instruction can produce it.
+   */
+  private static final int IRREGULAR_FLAGS = 1 << 30;
 
   // Only the low 16 bits of a register count: masking on use is cheaper than on every write.
   public int r0;
@@ -30,7 +33,7 @@ public final class Cpu {
   public int r6;
   public int r7;
 
-  /** The last result, whose sign stands for N, Z or P; but see {@link #hasOddFlags}. */
+  /** The last result, whose sign stands for N, Z or P unless {@link #hasIrregularFlags}. */
   public int condition;
 
   public int pc = MemoryMap.BOOT;
@@ -59,15 +62,15 @@ public final class Cpu {
   private int sparePsrBits;
 
   /** Makes the state after a reset. */
-  public Cpu(Wiring wiring) {
+  public Cpu(HardwareOptions hardware) {
     memory = new Memory();
-    devices = new Devices(memory, wiring);
+    devices = new Devices(memory, hardware);
   }
 
   /** Makes an independent copy, without the original's console and clock. */
-  public Cpu(Cpu original, Wiring wiring) {
+  public Cpu(Cpu original, HardwareOptions hardware) {
     memory = original.memory.copy();
-    devices = new Devices(original.devices, memory, wiring);
+    devices = new Devices(original.devices, memory, hardware);
     for (int number = 0; number < 8; number++) {
       setRegister(number, original.register(number));
     }
@@ -125,13 +128,13 @@ public final class Cpu {
   }
 
   /** Returns whether the host has set no flag or several, which no sign can stand for. */
-  public boolean hasOddFlags() {
-    return condition >= ODD_FLAGS;
+  public boolean hasIrregularFlags() {
+    return condition >= IRREGULAR_FLAGS;
   }
 
   public int nzp() {
-    if (hasOddFlags()) {
-      return condition - ODD_FLAGS;
+    if (hasIrregularFlags()) {
+      return condition - IRREGULAR_FLAGS;
     }
     return condition < 0 ? N : condition == 0 ? Z : P;
   }
@@ -149,7 +152,7 @@ public final class Cpu {
           case N -> -1;
           case Z -> 0;
           case P -> 1;
-          default -> ODD_FLAGS + flags;
+          default -> IRREGULAR_FLAGS + flags;
         };
   }
 

@@ -38,24 +38,24 @@ public final class Devices {
   public final Keyboard keyboard = new Keyboard();
   public final Timer timer = new Timer();
   public final IdleDetector idle = new IdleDetector();
-  public Lc4Console console = new Silence();
+  public Lc4Console console = new NullConsole();
 
   /** What the program last asked a double-buffered display to show. */
   public Screen shown = Screen.BLANK;
 
   private final Memory memory;
-  private final Wiring wiring;
+  private final HardwareOptions hardware;
 
-  Devices(Memory memory, Wiring wiring) {
+  Devices(Memory memory, HardwareOptions hardware) {
     this.memory = memory;
-    this.wiring = wiring;
+    this.hardware = hardware;
     memory.set(TIMER_INTERVAL, DEFAULT_INTERVAL);
     setRunBit();
   }
 
-  Devices(Devices original, Memory memory, Wiring wiring) {
+  Devices(Devices original, Memory memory, HardwareOptions hardware) {
     this.memory = memory;
-    this.wiring = wiring;
+    this.hardware = hardware;
     keyboard.copyFrom(original.keyboard);
     if (original.timer.isStarted()) {
       timer.startAt(original.timer.intervalStart());
@@ -119,7 +119,7 @@ public final class Devices {
       timer.restart(instructions);
     } else if (address == VIDEO_CONTROL && word == CLEAR_VIDEO) {
       Arrays.fill(memory.system, VIDEO - OS_DATA, DEVICES - OS_DATA, (char) 0);
-    } else if (address == VIDEO_CONTROL && word == SHOW_VIDEO && wiring.doubleBuffered()) {
+    } else if (address == VIDEO_CONTROL && word == SHOW_VIDEO && hardware.doubleBuffered()) {
       shown = Screen.showing(memory);
     }
     memory.set(unaliased(address), word);
@@ -135,7 +135,7 @@ public final class Devices {
   }
 
   public Screen screen() {
-    return wiring.doubleBuffered() ? shown : Screen.showing(memory);
+    return hardware.doubleBuffered() ? shown : Screen.showing(memory);
   }
 
   private boolean takeTick(long instructions) {
@@ -173,10 +173,10 @@ public final class Devices {
   }
 
   private int unaliased(int address) {
-    return address == COURSE_MACHINE_CONTROL && wiring.haltAtFfee() ? MACHINE_CONTROL : address;
+    return address == COURSE_MACHINE_CONTROL && hardware.haltAtFfee() ? MACHINE_CONTROL : address;
   }
 
-  private static final class Silence implements Lc4Console {
+  private static final class NullConsole implements Lc4Console {
     @Override
     public void print(char character) {}
   }

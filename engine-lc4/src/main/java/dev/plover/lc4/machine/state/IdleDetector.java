@@ -9,22 +9,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>This is Brent's cycle detection, thinned out so that translated code, which has to stop to
  * show its registers, seldom must: after 2^k fruitless polls the state is saved, and only the next
- * eighth as many are compared with it. What it does depends on the polls alone, so both back ends
- * stop at the same instruction.
+ * eighth as many are compared with it. A comparison reads all data memory only if the registers
+ * match. What it does depends on the polls alone, so both back ends stop at the same instruction.
  */
 public final class IdleDetector {
   private static final int FIRST_WINDOW = 64;
   private static final int MIN_WINDOW_LENGTH = 16;
 
-  private final Recurrence betweenPolls = new Recurrence();
-  private final Recurrence betweenTicks = new Recurrence();
+  private final SavedState betweenPolls = new SavedState();
+  private final SavedState betweenTicks = new SavedState();
   private long polls;
   private long windowStart = FIRST_WINDOW;
   private long ticks;
   private boolean hostClock;
-  private Sighting pending = Sighting.NONE;
+  private Event pending = Event.NONE;
 
-  private enum Sighting {
+  private enum Event {
     NONE,
     POLL,
     TICK
@@ -41,10 +41,10 @@ public final class IdleDetector {
    * stop if the program is waiting.
    */
   public Stop.@Nullable Reason inspect(Cpu cpu) {
-    Sighting sighting = pending;
-    pending = Sighting.NONE;
+    Event event = pending;
+    pending = Event.NONE;
     Stop.Reason reason =
-        switch (sighting) {
+        switch (event) {
           case NONE -> null;
           case POLL -> inspectPoll(cpu);
           case TICK -> inspectTick(cpu);
@@ -70,7 +70,7 @@ public final class IdleDetector {
     if (tick) {
       restartPolls();
       // With a real clock, a loop that recurs across ticks may be an animation that must go on.
-      pending = byHostClock ? Sighting.NONE : Sighting.TICK;
+      pending = byHostClock ? Event.NONE : Event.TICK;
     } else {
       betweenPolls.timerPolled = true;
       polled();
@@ -78,7 +78,7 @@ public final class IdleDetector {
   }
 
   private void polled() {
-    pending = ++polls >= windowStart ? Sighting.POLL : Sighting.NONE;
+    pending = ++polls >= windowStart ? Event.POLL : Event.NONE;
   }
 
   private void restartPolls() {
@@ -95,7 +95,7 @@ public final class IdleDetector {
       } else if (hostClock) {
         return Stop.Reason.WAITING_FOR_TIMER;
       }
-      // Counted time passes only by running, so there is nothing to learn before the next tick.
+      // Without a host clock, time passes only by running, so run on unwatched to the next tick.
       windowStart = Long.MAX_VALUE;
     } else if (polls >= windowStart + Math.max(MIN_WINDOW_LENGTH, windowStart / 8)) {
       windowStart *= 2;
@@ -114,7 +114,7 @@ public final class IdleDetector {
   }
 
   /** A saved state, and which devices have been polled since. */
-  private static final class Recurrence {
+  private static final class SavedState {
     private final int[] registers = new int[8];
     private int pc;
     private int psr;

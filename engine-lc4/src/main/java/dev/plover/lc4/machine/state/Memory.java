@@ -63,7 +63,7 @@ public final class Memory {
   }
 
   /**
-   * Returns both code regions. It is the same object until one of them changes. Synchronised
+   * Returns both code regions. It is the same object until one of them changes. Synchronized
    * because this is the one thing that copying changes, and threads may copy one machine at once.
    */
   public synchronized Code code() {

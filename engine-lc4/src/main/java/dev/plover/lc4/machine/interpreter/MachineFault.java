@@ -6,7 +6,7 @@ import dev.plover.api.lc4.Fault;
 import dev.plover.lc4.isa.MemoryMap;
 
 /** A fault, with the instruction word and the mode that PennSim's messages also name. */
-public record BrokenRule(Kind kind, int pc, int address, int word, boolean privileged)
+public record MachineFault(Kind kind, int pc, int address, int word, boolean privileged)
     implements Fault {
   @Override
   public String message() {

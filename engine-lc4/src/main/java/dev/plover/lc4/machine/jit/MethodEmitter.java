@@ -36,10 +36,10 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
 /** The body of a unit's {@code run} method: its locals, and the idioms for using them. */
-final class Bytecode {
+final class MethodEmitter {
   static final String UNIT = Type.getInternalName(Unit.class);
-  static final String OWNER = Type.getInternalName(Translations.class);
-  static final String OWNER_TYPE = Type.getDescriptor(Translations.class);
+  static final String DISPATCHER = Type.getInternalName(Dispatcher.class);
+  static final String DISPATCHER_TYPE = Type.getDescriptor(Dispatcher.class);
   static final String UNITS_TYPE = Type.getDescriptor(Unit[].class);
   static final String CPU_TYPE = Type.getDescriptor(Cpu.class);
   static final String RUN = "(" + CPU_TYPE + "II)I";
@@ -53,8 +53,8 @@ final class Bytecode {
   private static final int THIS = 0;
   private static final int CPU = 1;
 
-  /** Holds the entry at first, and afterwards the number of the latest bail point. */
-  private static final int BAIL_POINT = 2;
+  /** Holds the entry at first, and afterwards the number of the latest bailout point. */
+  private static final int BAILOUT_POINT = 2;
 
   private static final int DEPTH = 3;
   private static final int MEMORY = 4;
@@ -73,16 +73,16 @@ final class Bytecode {
   private final String className;
   private boolean hasFrame;
 
-  Bytecode(MethodVisitor out, String className) {
+  MethodEmitter(MethodVisitor out, String className) {
     this.out = out;
     this.className = className;
   }
 
   /** Gives every local a value, so that one stack map frame describes every label. */
-  void start(boolean privileged, boolean makesCalls, int needed) {
+  void start(boolean privileged, boolean makesCalls, int live) {
     if (makesCalls) {
       pushCpu();
-      out.visitVarInsn(ILOAD, BAIL_POINT);
+      out.visitVarInsn(ILOAD, BAILOUT_POINT);
       out.visitVarInsn(ILOAD, DEPTH);
       callHelper("checkEntry", "(" + CPU_TYPE + "II)V");
     }
@@ -91,7 +91,7 @@ final class Bytecode {
     String array = privileged ? "system" : "user";
     out.visitFieldInsn(GETFIELD, Type.getInternalName(Memory.class), array, "[C");
     out.visitVarInsn(ASTORE, MEMORY);
-    readCpu(needed, /* others= */ ~0);
+    readCpu(live, /* others= */ ~0);
     push(0);
     store(SCRATCH);
   }
@@ -139,7 +139,7 @@ final class Bytecode {
     out.visitVarInsn(ALOAD, THIS);
     op(SWAP);
     pushCpu();
-    out.visitVarInsn(ILOAD, BAIL_POINT);
+    out.visitVarInsn(ILOAD, BAILOUT_POINT);
     pushFuel(0);
     for (int register = 0; register < FIELDS.length; register++) {
       if (contains(written, register)) {
@@ -210,9 +210,9 @@ final class Bytecode {
     }
   }
 
-  void setBailPoint(int number) {
+  void setBailoutPoint(int number) {
     push(number);
-    out.visitVarInsn(ISTORE, BAIL_POINT);
+    out.visitVarInsn(ISTORE, BAILOUT_POINT);
   }
 
   void setPrivileged(boolean privileged) {
@@ -240,15 +240,15 @@ final class Bytecode {
   }
 
   /**
-   * Copies the fuel and the needed registers from the CPU, and zeroes the others given. The handler
+   * Copies the fuel and the live registers from the CPU, and zeroes the others given. The handler
    * reads those, so the JVM would otherwise keep their stale values alive across a call.
    */
-  void readCpu(int needed, int others) {
+  void readCpu(int live, int others) {
     pushCpu();
     out.visitFieldInsn(GETFIELD, CPU_NAME, "fuel", "J");
     out.visitVarInsn(LSTORE, FUEL);
     for (int register = 0; register < FIELDS.length; register++) {
-      if (contains(needed, register)) {
+      if (contains(live, register)) {
         pushCpu();
         out.visitFieldInsn(GETFIELD, CPU_NAME, FIELDS[register], "I");
         store(register);
@@ -260,30 +260,31 @@ final class Bytecode {
   }
 
   /**
-   * Calls the unit at a place, or with {@link Place#NOWHERE} at the place in {@link #SCRATCH}, and
-   * waits until the machine is back at {@code expected}.
+   * Calls the unit at a point, or with {@link ProgramPoint#NOWHERE} at the point in {@link
+   * #SCRATCH}, and waits until the machine is back at {@code expected}.
    */
-  void call(int place, int expected) {
-    out.visitFieldInsn(GETSTATIC, className, "OWNER", OWNER_TYPE);
+  void call(int point, int expected) {
+    out.visitFieldInsn(GETSTATIC, className, "DISPATCHER", DISPATCHER_TYPE);
     out.visitFieldInsn(GETSTATIC, className, "UNITS", UNITS_TYPE);
-    if (place == Place.NOWHERE) {
+    if (point == ProgramPoint.NOWHERE) {
       load(SCRATCH);
-      out.visitMethodInsn(INVOKESTATIC, Type.getInternalName(Place.class), "slot", "(I)I", false);
+      out.visitMethodInsn(
+          INVOKESTATIC, Type.getInternalName(ProgramPoint.class), "slot", "(I)I", false);
       op(AALOAD);
       pushCpu();
       load(SCRATCH);
     } else {
-      push(Place.slot(place));
+      push(ProgramPoint.slot(point));
       op(AALOAD);
       pushCpu();
-      push(place);
+      push(point);
     }
     pushCalleeDepth();
     out.visitMethodInsn(INVOKEVIRTUAL, UNIT, "run", RUN, false);
     pushCpu();
     push(expected);
     pushCalleeDepth();
-    out.visitMethodInsn(INVOKEVIRTUAL, OWNER, "awaitReturn", "(I" + CPU_TYPE + "II)V", false);
+    out.visitMethodInsn(INVOKEVIRTUAL, DISPATCHER, "awaitReturn", "(I" + CPU_TYPE + "II)V", false);
   }
 
   private void pushCalleeDepth() {

@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One instruction of a region, and what analysis has found out about it. A set of registers is a
- * bit mask, in which the condition counts as register 8.
+ * One instruction of a {@link UnitGraph}, and what analysis has found out about it. A set of
+ * registers is a bit mask, in which the condition counts as register 8.
  */
-final class Instruction implements Comparable<Instruction> {
+final class InstructionNode implements Comparable<InstructionNode> {
   static final int CONDITION = 8;
 
   final int pc;
@@ -19,7 +19,7 @@ final class Instruction implements Comparable<Instruction> {
   final int writes;
 
   /** The instructions of the region that can come next; for a call, the one that it returns to. */
-  final List<Instruction> successors = new ArrayList<>(2);
+  final List<InstructionNode> successors = new ArrayList<>(2);
 
   /** Whether control can arrive other than from the instruction before. */
   boolean isJumpedTo;
@@ -31,9 +31,9 @@ final class Instruction implements Comparable<Instruction> {
   int dirty;
 
   /** The registers whose locals must, on arrival, be up to date. */
-  int needed;
+  int live;
 
-  Instruction(int pc, int word) {
+  InstructionNode(int pc, int word) {
     this.pc = pc;
     this.word = word;
     this.opcode = Opcode.of(word);
@@ -61,7 +61,7 @@ final class Instruction implements Comparable<Instruction> {
   }
 
   @Override
-  public int compareTo(Instruction other) {
+  public int compareTo(InstructionNode other) {
     return Integer.compare(pc, other.pc);
   }
 

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param all the symbols and lines of everything in memory
  * @param own the same without the bundled operating system's, for when that is taken out
  */
-record Loaded(Os os, DebugInfo all, DebugInfo own) {
-  static final Loaded NOTHING = new Loaded(Os.NONE, DebugInfo.EMPTY, DebugInfo.EMPTY);
+record LoadedPrograms(Os os, DebugInfo all, DebugInfo own) {
+  static final LoadedPrograms NOTHING =
+      new LoadedPrograms(Os.NONE, DebugInfo.EMPTY, DebugInfo.EMPTY);
 
   /** Whose operating system is in memory. Snapshots store these names. */
   enum Os {
@@ -25,21 +26,21 @@ record Loaded(Os os, DebugInfo all, DebugInfo own) {
   }
 
   /** Copies a program into memory, adding or removing the bundled OS as that calls for. */
-  Loaded load(ObjectFile program, Memory memory, @Nullable Supplier<ObjectFile> bundledOs) {
-    Loaded before = this;
+  LoadedPrograms load(ObjectFile program, Memory memory, @Nullable Supplier<ObjectFile> bundledOs) {
+    LoadedPrograms before = this;
     if (hasOsCode(program)) {
       if (os == Os.BUNDLED) {
         memory.clearOsCode();
       }
-      before = new Loaded(Os.OWN, own, own);
+      before = new LoadedPrograms(Os.OWN, own, own);
     } else if (os == Os.NONE && bundledOs != null) {
       ObjectFile system = bundledOs.get();
       copy(system, memory);
-      before = new Loaded(Os.BUNDLED, all.with(system), own);
+      before = new LoadedPrograms(Os.BUNDLED, all.with(system), own);
     }
     copy(program, memory);
     DebugInfo withProgram = before.all.with(program);
-    return new Loaded(
+    return new LoadedPrograms(
         before.os, withProgram, before.os == Os.BUNDLED ? own.with(program) : withProgram);
   }
 

@@ -9,30 +9,30 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * What the interpreter has been seen to do. Forks on other threads update the two arrays without a
- * lock: a lost count only delays a translation, and a block has the same length whoever measures
- * it.
+ * The execution counts of basic blocks, and the targets of indirect jumps, as the interpreter met
+ * them. Forks on other threads update the two arrays without a lock: a lost count only delays a
+ * translation, and a block has the same length whoever measures it.
  */
-final class Profile {
+final class BlockProfile {
   private static final int LONGEST_BLOCK = Byte.MAX_VALUE;
 
   private final Code code;
-  private final int[] heat = new int[Place.SLOTS];
-  private final byte[] blockLengths = new byte[Place.SLOTS];
+  private final int[] counts = new int[ProgramPoint.SLOTS];
+  private final byte[] blockLengths = new byte[ProgramPoint.SLOTS];
   private final Map<Integer, Set<Integer>> jumpTargets = new HashMap<>();
 
-  Profile(Code code) {
+  BlockProfile(Code code) {
     this.code = code;
   }
 
-  int heat(int slot) {
-    return heat[slot];
+  int count(int slot) {
+    return counts[slot];
   }
 
-  /** Adds to a block's heat, and returns the sum. */
-  int warm(int slot, int amount) {
-    heat[slot] += amount;
-    return heat[slot];
+  /** Adds to a block's count, and returns the sum. */
+  int addCount(int slot, int amount) {
+    counts[slot] += amount;
+    return counts[slot];
   }
 
   /** Returns the number of instructions from a code address up to and including the next jump. */

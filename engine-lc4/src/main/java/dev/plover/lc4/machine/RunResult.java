@@ -6,7 +6,7 @@ import dev.plover.lc4.isa.MemoryMap;
 import java.util.Optional;
 
 /** How one run ended. */
-record RunOutcome(Reason reason, int pc, long instructions, Optional<Fault> fault) implements Stop {
+record RunResult(Reason reason, int pc, long instructions, Optional<Fault> fault) implements Stop {
   @Override
   public String toString() {
     String summary =

@@ -3,9 +3,9 @@ package dev.plover.lc4.machine.jit;
 import static dev.plover.lc4.isa.MemoryMap.DEVICES;
 import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
-import static dev.plover.lc4.machine.jit.Bytecode.CPU_TYPE;
-import static dev.plover.lc4.machine.jit.Bytecode.SCRATCH;
-import static dev.plover.lc4.machine.jit.Instruction.CONDITION;
+import static dev.plover.lc4.machine.jit.InstructionNode.CONDITION;
+import static dev.plover.lc4.machine.jit.MethodEmitter.CPU_TYPE;
+import static dev.plover.lc4.machine.jit.MethodEmitter.SCRATCH;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.CALOAD;
 import static org.objectweb.asm.Opcodes.CASTORE;
@@ -29,14 +29,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
-/** Writes a region's instructions as bytecode: control flow, memory accesses and bookkeeping. */
-final class UnitWriter {
-  private final Region region;
-  private final Bytecode code;
-  private final Expressions expressions;
+/** Writes a unit's instructions as bytecode: control flow, memory accesses and bookkeeping. */
+final class UnitEmitter {
+  private final UnitGraph graph;
+  private final MethodEmitter code;
+  private final ExpressionEmitter expressions;
   private final Map<Integer, Label> labels = new HashMap<>();
-  private final List<Exit> exits = new ArrayList<>();
-  private final List<BailPoint> bailPoints = new ArrayList<>();
+  private final List<SideExit> exits = new ArrayList<>();
+  private final List<BailoutPoint> bailoutPoints = new ArrayList<>();
   private final Label handler = new Label();
   private int written;
 
@@ -49,20 +49,20 @@ final class UnitWriter {
   /** The register last written, if the condition's local has not yet been set from it; or -1. */
   private int conditionRegister = -1;
 
-  /** A jump to an address outside the region. */
-  private record Exit(Label label, int pc, int dirty) {}
+  /** A jump to an address outside the unit. */
+  private record SideExit(Label label, int pc, int dirty) {}
 
-  UnitWriter(Region region, Bytecode code) {
-    this.region = region;
+  UnitEmitter(UnitGraph graph, MethodEmitter code) {
+    this.graph = graph;
     this.code = code;
-    this.expressions = new Expressions(code, region.hasUnsignedDivision());
+    this.expressions = new ExpressionEmitter(code, graph.hasUnsignedDivision());
   }
 
-  /** Writes the method, and returns the bail points that it numbers. */
-  List<BailPoint> write() {
+  /** Writes the method, and returns the bailout points that it numbers. */
+  List<BailoutPoint> write() {
     boolean makesCalls = false;
     boolean loops = false;
-    for (Instruction instruction : region.instructions()) {
+    for (InstructionNode instruction : graph.instructions()) {
       makesCalls |= instruction.opcode.isCall();
       loops |= instruction.isLoopHead;
       written |= instruction.writes;
@@ -70,30 +70,30 @@ final class UnitWriter {
         labels.put(instruction.pc, new Label());
       }
     }
-    code.start(region.isPrivileged(), makesCalls, requireNonNull(region.at(region.entry())).needed);
-    if (region.instructions().get(0).pc != region.entry()) {
-      code.out.visitJumpInsn(GOTO, labels.get(region.entry()));
+    code.start(graph.isPrivileged(), makesCalls, requireNonNull(graph.at(graph.entry())).live);
+    if (graph.instructions().get(0).pc != graph.entry()) {
+      code.out.visitJumpInsn(GOTO, labels.get(graph.entry()));
     }
-    for (Instruction instruction : region.instructions()) {
+    for (InstructionNode instruction : graph.instructions()) {
       write(instruction);
     }
     endGuard();
-    for (Exit exit : exits) {
+    for (SideExit exit : exits) {
       code.bind(exit.label());
       code.writeCpu(exit.dirty());
-      code.push(region.placeOf(exit.pc()));
+      code.push(graph.pointOf(exit.pc()));
       code.op(IRETURN);
     }
-    if (!bailPoints.isEmpty()) {
+    if (!bailoutPoints.isEmpty()) {
       code.bindHandler(handler, written);
     }
     if (loops) {
       code.preventInlining();
     }
-    return List.copyOf(bailPoints);
+    return List.copyOf(bailoutPoints);
   }
 
-  private void write(Instruction instruction) {
+  private void write(InstructionNode instruction) {
     Label label = labels.get(instruction.pc);
     if (label != null) {
       code.bind(label);
@@ -111,7 +111,7 @@ final class UnitWriter {
       uncounted++;
     }
     if (instruction.continues()) {
-      Instruction next = region.at(instruction.pc + 1);
+      InstructionNode next = graph.at(instruction.pc + 1);
       if (next == null) {
         jump(GOTO, instruction, instruction.pc + 1);
       } else if (next.isJumpedTo) {
@@ -120,10 +120,10 @@ final class UnitWriter {
     }
   }
 
-  private void writePlain(Instruction instruction) {
+  private void writePlain(InstructionNode instruction) {
     Opcode opcode = instruction.opcode;
     if (opcode == Opcode.LDR || opcode == Opcode.STR) {
-      if (region.isPrivileged()) {
+      if (graph.isPrivileged()) {
         accessAnyMemory(instruction);
       } else {
         accessUserMemory(instruction);
@@ -140,7 +140,7 @@ final class UnitWriter {
   }
 
   /** An address that user mode may not touch is out of the array's bounds, and so bails. */
-  private void accessUserMemory(Instruction instruction) {
+  private void accessUserMemory(InstructionNode instruction) {
     mayBail(instruction);
     code.pushMemory();
     // No need to wrap the sum: one that overflows lands on code or devices either way.
@@ -149,7 +149,7 @@ final class UnitWriter {
     accessElement(instruction);
   }
 
-  private void accessAnyMemory(Instruction instruction) {
+  private void accessAnyMemory(InstructionNode instruction) {
     Label elsewhere = new Label();
     Label done = new Label();
     pushAddress(instruction, -OS_DATA);
@@ -177,13 +177,13 @@ final class UnitWriter {
     code.bind(done);
   }
 
-  private void pushAddress(Instruction instruction, int displacement) {
+  private void pushAddress(InstructionNode instruction, int displacement) {
     code.load(instruction.rs());
     code.add((short) (instruction.immediate() + displacement));
     code.op(I2C);
   }
 
-  private void accessElement(Instruction instruction) {
+  private void accessElement(InstructionNode instruction) {
     if (instruction.opcode == Opcode.LDR) {
       code.op(CALOAD);
       code.store(instruction.rd());
@@ -193,7 +193,7 @@ final class UnitWriter {
     }
   }
 
-  private void writeJump(Instruction instruction) {
+  private void writeJump(InstructionNode instruction) {
     switch (instruction.opcode) {
       case JMP, BRNZP -> jump(GOTO, instruction, instruction.target());
       case BRN -> jump(IFLT, instruction, instruction.target());
@@ -213,12 +213,12 @@ final class UnitWriter {
     }
   }
 
-  private void jump(int test, Instruction from, int target) {
+  private void jump(int test, InstructionNode from, int target) {
     endBlock();
     Label label = labels.get(target);
     if (label == null) {
       label = new Label();
-      exits.add(new Exit(label, target, from.dirtyAfter()));
+      exits.add(new SideExit(label, target, from.dirtyAfter()));
     }
     if (test != GOTO) {
       code.load(CONDITION);
@@ -226,9 +226,9 @@ final class UnitWriter {
     code.out.visitJumpInsn(test, label);
   }
 
-  private void jumpIndirect(Instruction instruction) {
+  private void jumpIndirect(InstructionNode instruction) {
     endBlock();
-    List<Instruction> known = instruction.successors;
+    List<InstructionNode> known = instruction.successors;
     if (!known.isEmpty()) {
       int[] addresses = new int[known.size()];
       Label[] cases = new Label[known.size()];
@@ -241,25 +241,25 @@ final class UnitWriter {
       code.out.visitLookupSwitchInsn(unknown, addresses, cases);
       code.bind(unknown);
     }
-    returnTo(instruction, instruction.rs(), region.isPrivileged());
+    returnTo(instruction, instruction.rs(), graph.isPrivileged());
   }
 
-  private void returnTo(Instruction from, int register, boolean privileged) {
+  private void returnTo(InstructionNode from, int register, boolean privileged) {
     code.writeCpu(from.dirty);
-    pushPlace(register, privileged);
+    pushPoint(register, privileged);
     code.op(IRETURN);
   }
 
-  private void call(Instruction instruction) {
-    int callee = Place.NOWHERE;
+  private void call(InstructionNode instruction) {
+    int callee = ProgramPoint.NOWHERE;
     if (instruction.opcode == Opcode.JSRR) {
-      pushPlace(instruction.rs(), region.isPrivileged());
+      pushPoint(instruction.rs(), graph.isPrivileged());
       code.store(SCRATCH);
     } else if (instruction.opcode == Opcode.TRAP) {
       code.setPrivileged(true);
-      callee = Place.of(instruction.target(), /* privileged= */ true);
+      callee = ProgramPoint.of(instruction.target(), /* privileged= */ true);
     } else {
-      callee = region.placeOf(instruction.target());
+      callee = graph.pointOf(instruction.target());
     }
     int returnAddress = instruction.pc + 1;
     code.push(returnAddress);
@@ -268,17 +268,17 @@ final class UnitWriter {
     endBlock();
     code.writeCpu(instruction.dirty | instruction.writes);
     endGuard();
-    code.call(callee, region.placeOf(returnAddress));
-    Instruction next = region.at(returnAddress);
-    code.readCpu(next == null ? 0 : next.needed, written);
+    code.call(callee, graph.pointOf(returnAddress));
+    InstructionNode next = graph.at(returnAddress);
+    code.readCpu(next == null ? 0 : next.live, written);
   }
 
-  private void pushPlace(int register, boolean privileged) {
+  private void pushPoint(int register, boolean privileged) {
     expressions.narrowed(register, I2C);
-    code.add(Place.of(0, privileged));
+    code.add(ProgramPoint.of(0, privileged));
   }
 
-  /** Brings the fuel and the condition up to date, as they must be wherever paths part or meet. */
+  /** Brings the fuel and the condition up to date, as they must be at the end of a basic block. */
   private void endBlock() {
     code.spendFuel(uncounted);
     uncounted = 0;
@@ -290,14 +290,14 @@ final class UnitWriter {
   }
 
   /** Prepares for the bytecode that follows to throw before the instruction has had any effect. */
-  private void mayBail(Instruction instruction) {
-    code.setBailPoint(bailPoints.size());
-    int place = region.placeOf(instruction.pc);
-    bailPoints.add(new BailPoint(place, uncounted, instruction.dirty, conditionRegister));
+  private void mayBail(InstructionNode instruction) {
+    code.setBailoutPoint(bailoutPoints.size());
+    int point = graph.pointOf(instruction.pc);
+    bailoutPoints.add(new BailoutPoint(point, uncounted, instruction.dirty, conditionRegister));
     if (guardEnd == null) {
       Label start = new Label();
       guardEnd = new Label();
-      code.out.visitTryCatchBlock(start, guardEnd, handler, Bytecode.FAILURE);
+      code.out.visitTryCatchBlock(start, guardEnd, handler, MethodEmitter.FAILURE);
       code.out.visitLabel(start);
     }
   }

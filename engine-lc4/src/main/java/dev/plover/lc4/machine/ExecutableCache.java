@@ -1,8 +1,7 @@
 package dev.plover.lc4.machine;
 
+import dev.plover.lc4.machine.interpreter.ExecutionEngine;
 import dev.plover.lc4.machine.interpreter.Interpreter;
-import dev.plover.lc4.machine.jit.Jit;
-import dev.plover.lc4.machine.jit.JitPolicy;
 import dev.plover.lc4.machine.state.Code;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,26 +9,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The decoded and translated code that a machine shares with its forks. It is found by content, so
- * forks that set the same breakpoint, or a machine that goes back to earlier code, translate
- * nothing again. Thread-safe, and collected along with the last machine of the family.
+ * A least-recently-used cache of the decoded and translated code that a machine shares with its
+ * forks. An entry is found by content, so forks that set the same breakpoint, or a machine that
+ * goes back to earlier code, translate nothing again. Thread-safe, and collected along with the
+ * last machine of the family.
  */
-final class Executables {
+final class ExecutableCache {
   private static final int CAPACITY = 8;
 
-  /** One state of the code and breakpoints, ready to run; without a JIT if only interpreted. */
-  record Executable(Interpreter interpreter, @Nullable Jit jit) {}
+  /** One version of the code and breakpoints, with the fastest engine that may run it. */
+  record Executable(Interpreter interpreter, ExecutionEngine engine) {}
 
   private final boolean unsignedDivision;
-  private final @Nullable JitPolicy policy;
+  private final ExecutionEngine.@Nullable Factory engines;
   private final List<Executable> mostRecentFirst = new ArrayList<>();
 
-  Executables(boolean unsignedDivision, @Nullable JitPolicy policy) {
+  /** Without a factory of engines, the interpreter runs everything. */
+  ExecutableCache(boolean unsignedDivision, ExecutionEngine.@Nullable Factory engines) {
     this.unsignedDivision = unsignedDivision;
-    this.policy = policy;
+    this.engines = engines;
   }
 
-  synchronized Executable of(Code code, BitSet breakpoints) {
+  synchronized Executable get(Code code, BitSet breakpoints) {
     int index = 0;
     while (index < mostRecentFirst.size()
         && !mostRecentFirst.get(index).interpreter().isFor(code, breakpoints)) {
@@ -46,6 +47,6 @@ final class Executables {
 
   private Executable create(Code code, BitSet breakpoints) {
     Interpreter interpreter = new Interpreter(code, breakpoints, unsignedDivision);
-    return new Executable(interpreter, policy == null ? null : new Jit(interpreter, policy));
+    return new Executable(interpreter, engines == null ? interpreter : engines.create(interpreter));
   }
 }

@@ -6,42 +6,42 @@ import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 
 /** An address and a mode in one {@code int}. The same code is translated apart for each mode. */
-final class Place {
+final class ProgramPoint {
   static final int PRIVILEGED = 1 << 16;
 
-  /** Added to a place whose instruction the interpreter must execute. */
+  /** Added to a point whose instruction the interpreter must execute. */
   static final int BAILED = 1 << 17;
 
-  /** Added to a place that was called but has no unit. */
+  /** Added to a point that was called but has no unit. */
   static final int CALLED = 1 << 18;
 
   static final int NOWHERE = -1;
 
-  /** The one slot for every place that cannot be fetched from. It never has a unit. */
+  /** The one slot for every point that cannot be fetched from. It never has a unit. */
   static final int FORBIDDEN_SLOT = 3 * CODE_SIZE;
 
   static final int SLOTS = FORBIDDEN_SLOT + 1;
 
-  private Place() {}
+  private ProgramPoint() {}
 
   static int of(int pc, boolean privileged) {
     return privileged ? pc | PRIVILEGED : pc;
   }
 
-  static int pc(int place) {
-    return place & 0xFFFF;
+  static int pc(int point) {
+    return point & 0xFFFF;
   }
 
-  static boolean isPrivileged(int place) {
-    return (place & PRIVILEGED) != 0;
+  static boolean isPrivileged(int point) {
+    return (point & PRIVILEGED) != 0;
   }
 
-  /** Returns the index of a place in tables that leave out the data regions. */
-  static int slot(int place) {
-    int pc = pc(place);
-    if (!Interpreter.canFetch(pc, isPrivileged(place))) {
+  /** Returns the index of a point in tables that leave out the data regions. */
+  static int slot(int point) {
+    int pc = pc(point);
+    if (!Interpreter.canFetch(pc, isPrivileged(point))) {
       return FORBIDDEN_SLOT;
-    } else if (!isPrivileged(place)) {
+    } else if (!isPrivileged(point)) {
       return pc;
     }
     return pc < OS_CODE ? CODE_SIZE + pc : 2 * CODE_SIZE + pc - OS_CODE;

@@ -7,32 +7,37 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The instructions of one unit: those that jumps can reach from its entry, the hottest first. */
-final class Region {
+/**
+ * The control-flow graph of one unit, found by best-first search from its entry: the most often
+ * executed blocks are taken first, until the unit is full. O(n log n) for n instructions.
+ */
+final class UnitGraph {
   private final Interpreter interpreter;
-  private final Profile profile;
+  private final BlockProfile profile;
   private final boolean privileged;
   private final int entry;
-  private final @Nullable Instruction[] bySlot = new Instruction[Place.SLOTS];
-  private final List<Instruction> instructions = new ArrayList<>();
+  private final @Nullable InstructionNode[] bySlot = new InstructionNode[ProgramPoint.SLOTS];
+  private final List<InstructionNode> instructions = new ArrayList<>();
 
   /** An address that is still to be explored. */
-  private record Lead(int pc, int heat) implements Comparable<Lead> {
+  private record PendingBlock(int pc, int count) implements Comparable<PendingBlock> {
     @Override
-    public int compareTo(Lead other) {
-      return heat != other.heat ? Integer.compare(other.heat, heat) : Integer.compare(pc, other.pc);
+    public int compareTo(PendingBlock other) {
+      return count != other.count
+          ? Integer.compare(other.count, count)
+          : Integer.compare(pc, other.pc);
     }
   }
 
-  Region(Interpreter interpreter, Profile profile, int place, int maxSize) {
+  UnitGraph(Interpreter interpreter, BlockProfile profile, int point, int maxSize) {
     this.interpreter = interpreter;
     this.profile = profile;
-    this.privileged = Place.isPrivileged(place);
-    this.entry = Place.pc(place);
+    this.privileged = ProgramPoint.isPrivileged(point);
+    this.entry = ProgramPoint.pc(point);
     explore(maxSize);
     instructions.sort(null);
     link();
-    RegisterFlow.analyse(instructions);
+    RegisterFlow.analyze(instructions);
   }
 
   /** Returns whether a unit can execute an instruction, rather than having to stop before it. */
@@ -52,8 +57,8 @@ final class Region {
     return privileged;
   }
 
-  int placeOf(int pc) {
-    return Place.of(pc, privileged);
+  int pointOf(int pc) {
+    return ProgramPoint.of(pc, privileged);
   }
 
   boolean hasUnsignedDivision() {
@@ -61,27 +66,27 @@ final class Region {
   }
 
   /** Returns the instructions in order of address. */
-  List<Instruction> instructions() {
+  List<InstructionNode> instructions() {
     return instructions;
   }
 
-  @Nullable Instruction at(int pc) {
+  @Nullable InstructionNode at(int pc) {
     return bySlot[slotOf(pc)];
   }
 
   private void explore(int maxSize) {
-    PriorityQueue<Lead> leads = new PriorityQueue<>();
-    leads.add(new Lead(entry, 0));
-    while (!leads.isEmpty()) {
-      int pc = leads.remove().pc();
+    PriorityQueue<PendingBlock> worklist = new PriorityQueue<>();
+    worklist.add(new PendingBlock(entry, 0));
+    while (!worklist.isEmpty()) {
+      int pc = worklist.remove().pc();
       while (instructions.size() < maxSize
           && at(pc) == null
           && canTranslate(interpreter, pc, privileged)) {
-        Instruction instruction = new Instruction(pc, interpreter.code().word(pc));
+        InstructionNode instruction = new InstructionNode(pc, interpreter.code().word(pc));
         bySlot[slotOf(pc)] = instruction;
         instructions.add(instruction);
         if (instruction.opcode.mayJump()) {
-          addLeads(instruction, leads);
+          addSuccessors(instruction, worklist);
           break;
         }
         pc++;
@@ -89,24 +94,24 @@ final class Region {
     }
   }
 
-  private void addLeads(Instruction jump, PriorityQueue<Lead> leads) {
+  private void addSuccessors(InstructionNode jump, PriorityQueue<PendingBlock> worklist) {
     if (jump.continues()) {
-      leads.add(lead(jump.pc + 1));
+      worklist.add(pending(jump.pc + 1));
     }
     for (int target : jumpTargets(jump)) {
-      leads.add(lead(target));
+      worklist.add(pending(target));
     }
   }
 
   private int slotOf(int pc) {
-    return Place.slot(placeOf(pc));
+    return ProgramPoint.slot(pointOf(pc));
   }
 
-  private Lead lead(int pc) {
-    return new Lead(pc, profile.heat(slotOf(pc)));
+  private PendingBlock pending(int pc) {
+    return new PendingBlock(pc, profile.count(slotOf(pc)));
   }
 
-  private Iterable<Integer> jumpTargets(Instruction instruction) {
+  private Iterable<Integer> jumpTargets(InstructionNode instruction) {
     if (instruction.opcode == Opcode.JMPR) {
       return profile.jumpTargets(instruction.pc);
     }
@@ -115,9 +120,9 @@ final class Region {
   }
 
   private void link() {
-    for (Instruction instruction : instructions) {
+    for (InstructionNode instruction : instructions) {
       instruction.isJumpedTo |= instruction.pc == entry;
-      Instruction next = instruction.continues() ? at(instruction.pc + 1) : null;
+      InstructionNode next = instruction.continues() ? at(instruction.pc + 1) : null;
       if (next != null) {
         instruction.successors.add(next);
       }
@@ -127,9 +132,9 @@ final class Region {
     }
   }
 
-  private void linkTargets(Instruction jump) {
+  private void linkTargets(InstructionNode jump) {
     for (int address : jumpTargets(jump)) {
-      Instruction target = at(address);
+      InstructionNode target = at(address);
       if (target != null) {
         jump.successors.add(target);
         target.isJumpedTo = true;

@@ -2,16 +2,16 @@ package dev.plover.lc4.machine.jit;
 
 /** A jump out of translated code. It has no stack trace or other state, so one instance serves. */
 @SuppressWarnings("StaticAssignmentOfThrowable")
-final class Signal extends RuntimeException {
+final class UnitExitException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** Leaves the unit that throws it, to have the present instruction interpreted. */
-  static final Signal BAIL = new Signal();
+  static final UnitExitException BAIL = new UnitExitException();
 
   /** Leaves every unit on the stack. All of them have already put their state in the CPU. */
-  static final Signal UNWIND = new Signal();
+  static final UnitExitException UNWIND = new UnitExitException();
 
-  private Signal() {
+  private UnitExitException() {
     super(null, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
   }
 }

@@ -19,11 +19,11 @@ import org.objectweb.asm.Type;
  * The bytecode of the instructions that only compute. A register's local may hold anything above
  * bit 15: adding, multiplying and logic never look there, and the rest narrow their operands first.
  */
-final class Expressions {
-  private final Bytecode code;
+final class ExpressionEmitter {
+  private final MethodEmitter code;
   private final boolean unsignedDivision;
 
-  Expressions(Bytecode code, boolean unsignedDivision) {
+  ExpressionEmitter(MethodEmitter code, boolean unsignedDivision) {
     this.code = code;
     this.unsignedDivision = unsignedDivision;
   }
@@ -31,7 +31,7 @@ final class Expressions {
   /**
    * Pushes the value that an instruction writes to its register or, for a compare, the condition.
    */
-  void push(Instruction instruction) {
+  void push(InstructionNode instruction) {
     int immediate = instruction.immediate();
     switch (instruction.opcode) {
       case ADD -> binary(instruction, IADD);
@@ -76,31 +76,31 @@ final class Expressions {
     code.op(narrowing);
   }
 
-  private void binary(Instruction instruction, int operation) {
+  private void binary(InstructionNode instruction, int operation) {
     code.load(instruction.rs());
     code.load(instruction.rt());
     code.op(operation);
   }
 
-  private void divide(Instruction instruction, String method) {
+  private void divide(InstructionNode instruction, String method) {
     code.load(instruction.rs());
     code.load(instruction.rt());
     String owner = Type.getInternalName(Division.class);
     code.out.visitMethodInsn(INVOKESTATIC, owner, method, "(II)I", false);
   }
 
-  private void shiftRight(Instruction instruction, int narrowing) {
+  private void shiftRight(InstructionNode instruction, int narrowing) {
     narrowed(instruction.rs(), narrowing);
     apply(ISHR, instruction.immediate());
   }
 
-  private void compare(Instruction instruction, int narrowing) {
+  private void compare(InstructionNode instruction, int narrowing) {
     narrowed(instruction.rd(), narrowing);
     narrowed(instruction.rt(), narrowing);
     code.op(ISUB);
   }
 
-  private void compareImmediate(Instruction instruction, int narrowing) {
+  private void compareImmediate(InstructionNode instruction, int narrowing) {
     narrowed(instruction.rd(), narrowing);
     code.add(-instruction.immediate());
   }
