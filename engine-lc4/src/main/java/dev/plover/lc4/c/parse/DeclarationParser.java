@@ -1,8 +1,13 @@
 package dev.plover.lc4.c.parse;
 
+import dev.plover.api.Source;
+import dev.plover.lc4.c.parse.TypeParser.Declarator;
+import dev.plover.lc4.c.parse.TypeParser.Specifiers;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
@@ -10,38 +15,49 @@ import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns declarators into symbols, at file scope and in blocks. */
+/** Parses declarations, at file scope and in blocks, and enters their names in the scopes. */
 final class DeclarationParser {
-  private final Context context;
-  private final Tokens tokens;
-  private final Reporter reporter;
+  private final Source mainFile;
+  private final TokenStream tokens;
   private final Scopes scopes;
+  private final TypeParser types;
+  private final ExpressionParser expressions;
+  private final Reporter reporter;
 
-  DeclarationParser(Context context) {
-    this.context = context;
-    this.tokens = context.tokens;
-    this.reporter = context.reporter;
-    this.scopes = context.scopes;
+  DeclarationParser(
+      Source mainFile,
+      TokenStream tokens,
+      Scopes scopes,
+      ExpressionParser expressions,
+      Reporter reporter) {
+    this.mainFile = mainFile;
+    this.tokens = tokens;
+    this.scopes = scopes;
+    this.types = expressions.types();
+    this.expressions = expressions;
+    this.reporter = reporter;
   }
 
-  // declaration = specifiers (init-declarator ("," init-declarator)*)? ";"
-  /** Parses a declaration in a block, and returns the code that initialises its variables. */
-  Stmt local() {
-    SpecifierParser.Specifiers specifiers = context.specifiers().parse();
+  // declaration = specifiers init-declarators? ";"
+  /** Parses a declaration in a block, and returns the code that initializes its variables. */
+  Stmt declaration() {
+    Specifiers specifiers = types.specifiers();
     return tokens.accept(";")
         ? Stmt.EMPTY
-        : rest(specifiers, context.declarators().named(specifiers.type()));
+        : initDeclarators(specifiers, types.declarator(specifiers.type()));
   }
 
-  /** Parses a declaration from after its first declarator. */
-  Stmt rest(SpecifierParser.Specifiers specifiers, Declarator first) {
+  // init-declarators = init-declarator ("," init-declarator)*
+  /** Parses the rest of a declaration whose first declarator has been read. */
+  Stmt initDeclarators(Specifiers specifiers, Declarator first) {
     List<Stmt> code = new ArrayList<>();
     initDeclarator(specifiers, first, code);
     while (tokens.accept(",")) {
-      initDeclarator(specifiers, context.declarators().named(specifiers.type()), code);
+      initDeclarator(specifiers, types.declarator(specifiers.type()), code);
     }
     if (tokens.at("{") && first.type().isFunction()) {
       throw reporter.abandon(
+          CError.INVALID_FUNCTION_DEFINITION,
           first.name().position(),
           "a function cannot be defined here; is a '}' missing before it?");
     }
@@ -49,22 +65,25 @@ final class DeclarationParser {
     return new Stmt.Compound(code);
   }
 
-  private void initDeclarator(
-      SpecifierParser.Specifiers specifiers, Declarator declarator, List<Stmt> code) {
+  // init-declarator = declarator ("=" initializer)?
+  private void initDeclarator(Specifiers specifiers, Declarator declarator, List<Stmt> code) {
     Token name = declarator.name();
     Symbol symbol = declare(specifiers, declarator);
     symbol.typeUnknown = specifiers.unknown();
     boolean isObject = symbol.kind != Symbol.Kind.TYPEDEF && !symbol.type.isFunction();
-    boolean elsewhere = specifiers.storage().equals("extern");
+    boolean isExtern = specifiers.storage().equals("extern");
     if (tokens.accept("=")) {
-      if (!isObject || (elsewhere && !scopes.atFileScope())) {
-        throw reporter.abandon(name.position(), name.describe() + " cannot have an initialiser");
+      if (!isObject || (isExtern && !scopes.atFileScope())) {
+        throw reporter.abandon(
+            CError.INVALID_INITIALIZER,
+            name.position(),
+            name.describe() + " cannot have an initialiser");
       }
       if (symbol.typeUnknown) {
         throw new ParseException();
       }
-      initialise(symbol, name, code);
-    } else if (isObject && !elsewhere && !symbol.defined) {
+      initialize(symbol, name, code);
+    } else if (isObject && !isExtern && !symbol.defined) {
       symbol.defined = true;
       symbol.position = name.position();
       if (!scopes.atFileScope()) {
@@ -73,7 +92,7 @@ final class DeclarationParser {
     }
   }
 
-  Symbol declare(SpecifierParser.Specifiers specifiers, Declarator declarator) {
+  Symbol declare(Specifiers specifiers, Declarator declarator) {
     Token name = declarator.name();
     Type type = declarator.type();
     String storage = specifiers.storage();
@@ -85,13 +104,16 @@ final class DeclarationParser {
       return scopes.declare(name, isStatic ? Symbol.Kind.STATIC : Symbol.Kind.AUTOMATIC, type);
     }
     if (storage.equals("auto") || storage.equals("register")) {
-      reporter.error(name.position(), "only a local variable can be '" + storage + "'");
+      reporter.error(
+          CError.INVALID_STORAGE_CLASS,
+          name.position(),
+          "only a local variable can be '" + storage + "'");
     }
     // A header's inline function is defined by every file that includes it, so each keeps its own.
     boolean ownCopy =
         specifiers.inline()
             && storage.isEmpty()
-            && !context.isInMainFile(name)
+            && !name.position().source().name().equals(mainFile.name())
             && scopes.find(name.text()) == null;
     Symbol symbol =
         scopes.declareLinked(
@@ -100,27 +122,30 @@ final class DeclarationParser {
     return symbol;
   }
 
-  private void initialise(Symbol symbol, Token name, List<Stmt> code) {
+  private void initialize(Symbol symbol, Token name, List<Stmt> code) {
     if (symbol.initializers != null) {
       reporter.error(
-          name.position(), name.describe() + " is already defined" + Scopes.where(symbol));
+          CError.REDEFINITION,
+          name.position(),
+          name.describe() + " is already defined" + Scopes.describePlace(symbol));
     }
     symbol.position = name.position();
     if (!symbol.type.isArray()) {
       checkComplete(symbol);
     }
-    List<Initializer> initials = new InitializerParser(context, symbol).parse();
+    List<Initializer> initializers = expressions.initializer(symbol);
     symbol.defined = true;
     if (symbol.hasStaticStorage()) {
-      symbol.initializers = initials;
+      symbol.initializers = initializers;
     } else {
-      code.add(new Stmt.Initialize(name.position(), symbol, initials));
+      code.add(new Stmt.Initialize(name.position(), symbol, initializers));
     }
   }
 
   void checkComplete(Symbol symbol) {
     if (!symbol.type.isComplete()) {
       throw reporter.abandon(
+          CError.INCOMPLETE_TYPE,
           symbol.position,
           Reporter.quote(symbol.name) + " has type " + symbol.type + ", whose size is not known");
     }

@@ -1,38 +1,62 @@
 package dev.plover.lc4.c.parse;
 
+import dev.plover.api.support.CommonCode;
 import dev.plover.lc4.c.preprocess.Literals;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.semantics.Conversions;
+import dev.plover.lc4.c.semantics.Scopes;
+import dev.plover.lc4.c.semantics.TypeChecker;
 import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Type;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Parses expressions. */
+/** Parses expressions: binary operators by precedence climbing, the rest by recursive descent. */
 final class ExpressionParser {
   private static final Expr ONE = new Expr.Constant(Type.INT, 1);
 
-  private final Context context;
-  private final Tokens tokens;
+  private final TokenStream tokens;
+  private final Scopes scopes;
+  private final TypeChecker checker;
+  private final Conversions conversions;
+  private final TreeLimits limits;
+  private final TreeLimits.Depth nesting;
   private final Reporter reporter;
-  private final Nesting nesting;
+  private final TypeParser types;
 
-  private String functionName = "";
-
-  ExpressionParser(Context context) {
-    this.context = context;
-    this.tokens = context.tokens;
-    this.reporter = context.reporter;
-    this.nesting = context.nesting;
+  ExpressionParser(
+      TokenStream tokens,
+      Scopes scopes,
+      TypeChecker checker,
+      TreeLimits limits,
+      Reporter reporter,
+      boolean lccMode) {
+    this.tokens = tokens;
+    this.scopes = scopes;
+    this.checker = checker;
+    this.conversions = checker.conversions();
+    this.limits = limits;
+    this.nesting = limits.nesting;
+    this.reporter = reporter;
+    this.types = new TypeParser(tokens, scopes, limits, this, reporter, lccMode);
   }
 
-  void beginFunction(String name) {
-    functionName = name;
-    context.scopes.forgetExcuses();
+  /** Returns the parser of types. Types hold expressions and expressions hold types. */
+  TypeParser types() {
+    return types;
+  }
+
+  /** Parses the initializer of a variable. */
+  List<Initializer> initializer(Symbol variable) {
+    return new InitializerParser(tokens, this, checker, limits, reporter, variable).initializer();
   }
 
   // expression = assignment ("," assignment)*
@@ -43,7 +67,7 @@ final class ExpressionParser {
     }
     List<Expr> operands = new ArrayList<>(List.of(last));
     while (tokens.accept(",")) {
-      last = context.conversions.value(assignment(), tokens.position());
+      last = conversions.rvalue(assignment(), tokens.position());
       operands.add(last);
     }
     return new Expr.Comma(last.type(), operands);
@@ -60,18 +84,19 @@ final class ExpressionParser {
     tokens.next();
     Expr value = nested(Rule.ASSIGNMENT);
     return operator.is("=")
-        ? context.accesses.assignment(target, value, operator.position())
-        : context.accesses.update(
+        ? checker.assignment(target, value, operator.position())
+        : checker.compoundAssignment(
             text.substring(0, text.length() - 1), target, value, false, operator.position());
   }
 
+  // constant = conditional
   /** Parses an integer constant expression; {@code what} names it for messages. */
   Expr.Constant constant(String what) {
     Position at = tokens.position();
     if (nested(Rule.CONDITIONAL) instanceof Expr.Constant constant && constant.type().isInteger()) {
       return constant;
     }
-    throw reporter.abandon(at, what + " must be an integer constant");
+    throw reporter.abandon(CError.NOT_CONSTANT, at, what + " must be an integer constant");
   }
 
   // conditional = binary ("?" expression ":" conditional)?
@@ -81,13 +106,14 @@ final class ExpressionParser {
     if (!tokens.accept("?")) {
       return first;
     }
-    Expr test = context.conversions.test(first, at);
+    Expr test = conversions.condition(first, at);
     Expr then = nested(Rule.EXPRESSION);
     tokens.expect(":");
-    return context.operators.conditional(test, then, nested(Rule.CONDITIONAL), at);
+    return checker.conditional(test, then, nested(Rule.CONDITIONAL), at);
   }
 
-  // binary = unary (binary-operator unary)*, by precedence climbing
+  // binary = unary (binary-operator unary)*
+  /** Parses the operators that bind at least as tightly as {@code precedence}. */
   private Expr binary(int precedence) {
     int chain = nesting.beginChain();
     Expr left = unary();
@@ -100,7 +126,7 @@ final class ExpressionParser {
           left instanceof Expr.Constant
               || (left instanceof Expr.Binary && !(wasInteger && left.type().isPointer()));
       if (!first && !arithmetic) {
-        nesting.addLink(operator.position());
+        nesting.extendChain(operator.position());
       }
     }
     nesting.endChain(chain);
@@ -112,11 +138,11 @@ final class ExpressionParser {
       return logical(left, operator);
     }
     tokens.next();
-    return context.operators.binary(
+    return checker.binary(
         operator.text(), left, binary(operator.precedence() + 1), operator.position());
   }
 
-  /** In {@code a + b * c}, the product is nested as surely as if it had parentheses. */
+  /** Counts the product in {@code a + b * c} as one level deeper, as it is in the tree. */
   private Expr nestedOperation(Expr left, Token operator) {
     nesting.enter(operator.position());
     try {
@@ -128,28 +154,28 @@ final class ExpressionParser {
 
   private Expr logical(Expr first, Token operator) {
     List<Expr> operands = new ArrayList<>();
-    operands.add(context.conversions.test(first, operator.position()));
+    operands.add(conversions.condition(first, operator.position()));
     while (tokens.at(operator.text())) {
       Position at = tokens.next().position();
-      operands.add(context.conversions.test(binary(operator.precedence() + 1), at));
+      operands.add(conversions.condition(binary(operator.precedence() + 1), at));
     }
-    return Operators.logical(operator.is("&&"), operands);
+    return TypeChecker.logical(operator.is("&&"), operands);
   }
 
-  // unary = unary-operator unary | "sizeof" ... | "(" type-name ")" unary | postfix
+  // unary = "(" type-name ")" unary | unary-operator unary | sizeof | postfix
   private Expr unary() {
     Token first = tokens.peek();
     Position at = first.position();
-    if (atParenthesisedType()) {
-      Type type = parenthesisedType();
-      return context.conversions.cast(nested(Rule.UNARY), type, at);
+    if (atParenthesizedType()) {
+      Type type = parenthesizedType();
+      return conversions.cast(nested(Rule.UNARY), type, at);
     }
     return switch (first.text()) {
       case "+", "-", "~", "!" -> signOrNegation(first);
-      case "*" -> context.accesses.dereference(operand(), at);
-      case "&" -> context.accesses.addressOf(operand(), at);
+      case "*" -> checker.dereference(operand(), at);
+      case "&" -> checker.addressOf(operand(), at);
       case "++", "--" ->
-          context.accesses.update(first.text().substring(1), operand(), ONE, false, at);
+          checker.compoundAssignment(first.text().substring(1), operand(), ONE, false, at);
       case "sizeof" -> sizeOf();
       default -> postfix();
     };
@@ -163,39 +189,43 @@ final class ExpressionParser {
   private Expr signOrNegation(Token operator) {
     // 32768 alone is too large to be signed, but nobody who writes -32768 means it as unsigned.
     boolean leastInt = operator.is("-") && tokens.peekSecond().is("32768");
-    Expr result = context.operators.unary(operator, operand());
+    Expr result = checker.unary(operator, operand());
     return leastInt ? Conversions.retyped(result, Type.INT) : result;
   }
 
+  // sizeof = "sizeof" ("(" type-name ")" | unary)
   private Expr sizeOf() {
     Position at = tokens.next().position();
     Type type;
-    if (atParenthesisedType()) {
-      type = parenthesisedType();
+    if (atParenthesizedType()) {
+      type = parenthesizedType();
     } else {
       Expr operand = nested(Rule.UNARY);
-      if (Accesses.isBitField(operand)) {
-        throw reporter.abandon(at, "sizeof cannot be applied to a bit-field");
+      if (TypeChecker.isBitField(operand)) {
+        throw reporter.abandon(
+            CError.INVALID_OPERAND, at, "sizeof cannot be applied to a bit-field");
       }
       type = operand.type();
     }
     if (!type.isComplete()) {
-      throw reporter.abandon(at, "the size of " + type + " is not known");
+      throw reporter.abandon(CError.INCOMPLETE_TYPE, at, "the size of " + type + " is not known");
     }
     return new Expr.Constant(Type.UNSIGNED, (short) type.size());
   }
 
-  private boolean atParenthesisedType() {
-    return tokens.at("(") && context.specifiers().starts(tokens.peekSecond());
+  private boolean atParenthesizedType() {
+    return tokens.at("(") && types.startsType(tokens.peekSecond());
   }
 
-  private Type parenthesisedType() {
+  private Type parenthesizedType() {
     tokens.next();
-    Type type = context.declarators().typeName();
+    Type type = types.typeName();
     tokens.expect(")");
     if (tokens.at("{")) {
       throw reporter.abandon(
-          tokens.position(), "compound literals are not supported; initialise a variable instead");
+          CError.UNEXPECTED_TOKEN,
+          tokens.position(),
+          "compound literals are not supported; initialise a variable instead");
     }
     return type;
   }
@@ -209,24 +239,25 @@ final class ExpressionParser {
       Token operator = tokens.peek();
       Position at = operator.position();
       if (tokens.accept("[")) {
-        result = context.accesses.element(result, nested(Rule.EXPRESSION), at);
+        result = checker.subscript(result, nested(Rule.EXPRESSION), at);
         tokens.expect("]");
       } else if (tokens.accept("(")) {
         result = call(result, start);
       } else if (tokens.accept(".") || tokens.accept("->")) {
-        result = context.accesses.member(result, operator, tokens.identifier("a member's name"));
+        result = checker.member(result, operator, tokens.identifier("a member's name"));
       } else if (tokens.accept("++") || tokens.accept("--")) {
-        result = context.accesses.update(operator.text().substring(1), result, ONE, true, at);
+        result = checker.compoundAssignment(operator.text().substring(1), result, ONE, true, at);
       } else {
         nesting.endChain(chain);
         return result;
       }
       if (!first) {
-        nesting.addLink(at);
+        nesting.extendChain(at);
       }
     }
   }
 
+  // arguments = (assignment ("," assignment)*)?
   private Expr call(Expr callee, Position at) {
     List<Expr> arguments = new ArrayList<>();
     List<Position> positions = new ArrayList<>();
@@ -237,7 +268,7 @@ final class ExpressionParser {
       } while (tokens.accept(","));
     }
     tokens.expect(")");
-    return context.accesses.call(callee, arguments, positions, at);
+    return checker.call(callee, arguments, positions, at);
   }
 
   // primary = name | number | character | string+ | "(" expression ")"
@@ -257,17 +288,18 @@ final class ExpressionParser {
   }
 
   private Expr number(Token token) {
-    Literals.Numeral numeral = Literals.number(token, reporter);
-    long value = numeral.value();
-    if (numeral.isLong()) {
-      context.warnOfLong(token.position());
+    Literals.IntegerConstant constant = Literals.number(token, reporter);
+    long value = constant.value();
+    if (constant.isLong()) {
+      TypeParser.warnOfLong(token.position(), reporter);
     }
     if (value >>> Short.SIZE != 0) {
       reporter.warning(
+          CWarning.OVERFLOW,
           token.position(),
           token.describe() + " does not fit in a 16-bit word, and becomes " + (value & 0xFFFF));
     }
-    boolean unsigned = numeral.unsigned() || (short) value < 0;
+    boolean unsigned = constant.unsigned() || (short) value < 0;
     return new Expr.Constant(unsigned ? Type.UNSIGNED : Type.INT, (short) value);
   }
 
@@ -276,27 +308,28 @@ final class ExpressionParser {
     StringBuilder text = new StringBuilder();
     while (tokens.peek().kind() == Token.Kind.STRING) {
       text.append(Literals.string(tokens.next(), reporter));
-      if (text.length() >= DeclaratorParser.MAX_OBJECT_WORDS) {
+      if (text.length() >= TreeLimits.MAX_OBJECT_WORDS) {
         throw reporter.fatal(
-            at, "the string is too big for memory, which has " + MemoryMap.SIZE + " words in all");
+            CommonCode.TOO_LARGE,
+            at,
+            "the string is too big for memory, which has " + MemoryMap.SIZE + " words in all");
       }
     }
-    return variable(context.scopes.string(text.toString(), at), at);
+    return variable(scopes.string(text.toString(), at), at);
   }
 
   private Expr name(Token name) {
-    Symbol symbol = context.scopes.find(name.text());
+    Symbol symbol = scopes.find(name.text());
     if (symbol == null && name.is("__func__")) {
-      symbol = context.scopes.string(functionName, name.position());
+      symbol = scopes.string(scopes.functionName(), name.position());
     } else if (symbol == null && tokens.at("(")) {
-      symbol = context.scopes.declareImplicitly(name);
+      symbol = scopes.declareImplicitly(name);
     } else if (symbol == null) {
-      if (context.scopes.excuse(name.text())) {
+      if (scopes.markReported(name.text())) {
         reporter.error(
+            CError.UNDECLARED_NAME,
             name.position(),
-            name.describe()
-                + " is not declared"
-                + StandardNames.advice(name.text(), context.scopes));
+            name.describe() + " is not declared" + scopes.adviceOn(name.text()));
       }
       throw new ParseException();
     }
@@ -306,7 +339,9 @@ final class ExpressionParser {
     return switch (symbol.kind) {
       case TYPEDEF ->
           throw reporter.abandon(
-              name.position(), "expected an expression, but " + name.describe() + " is a type");
+              CError.UNEXPECTED_TOKEN,
+              name.position(),
+              "expected an expression, but " + name.describe() + " is a type");
       case ENUMERATOR -> new Expr.Constant(Type.INT, symbol.value);
       default -> variable(symbol, name.position());
     };
@@ -326,7 +361,7 @@ final class ExpressionParser {
     UNARY
   }
 
-  /** Every recursion of the grammar passes through here. */
+  /** Parses a rule one level deeper. Every recursion of the grammar passes through here. */
   private Expr nested(Rule rule) {
     nesting.enter(tokens.position());
     try {

@@ -3,9 +3,11 @@ package dev.plover.lc4.c.parse;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.semantics.TypeChecker;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.StaticValue;
@@ -19,7 +21,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Parses one initialiser, with its designators and left-out braces, into a flat list. */
+/** Parses one initializer, with its designators and left-out braces, into a flat list. */
 final class InitializerParser {
   /** An aggregate that is being filled, and the element or member that is next. */
   private static final class Cursor {
@@ -43,43 +45,56 @@ final class InitializerParser {
               : index + 1;
     }
 
-    Part part() {
+    Subobject part() {
       if (type.isArray()) {
-        return new Part(type.target(), offset + index * type.target().size(), null);
+        return new Subobject(type.target(), offset + index * type.target().size(), null);
       }
       Member member = type.structure().members().get(index);
-      return new Part(member.type(), offset + member.offset(), member.isBitField() ? member : null);
+      return new Subobject(
+          member.type(), offset + member.offset(), member.isBitField() ? member : null);
     }
   }
 
-  private record Part(Type type, int offset, @Nullable Member bitField) {}
+  private record Subobject(Type type, int offset, @Nullable Member bitField) {}
 
-  private final Context context;
-  private final Tokens tokens;
+  private final TokenStream tokens;
+  private final ExpressionParser expressions;
+  private final TypeChecker checker;
+  private final TreeLimits limits;
   private final Reporter reporter;
   private final Symbol variable;
-  private final List<Initializer> initials = new ArrayList<>();
+  private final List<Initializer> initializers = new ArrayList<>();
   private final BitSet offsetsSet = new BitSet();
   private int extent;
 
-  InitializerParser(Context context, Symbol variable) {
-    this.context = context;
-    this.tokens = context.tokens;
-    this.reporter = context.reporter;
+  InitializerParser(
+      TokenStream tokens,
+      ExpressionParser expressions,
+      TypeChecker checker,
+      TreeLimits limits,
+      Reporter reporter,
+      Symbol variable) {
+    this.tokens = tokens;
+    this.expressions = expressions;
+    this.checker = checker;
+    this.limits = limits;
+    this.reporter = reporter;
     this.variable = variable;
   }
 
-  /** Parses the initialiser, and gives an array declared with {@code []} its length. */
-  List<Initializer> parse() {
+  // initializer = braced | assignment
+  /** Also gives an array declared with {@code []} its length. */
+  List<Initializer> initializer() {
     Type type = variable.type;
     Position at = tokens.position();
-    Part whole = new Part(type, 0, null);
+    Subobject whole = new Subobject(type, 0, null);
     if (tokens.at("{")) {
       braced(whole);
     } else {
-      Expr value = context.expressions().assignment();
+      Expr value = expressions.assignment();
       if (type.isArray() && !takesWhole(type, value)) {
-        throw reporter.abandon(at, "an array's initialiser needs braces");
+        throw reporter.abandon(
+            CError.INVALID_INITIALIZER, at, "an array's initialiser needs braces");
       }
       set(whole, value, at);
     }
@@ -87,12 +102,12 @@ final class InitializerParser {
       int stride = type.target().size();
       variable.type = type.target().array(Math.max(1, (extent + stride - 1) / stride));
     }
-    return initials;
+    return initializers;
   }
 
-  // braced = "{" (item ("," item)* ","?)? "}"
-  private void braced(Part part) {
-    context.nesting.enter(tokens.next().position());
+  // braced = "{" items? "}"
+  private void braced(Subobject part) {
+    limits.nesting.enter(tokens.next().position());
     try {
       clear(part);
       if (!part.type().isScalar()) {
@@ -101,33 +116,31 @@ final class InitializerParser {
         braced(part);
       } else {
         Position at = tokens.position();
-        set(
-            part,
-            tokens.at("}") ? new Expr.Constant(Type.INT, 0) : context.expressions().assignment(),
-            at);
+        set(part, tokens.at("}") ? new Expr.Constant(Type.INT, 0) : expressions.assignment(), at);
       }
       if (tokens.accept(",") && !tokens.at("}")) {
         throw tooMany(part.type());
       }
       tokens.expect("}");
     } finally {
-      context.nesting.leave();
+      limits.nesting.leave();
     }
   }
 
   /** Braces set a whole part afresh, even if a designator has already set some of it. */
-  private void clear(Part part) {
+  private void clear(Subobject part) {
     int end = part.offset() + part.type().size();
     int firstSet = offsetsSet.nextSetBit(part.offset());
     if (firstSet >= 0 && firstSet < end && !part.type().isScalar()) {
-      // The search is charged for, so that endless overriding cannot take quadratic time.
-      context.countInitials(initials.size() / 100, tokens.position());
+      // Removing is linear, so it counts toward the limit; otherwise it could take quadratic time.
+      limits.countInitializers(initializers.size() / 100, tokens.position());
       offsetsSet.clear(part.offset(), end);
-      initials.removeIf(initial -> initial.offset() >= part.offset() && initial.offset() < end);
+      initializers.removeIf(
+          initializer -> initializer.offset() >= part.offset() && initializer.offset() < end);
     }
   }
 
-  // item = (designator+ "=")? (braced | assignment)
+  // items = item ("," item)* ","?
   private void items(Cursor outermost) {
     Deque<Cursor> path = new ArrayDeque<>(List.of(outermost));
     while (!tokens.at("}")) {
@@ -148,22 +161,23 @@ final class InitializerParser {
     }
   }
 
+  // item = designation? (braced | assignment)
   private void item(Deque<Cursor> path) {
     Position at = tokens.position();
-    Part part = checked(path.element(), at);
+    Subobject part = checked(path.element(), at);
     if (tokens.at("{")) {
       braced(part);
       extent = Math.max(extent, part.offset() + part.type().size());
       path.element().advance();
       return;
     }
-    Expr value = context.expressions().assignment();
+    Expr value = expressions.assignment();
     Cursor cursor = path.element();
     if (path.size() == 1
         && cursor.index == 0
         && cursor.type.isArray()
         && takesWhole(cursor.type, value)) {
-      set(new Part(cursor.type, cursor.offset, null), value, at);
+      set(new Subobject(cursor.type, cursor.offset, null), value, at);
       if (!tokens.at("}") && !tokens.peekSecond().is("}")) {
         throw tooMany(cursor.type);
       }
@@ -177,18 +191,19 @@ final class InitializerParser {
     path.element().advance();
   }
 
-  private Part checked(Cursor cursor, Position at) {
+  private Subobject checked(Cursor cursor, Position at) {
     if (cursor.type.isArray()) {
-      context.declarators().checkSize((cursor.index + 1L) * cursor.type.target().size(), at);
+      limits.checkSize((cursor.index + 1L) * cursor.type.target().size(), at);
     }
-    Part part = cursor.part();
+    Subobject part = cursor.part();
     if (!part.type().isComplete()) {
-      throw reporter.abandon(at, "a member declared with [] cannot be initialised");
+      throw reporter.abandon(
+          CError.INVALID_INITIALIZER, at, "a member declared with [] cannot be initialised");
     }
     return part;
   }
 
-  // designator = "[" constant "]" | "." name
+  // designation = ("[" constant "]" | "." name)+ "="
   private Deque<Cursor> designation(Cursor outermost) {
     Deque<Cursor> path = new ArrayDeque<>(List.of(outermost));
     while (true) {
@@ -196,12 +211,17 @@ final class InitializerParser {
       Type type = path.element().type;
       if (opener.is("[") ? !type.isArray() : !type.isStruct()) {
         throw reporter.abandon(
-            opener.position(), opener.describe() + " cannot select part of " + type);
+            CError.INVALID_DESIGNATOR,
+            opener.position(),
+            opener.describe() + " cannot select part of " + type);
       }
       if (type.isArray()) {
-        int index = context.expressions().constant("a designator").value();
+        int index = expressions.constant("a designator").value();
         if (index < 0 || (type.isComplete() && index >= type.length())) {
-          throw reporter.abandon(opener.position(), "element " + index + " is outside " + type);
+          throw reporter.abandon(
+              CError.INVALID_DESIGNATOR,
+              opener.position(),
+              "element " + index + " is outside " + type);
         }
         path.element().index = index;
         tokens.expect("]");
@@ -219,7 +239,7 @@ final class InitializerParser {
 
   private void selectMember(Deque<Cursor> path, Token name) {
     Cursor cursor = path.element();
-    cursor.index = context.accesses.indexOf(cursor.type.structure(), name);
+    cursor.index = checker.memberIndex(cursor.type.structure(), name);
     if (cursor.type.structure().members().get(cursor.index).name().isEmpty()) {
       descend(path);
       selectMember(path, name);
@@ -227,7 +247,7 @@ final class InitializerParser {
   }
 
   private void descend(Deque<Cursor> path) {
-    Part part = path.element().part();
+    Subobject part = path.element().part();
     path.push(new Cursor(part.type(), part.offset()));
     reporter.checkNesting(path.size(), tokens.position(), "initialisers");
   }
@@ -242,36 +262,39 @@ final class InitializerParser {
     return type.isScalar() || type.unqualified().isCompatibleWith(value.type().unqualified());
   }
 
-  private void set(Part part, Expr value, Position at) {
+  private void set(Subobject part, Expr value, Position at) {
     Type type = part.type();
     if (type.isArray()) {
       setText(part, requireNonNull(((Expr.Variable) value).symbol().text), at);
       return;
     }
-    Expr converted = context.conversions.assigned(value, type, at, "the initialiser");
+    Expr converted = checker.conversions().assigned(value, type, at, "the initialiser");
     if (variable.hasStaticStorage() && StaticValue.of(converted) == null) {
       throw reporter.abandon(
+          CError.NOT_CONSTANT,
           at,
           "the initialiser of "
               + Reporter.quote(variable.name)
               + " must be constant, since it is set before the program runs");
     }
-    initials.add(new Initializer(part.offset(), converted, part.bitField()));
+    initializers.add(new Initializer(part.offset(), converted, part.bitField()));
     offsetsSet.set(part.offset());
     extent = Math.max(extent, part.offset() + type.size());
-    context.countInitials(1, at);
+    limits.countInitializers(1, at);
   }
 
-  private void setText(Part part, String text, Position at) {
+  private void setText(Subobject part, String text, Position at) {
     int length = part.type().isComplete() ? part.type().length() : text.length() + 1;
     if (text.length() > length) {
       throw reporter.abandon(
-          at, "a string of " + text.length() + " characters does not fit in " + part.type());
+          CError.TOO_MANY_INITIALIZERS,
+          at,
+          "a string of " + text.length() + " characters does not fit in " + part.type());
     }
-    context.countInitials(text.length(), at);
+    limits.countInitializers(text.length(), at);
     clear(part);
     for (int i = 0; i < text.length(); i++) {
-      initials.add(
+      initializers.add(
           new Initializer(
               part.offset() + i, new Expr.Constant(Type.CHAR, (short) text.charAt(i)), null));
     }
@@ -281,6 +304,8 @@ final class InitializerParser {
 
   private ParseException tooMany(Type type) {
     return reporter.abandon(
-        tokens.position(), "there are more initialisers than " + type + " has room for");
+        CError.TOO_MANY_INITIALIZERS,
+        tokens.position(),
+        "there are more initialisers than " + type + " has room for");
   }
 }

@@ -3,10 +3,16 @@ package dev.plover.lc4.c.parse;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Source;
+import dev.plover.lc4.c.parse.TypeParser.Declarator;
+import dev.plover.lc4.c.parse.TypeParser.Specifiers;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.semantics.Scopes;
+import dev.plover.lc4.c.semantics.TypeChecker;
 import dev.plover.lc4.c.tree.FunctionDefinition;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
@@ -19,101 +25,132 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Parses a whole file, going on after each error to find the next. */
+/**
+ * A recursive-descent parser for C, which takes time linear in the tokens. It checks types as it
+ * goes, since C cannot be parsed without knowing which names are types. After an error it skips to
+ * the next statement or declaration (panic mode), so that one run reports all that it can.
+ *
+ * <p>This class has the top of the grammar. {@link DeclarationParser}, {@link StatementParser},
+ * {@link TypeParser}, {@link InitializerParser} and {@link ExpressionParser} have the rest, with
+ * each production above its method.
+ */
 public final class Parser {
   private static final Set<String> STATEMENT_KEYWORDS =
       Set.of("if", "else", "for", "while", "do", "switch", "return");
 
-  private final Context context;
-  private final Tokens tokens;
   private final Reporter reporter;
+  private final TokenStream tokens;
+  private final Scopes scopes;
+  private final TypeChecker checker;
+  private final TypeParser types;
   private final DeclarationParser declarations;
+  private final StatementParser statements;
   private final List<FunctionDefinition> functions = new ArrayList<>();
 
-  private Parser(Context context) {
-    this.context = context;
-    this.tokens = context.tokens;
-    this.reporter = context.reporter;
-    this.declarations = new DeclarationParser(context);
+  private Parser(Source source, Preprocessor preprocessor, Reporter reporter, boolean lccMode) {
+    this.reporter = reporter;
+    this.tokens = new TokenStream(preprocessor, reporter);
+    this.scopes = new Scopes(reporter);
+    this.checker = new TypeChecker(reporter, lccMode);
+    TreeLimits limits = new TreeLimits(reporter);
+    ExpressionParser expressions =
+        new ExpressionParser(tokens, scopes, checker, limits, reporter, lccMode);
+    this.types = expressions.types();
+    this.declarations = new DeclarationParser(source, tokens, scopes, expressions, reporter);
+    this.statements =
+        new StatementParser(
+            tokens, scopes, limits, declarations, expressions, checker.conversions(), reporter);
   }
 
   /** Returns the file's tree, or throws all its errors. */
   public static TranslationUnit parse(
       Source source, Preprocessor preprocessor, Reporter reporter, boolean lccMode) {
-    return new Parser(new Context(source, preprocessor, reporter, lccMode)).unit();
+    return new Parser(source, preprocessor, reporter, lccMode).translationUnit();
   }
 
-  // unit = (function-definition | declaration | ";")*
-  private TranslationUnit unit() {
+  // translation-unit = external-declaration*
+  private TranslationUnit translationUnit() {
     while (!tokens.peek().isEnd()) {
       try {
         externalDeclaration();
       } catch (ParseException e) {
-        tokens.recover(0);
+        tokens.synchronize(0);
       }
     }
-    for (Symbol symbol : context.scopes.lasting()) {
-      checkAtEnd(symbol);
+    for (Symbol symbol : scopes.staticSymbols()) {
+      completeAtEndOfFile(symbol);
     }
     reporter.throwIfErrors();
-    return new TranslationUnit(
-        functions, context.scopes.lasting(), context.operators.signedRemainder());
+    return new TranslationUnit(functions, scopes.staticSymbols(), checker.signedRemainder());
   }
 
-  private void checkAtEnd(Symbol symbol) {
+  private void completeAtEndOfFile(Symbol symbol) {
     String name = Reporter.quote(symbol.name);
     if (symbol.type.isFunction()) {
       if (symbol.kind == Symbol.Kind.STATIC && !symbol.defined && symbol.firstUse != null) {
-        reporter.error(symbol.position, name + " is static and is used, but is never defined");
+        reporter.error(
+            CError.UNDEFINED_STATIC_FUNCTION,
+            symbol.position,
+            name + " is static and is used, but is never defined");
       }
     } else if (symbol.defined && symbol.type.isArray() && !symbol.type.isComplete()) {
       reporter.warning(
-          symbol.position, "the array " + name + " has no length, so it gets one element");
+          CWarning.ARRAY_WITHOUT_LENGTH,
+          symbol.position,
+          "the array " + name + " has no length, so it gets one element");
       symbol.type = symbol.type.target().array(1);
     } else if (symbol.defined && !symbol.type.isComplete()) {
       reporter.error(
-          symbol.position, name + " has type " + symbol.type + ", whose size is not known");
+          CError.INCOMPLETE_TYPE,
+          symbol.position,
+          name + " has type " + symbol.type + ", whose size is not known");
     }
   }
 
+  // external-declaration = function-definition | declaration | ";"
   private void externalDeclaration() {
     if (tokens.accept(";")) {
       return;
     }
     if (tokens.at("{")) {
       throw reporter.abandon(
-          tokens.position(), "this block belongs to no function; is there a stray ';' before it?");
+          CError.STATEMENT_OUTSIDE_FUNCTION,
+          tokens.position(),
+          "this block belongs to no function; is there a stray ';' before it?");
     }
     if (atStatement()) {
       throw reporter.abandon(
+          CError.STATEMENT_OUTSIDE_FUNCTION,
           tokens.position(),
           "a statement must be inside a function; is there a '}' too many before it?");
     }
-    if (!context.specifiers().starts(tokens.peek())
-        && !Tokens.isIdentifier(tokens.peek())
+    if (!types.startsType(tokens.peek())
+        && !TokenStream.isIdentifier(tokens.peek())
         && !tokens.at("*")
         && !tokens.at("(")) {
       throw tokens.unexpected("a declaration");
     }
-    SpecifierParser.Specifiers specifiers = context.specifiers().parse();
+    Specifiers specifiers = types.specifiers();
     if (tokens.accept(";")) {
       return;
     }
-    Declarator declarator = context.declarators().named(specifiers.type());
+    Declarator declarator = types.declarator(specifiers.type());
     Type type = declarator.type();
     boolean oldStyle =
         type.isFunction() && !type.signature().prototype() && !declarator.parameters().isEmpty();
-    if (type.isFunction()
-        && (tokens.at("{") || (oldStyle && context.specifiers().starts(tokens.peek())))) {
-      function(specifiers, declarator);
+    if (type.isFunction() && (tokens.at("{") || (oldStyle && types.startsType(tokens.peek())))) {
+      functionDefinition(specifiers, declarator);
     } else {
-      declarations.rest(specifiers, declarator);
+      declarations.initDeclarators(specifiers, declarator);
     }
   }
 
-  /** Recognises the usual statements. A variable's name alone may be declared again, as an int. */
+  /**
+   * Returns whether a statement has strayed outside a function. {@code n = 1;} does not count,
+   * since C89 reads it as another declaration of {@code n}, with int left out.
+   */
   private boolean atStatement() {
-    Symbol symbol = context.scopes.find(tokens.peek().text());
+    Symbol symbol = scopes.find(tokens.peek().text());
     if (symbol == null || symbol.kind == Symbol.Kind.TYPEDEF || symbol.type.isFunction()) {
       return STATEMENT_KEYWORDS.contains(tokens.peek().text());
     }
@@ -121,44 +158,49 @@ public final class Parser {
     return second.is("[") ? symbol.defined : !second.is("=") && !second.is(";") && !second.is(",");
   }
 
-  // function-definition = specifiers declarator declaration* block
-  private void function(SpecifierParser.Specifiers specifiers, Declarator declarator) {
+  // function-definition = specifiers declarator old-style-declaration* function-body
+  private void functionDefinition(Specifiers specifiers, Declarator declarator) {
     Token name = declarator.name();
     Symbol symbol = declarations.declare(specifiers, declarator);
     if (symbol.kind == Symbol.Kind.TYPEDEF) {
-      throw reporter.abandon(name.position(), "a typedef cannot have a body");
+      throw reporter.abandon(
+          CError.INVALID_FUNCTION_DEFINITION, name.position(), "a typedef cannot have a body");
     }
     if (symbol.defined) {
       reporter.error(
-          name.position(), name.describe() + " is already defined" + Scopes.where(symbol));
+          CError.REDEFINITION,
+          name.position(),
+          name.describe() + " is already defined" + Scopes.describePlace(symbol));
     }
     symbol.defined = true;
     symbol.position = name.position();
     Type result = symbol.type.target();
     if (!result.isVoid() && !result.isComplete()) {
       throw reporter.abandon(
-          name.position(), name.describe() + " returns " + result + ", whose size is not known");
+          CError.INCOMPLETE_TYPE,
+          name.position(),
+          name.describe() + " returns " + result + ", whose size is not known");
     }
     if (declarator.scope() == null) {
       throw reporter.abandon(
+          CError.INVALID_FUNCTION_DEFINITION,
           name.position(),
           name.describe() + " needs its own list of parameters where it is defined");
     }
-    context.scopes.resume(declarator.scope());
+    scopes.resume(declarator.scope());
     try {
       List<Symbol> parameters = parameters(declarator);
       Signature declared = symbol.type.signature();
       if (declared.prototype() && declared.parameters().size() != parameters.size()) {
         reporter.error(
+            CError.CONFLICTING_TYPES,
             name.position(),
             "the parameters of " + name.describe() + " do not match its type, " + symbol.type);
       }
-      context.beginFunction(name.text());
-      Stmt body = new StatementParser(context, declarations, symbol).body();
-      context.endFunction();
+      Stmt body = statements.functionBody(symbol);
       functions.add(new FunctionDefinition(symbol, parameters, body, tokens.position()));
     } finally {
-      context.scopes.close();
+      scopes.close();
     }
     tokens.next();
   }
@@ -168,12 +210,14 @@ public final class Parser {
     for (Declarator parameter : function.parameters()) {
       if (!parameter.isNamed()) {
         throw reporter.abandon(
-            parameter.name().position(), "a parameter needs a name where its function is defined");
+            CError.INVALID_FUNCTION_DEFINITION,
+            parameter.name().position(),
+            "a parameter needs a name where its function is defined");
       }
       String name = parameter.name().text();
-      parameters.put(name, requireNonNull(context.scopes.find(name)));
+      parameters.put(name, requireNonNull(scopes.find(name)));
     }
-    while (context.specifiers().starts(tokens.peek())) {
+    while (types.startsType(tokens.peek())) {
       oldStyleDeclaration(parameters);
     }
     for (Symbol parameter : parameters.values()) {
@@ -182,13 +226,15 @@ public final class Parser {
     return List.copyOf(parameters.values());
   }
 
+  // old-style-declaration = specifiers declarator ("," declarator)* ";"
   private void oldStyleDeclaration(Map<String, Symbol> parameters) {
-    Type base = context.specifiers().parse().type();
+    Type base = types.specifiers().type();
     do {
-      Declarator declarator = context.declarators().named(base);
+      Declarator declarator = types.declarator(base);
       Symbol parameter = parameters.get(declarator.name().text());
       if (parameter == null) {
         throw reporter.abandon(
+            CError.INVALID_FUNCTION_DEFINITION,
             declarator.name().position(),
             declarator.name().describe()
                 + " is not a parameter; is a ';' missing after the function's declaration?");

@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.semantics.Conversions;
+import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
@@ -22,51 +26,84 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the body of one function. */
+/** Parses the bodies of functions. */
 final class StatementParser {
   /** The labels of the switch being parsed. */
   private static final class Cases {
     final NavigableMap<Integer, Stmt.Label> labels = new TreeMap<>();
-    Stmt.@Nullable Label otherwise;
+    Stmt.@Nullable Label defaultLabel;
   }
 
-  /** Where jumps and labels of a switch lead at some point in the body. */
+  /** Where {@code break} and {@code continue} lead, and which switch a {@code case} belongs to. */
   private record Targets(
-      Stmt.@Nullable Label exit, Stmt.@Nullable Label next, @Nullable Cases cases) {}
+      Stmt.@Nullable Label breakLabel, Stmt.@Nullable Label continueLabel, @Nullable Cases cases) {}
 
-  private final Context context;
-  private final Tokens tokens;
-  private final Reporter reporter;
+  private final TokenStream tokens;
+  private final Scopes scopes;
+  private final TreeLimits limits;
   private final DeclarationParser declarations;
-  private final Symbol function;
-  private final Nesting nesting;
+  private final TypeParser types;
+  private final ExpressionParser expressions;
+  private final Conversions conversions;
+  private final Reporter reporter;
+
   private final Map<String, Stmt.Label> labels = new HashMap<>();
   private final Set<String> placedLabels = new HashSet<>();
   private final List<Token> gotoNames = new ArrayList<>();
   private Targets targets = new Targets(null, null, null);
 
-  StatementParser(Context context, DeclarationParser declarations, Symbol function) {
-    this.context = context;
-    this.tokens = context.tokens;
-    this.reporter = context.reporter;
+  /** The tokens in the bodies before this one, and the number of this one's first token. */
+  private int earlierTokens;
+
+  private int firstToken;
+
+  StatementParser(
+      TokenStream tokens,
+      Scopes scopes,
+      TreeLimits limits,
+      DeclarationParser declarations,
+      ExpressionParser expressions,
+      Conversions conversions,
+      Reporter reporter) {
+    this.tokens = tokens;
+    this.scopes = scopes;
+    this.limits = limits;
     this.declarations = declarations;
-    this.function = function;
-    this.nesting = new Nesting("blocks", reporter);
+    this.types = expressions.types();
+    this.expressions = expressions;
+    this.conversions = conversions;
+    this.reporter = reporter;
   }
 
-  /** Parses from the body's opening brace up to its closing one, in the parameters' scope. */
-  Stmt body() {
+  // function-body = block-items "}"
+  /** Parses in the scope of the parameters, and leaves the closing brace to the caller. */
+  Stmt functionBody(Symbol function) {
+    scopes.beginFunction(function);
+    labels.clear();
+    placedLabels.clear();
+    gotoNames.clear();
+    firstToken = tokens.consumed();
     Stmt body = blockItems();
+    limits.checkCodeLength(codeTokens(), tokens.position());
+    earlierTokens = codeTokens();
     for (Token name : gotoNames) {
       if (!placedLabels.contains(name.text())) {
         String advice =
             reporter.hasRoom() ? Spelling.didYouMean(name.text(), new TreeSet<>(placedLabels)) : "";
-        reporter.error(name.position(), "this function has no label " + name.describe() + advice);
+        reporter.error(
+            CError.UNDEFINED_LABEL,
+            name.position(),
+            "this function has no label " + name.describe() + advice);
       }
     }
     return body;
   }
 
+  private int codeTokens() {
+    return earlierTokens + tokens.consumed() - firstToken;
+  }
+
+  // block-items = "{" (labels (declaration | unlabeled-statement)?)*
   private Stmt blockItems() {
     Position opening = tokens.position();
     tokens.expect("{");
@@ -74,54 +111,54 @@ final class StatementParser {
     List<Stmt> statements = new ArrayList<>();
     while (!tokens.at("}")) {
       if (tokens.peek().isEnd()) {
-        throw reporter.fatal(opening, "this '{' is never closed");
+        throw reporter.fatal(CError.UNCLOSED_BRACE, opening, "this '{' is never closed");
       }
       try {
         labels(statements);
         if (!tokens.at("}")) {
-          statements.add(atDeclaration() ? declarations.local() : unlabelled());
+          statements.add(types.atDeclaration() ? declarations.declaration() : unlabeledStatement());
         }
       } catch (ParseException e) {
-        tokens.recover(braces);
+        tokens.synchronize(braces);
       }
     }
     return new Stmt.Compound(statements);
   }
 
-  private boolean atDeclaration() {
-    return context.specifiers().starts(tokens.peek()) || context.specifiers().atUnknownType();
-  }
-
-  /** Parses the statement that another controls, with the given targets for its jumps. */
-  private Stmt controlled(Targets inner) {
+  // statement = labels unlabeled-statement
+  /** Parses the body of another statement, with the given targets for its jumps. */
+  private Stmt statement(Targets inner) {
     Targets outer = targets;
     targets = inner;
     boolean braced = tokens.at("{");
     if (!braced) {
-      nesting.enter(tokens.position());
+      limits.blocks.enter(tokens.position());
     }
     try {
       List<Stmt> statements = new ArrayList<>();
       labels(statements);
-      statements.add(unlabelled());
+      statements.add(unlabeledStatement());
       return statements.size() == 1 ? statements.get(0) : new Stmt.Compound(statements);
     } finally {
       targets = outer;
       if (!braced) {
-        nesting.leave();
+        limits.blocks.leave();
       }
     }
   }
 
-  // labels = (("case" constant | "default" | name) ":")*
+  // labels = ((case-label | name) ":")*
   private void labels(List<Stmt> statements) {
     while (true) {
       if (tokens.at("case") || tokens.at("default")) {
         statements.add(caseLabel());
-      } else if (Tokens.isIdentifier(tokens.peek()) && tokens.peekSecond().is(":")) {
+      } else if (TokenStream.isIdentifier(tokens.peek()) && tokens.peekSecond().is(":")) {
         Token name = tokens.next();
         if (!placedLabels.add(name.text())) {
-          reporter.error(name.position(), "the label " + name.describe() + " appears twice");
+          reporter.error(
+              CError.DUPLICATE_LABEL,
+              name.position(),
+              "the label " + name.describe() + " appears twice");
         }
         statements.add(label(name));
       } else {
@@ -136,58 +173,71 @@ final class StatementParser {
     return requireNonNull(labels.get(name.text()));
   }
 
+  // case-label = "case" constant | "default"
   private Stmt caseLabel() {
     Token keyword = tokens.next();
     Cases cases = targets.cases();
     if (cases == null) {
-      throw reporter.abandon(keyword.position(), keyword.describe() + " is not inside a switch");
+      throw reporter.abandon(
+          CError.CASE_OUTSIDE_SWITCH,
+          keyword.position(),
+          keyword.describe() + " is not inside a switch");
     }
     Stmt.Label label = new Stmt.Label();
     if (keyword.is("case")) {
-      int value = context.expressions().constant("a case").value();
+      int value = expressions.constant("a case").value();
       if (cases.labels.put(value, label) != null) {
-        reporter.error(keyword.position(), "case " + value + " appears twice in this switch");
+        reporter.error(
+            CError.DUPLICATE_CASE,
+            keyword.position(),
+            "case " + value + " appears twice in this switch");
       }
-    } else if (cases.otherwise == null) {
-      cases.otherwise = label;
+    } else if (cases.defaultLabel == null) {
+      cases.defaultLabel = label;
     } else {
-      reporter.error(keyword.position(), "'default' appears twice in this switch");
+      reporter.error(
+          CError.DUPLICATE_CASE, keyword.position(), "'default' appears twice in this switch");
     }
     return label;
   }
 
-  private Stmt unlabelled() {
+  // unlabeled-statement = block | if | while | do | for | switch | return | jump | goto
+  //                     | expression-statement
+  private Stmt unlabeledStatement() {
     Token first = tokens.peek();
-    context.checkCodeLength(first.position());
+    limits.checkCodeLength(codeTokens(), first.position());
     return switch (first.text()) {
       case "{" -> block();
-      case "if" -> ifChain();
-      case "while" -> whileLoop();
-      case "do" -> doLoop();
-      case "for" -> forLoop();
+      case "if" -> ifStatement();
+      case "while" -> whileStatement();
+      case "do" -> doStatement();
+      case "for" -> forStatement();
       case "switch" -> switchStatement();
       case "return" -> returnStatement();
-      case "break" -> jump(targets.exit(), "'break' is not inside a loop or switch");
-      case "continue" -> jump(targets.next(), "'continue' is not inside a loop");
+      case "break" -> jump(targets.breakLabel(), "'break' is not inside a loop or switch");
+      case "continue" -> jump(targets.continueLabel(), "'continue' is not inside a loop");
       case "goto" -> gotoStatement();
       case "else" ->
           throw reporter.abandon(
+              CError.ELSE_WITHOUT_IF,
               first.position(),
               "'else' has no 'if'; look for a stray ';' or missing braces before it");
       default -> expressionStatement();
     };
   }
 
+  // block = block-items "}"
   private Stmt block() {
-    nesting.enter(tokens.position());
-    context.scopes.open();
+    limits.blocks.enter(tokens.position());
+    scopes.open();
     Stmt block = blockItems();
-    context.scopes.close();
-    nesting.leave();
+    scopes.close();
+    limits.blocks.leave();
     tokens.next();
     return block;
   }
 
+  // expression-statement = expression? ";"
   private Stmt expressionStatement() {
     Stmt statement = optionalExpression(";");
     tokens.expectSemicolon();
@@ -197,45 +247,47 @@ final class StatementParser {
   private Stmt optionalExpression(String end) {
     return tokens.at(end)
         ? Stmt.EMPTY
-        : new Stmt.Expression(tokens.position(), context.expressions().expression());
+        : new Stmt.Expression(tokens.position(), expressions.expression());
   }
 
-  private Expr test() {
+  private Expr condition() {
     Position at = tokens.position();
-    return context.conversions.test(context.expressions().expression(), at);
+    return conversions.condition(expressions.expression(), at);
   }
 
-  private Expr parenthesisedTest() {
+  private Expr parenthesizedCondition() {
     tokens.expect("(");
-    Expr test = test();
+    Expr test = condition();
     tokens.expect(")");
     return test;
   }
 
   // if = "if" "(" expression ")" statement ("else" statement)?
-  private Stmt ifChain() {
+  private Stmt ifStatement() {
     List<Stmt.Arm> arms = new ArrayList<>();
     do {
-      arms.add(new Stmt.Arm(tokens.next().position(), parenthesisedTest(), controlled(targets)));
+      arms.add(
+          new Stmt.Arm(tokens.next().position(), parenthesizedCondition(), statement(targets)));
       if (!tokens.accept("else")) {
         return new Stmt.If(arms, Stmt.EMPTY);
       }
     } while (tokens.at("if"));
-    return new Stmt.If(arms, controlled(targets));
+    return new Stmt.If(arms, statement(targets));
   }
 
-  private Stmt whileLoop() {
-    return loop(tokens.next().position(), parenthesisedTest(), Stmt.EMPTY);
+  // while = "while" "(" expression ")" statement
+  private Stmt whileStatement() {
+    return loop(tokens.next().position(), parenthesizedCondition(), Stmt.EMPTY);
   }
 
   // for = "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
-  private Stmt forLoop() {
+  private Stmt forStatement() {
     Position at = tokens.next().position();
     tokens.expect("(");
-    context.scopes.open();
+    scopes.open();
     try {
-      Stmt start = atDeclaration() ? declarations.local() : expressionStatement();
-      Expr test = tokens.at(";") ? new Expr.Constant(Type.INT, 1) : test();
+      Stmt start = types.atDeclaration() ? declarations.declaration() : expressionStatement();
+      Expr test = tokens.at(";") ? new Expr.Constant(Type.INT, 1) : condition();
       tokens.expect(";");
       Stmt step = optionalExpression(")");
       tokens.expect(")");
@@ -251,60 +303,75 @@ final class StatementParser {
       }
       throw e;
     } finally {
-      context.scopes.close();
+      scopes.close();
     }
   }
 
   private Stmt loop(Position at, Expr test, Stmt step) {
-    Stmt.Label next = new Stmt.Label();
-    Stmt.Label exit = new Stmt.Label();
+    Stmt.Label continueLabel = new Stmt.Label();
+    Stmt.Label breakLabel = new Stmt.Label();
     return new Stmt.Loop(
-        at, true, test, controlled(new Targets(exit, next, targets.cases())), step, next, exit);
+        at,
+        true,
+        test,
+        statement(new Targets(breakLabel, continueLabel, targets.cases())),
+        step,
+        continueLabel,
+        breakLabel);
   }
 
   // do = "do" statement "while" "(" expression ")" ";"
-  private Stmt doLoop() {
+  private Stmt doStatement() {
     tokens.next();
-    Stmt.Label next = new Stmt.Label();
-    Stmt.Label exit = new Stmt.Label();
-    Stmt body = controlled(new Targets(exit, next, targets.cases()));
+    Stmt.Label continueLabel = new Stmt.Label();
+    Stmt.Label breakLabel = new Stmt.Label();
+    Stmt body = statement(new Targets(breakLabel, continueLabel, targets.cases()));
     Position at = tokens.position();
     tokens.expect("while");
-    Expr test = parenthesisedTest();
+    Expr test = parenthesizedCondition();
     tokens.expectSemicolon();
-    return new Stmt.Loop(at, false, test, body, Stmt.EMPTY, next, exit);
+    return new Stmt.Loop(at, false, test, body, Stmt.EMPTY, continueLabel, breakLabel);
   }
 
+  // switch = "switch" "(" expression ")" statement
   private Stmt switchStatement() {
     Position at = tokens.next().position();
-    Expr selector = parenthesisedTest();
+    Expr selector = parenthesizedCondition();
     if (!selector.type().isInteger()) {
-      reporter.error(at, "'switch' needs an integer, not " + selector.type());
+      reporter.error(
+          CError.INVALID_OPERAND, at, "'switch' needs an integer, not " + selector.type());
     }
     Cases cases = new Cases();
-    Stmt.Label exit = new Stmt.Label();
-    Stmt body = controlled(new Targets(exit, targets.next(), cases));
-    Stmt.Label otherwise = cases.otherwise == null ? exit : cases.otherwise;
+    Stmt.Label breakLabel = new Stmt.Label();
+    Stmt body = statement(new Targets(breakLabel, targets.continueLabel(), cases));
+    Stmt.Label defaultLabel = cases.defaultLabel == null ? breakLabel : cases.defaultLabel;
     return new Stmt.Compound(
-        List.of(new Stmt.Switch(at, selector, cases.labels, otherwise, body), exit));
+        List.of(new Stmt.Switch(at, selector, cases.labels, defaultLabel, body), breakLabel));
   }
 
+  // return = "return" expression? ";"
   private Stmt returnStatement() {
     Position at = tokens.next().position();
+    Symbol function = scopes.function();
     Type type = function.type.target();
     String name = Reporter.quote(function.name);
-    Expr value = tokens.at(";") ? null : context.expressions().expression();
+    Expr value = tokens.at(";") ? null : expressions.expression();
     if (value == null && !type.isVoid()) {
-      reporter.warning(at, name + " returns " + type + ", but this 'return' has no value");
+      reporter.warning(
+          CWarning.RETURN_TYPE, at, name + " returns " + type + ", but this 'return' has no value");
     } else if (value != null && !type.isVoid()) {
-      value = context.conversions.assigned(value, type, at, "the result of " + name);
+      value = conversions.assigned(value, type, at, "the result of " + name);
     } else if (value != null && !value.type().isVoid()) {
-      reporter.error(at, name + " returns void, so 'return' cannot have a value");
+      reporter.error(
+          CError.RETURN_VALUE_IN_VOID_FUNCTION,
+          at,
+          name + " returns void, so 'return' cannot have a value");
     }
     tokens.expectSemicolon();
     return new Stmt.Return(at, value);
   }
 
+  // goto = "goto" name ";"
   private Stmt gotoStatement() {
     Position at = tokens.next().position();
     Token name = tokens.identifier("a label");
@@ -313,10 +380,11 @@ final class StatementParser {
     return new Stmt.Goto(at, label(name));
   }
 
+  // jump = ("break" | "continue") ";"
   private Stmt jump(Stmt.@Nullable Label target, String complaint) {
     Position at = tokens.next().position();
     if (target == null) {
-      throw reporter.abandon(at, complaint);
+      throw reporter.abandon(CError.JUMP_OUTSIDE_LOOP, at, complaint);
     }
     tokens.expectSemicolon();
     return new Stmt.Goto(at, target);

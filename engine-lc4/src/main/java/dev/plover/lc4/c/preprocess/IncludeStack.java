@@ -2,7 +2,9 @@ package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayDeque;
@@ -22,14 +24,14 @@ final class IncludeStack {
   static final class OpenFile {
     final Source source;
     final Lexer lexer;
-    final Conditionals conditionals;
+    final ConditionalStack conditionals;
     String presumedName;
     int lineAdjustment;
 
     private OpenFile(Source source, Reporter reporter) {
       this.source = source;
       this.lexer = new Lexer(source, reporter);
-      this.conditionals = new Conditionals(reporter);
+      this.conditionals = new ConditionalStack(reporter);
       this.presumedName = source.name();
     }
   }
@@ -54,13 +56,15 @@ final class IncludeStack {
     Optional<Source> found = resolver.resolve(name, angled, current().source);
     if (found.isEmpty()) {
       // What the file would have declared is missing, so later errors would only mislead.
-      throw reporter.fatal(at, "cannot find the included file " + Reporter.quote(name));
+      throw reporter.fatal(
+          CError.INCLUDE_NOT_FOUND, at, "cannot find the included file " + Reporter.quote(name));
     }
     Source source = found.get();
     boolean skipped = includedOnce.contains(source.name());
     characters += LEAST_COST_OF_A_FILE + (skipped ? 0 : source.text().length());
     if (characters > MAX_CHARACTERS) {
-      throw reporter.fatal(at, "the included files are over the limit of 64 MiB in all");
+      throw reporter.fatal(
+          CommonCode.TOO_LARGE, at, "the included files are over the limit of 64 MiB in all");
     }
     if (!skipped) {
       reporter.checkNesting(open.size(), at, "includes");

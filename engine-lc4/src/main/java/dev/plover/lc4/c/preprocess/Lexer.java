@@ -1,12 +1,13 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts one source into preprocessing tokens. */
+/** Splits one source into preprocessing tokens, always taking the longest (maximal munch). */
 final class Lexer {
   private static final String SINGLE_PUNCTUATORS = "[](){}.&*+-~!/%<>^|?:;=,#";
 
@@ -16,21 +17,21 @@ final class Lexer {
           "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "*=", "/=", "%=", "+=",
           "-=", "<<=", ">>=", "&=", "^=", "|=", "##");
 
-  private final Characters in;
+  private final SourceReader in;
   private final Reporter reporter;
   private final StringBuilder spelling = new StringBuilder();
 
   Lexer(Source source, Reporter reporter) {
-    this.in = new Characters(source);
+    this.in = new SourceReader(source);
     this.reporter = reporter;
   }
 
   Token next() {
-    boolean spaced = skipBlanks();
+    boolean spaceBefore = skipBlanks();
     Position position = in.position();
     spelling.setLength(0);
     Token.Kind kind = scan();
-    return new Token(kind, spelling.toString(), position, spaced, false);
+    return new Token(kind, spelling.toString(), position, spaceBefore, false);
   }
 
   /** Reads a file name in angle brackets, in which {@code //} starts no comment, if one is next. */
@@ -52,7 +53,7 @@ final class Lexer {
 
   private Token.Kind scan() {
     int first = in.current();
-    if (first == Characters.END) {
+    if (first == SourceReader.END) {
       return Token.Kind.END;
     }
     take();
@@ -120,7 +121,7 @@ final class Lexer {
 
   private boolean skipBlanks() {
     for (boolean skipped = false; ; skipped = true) {
-      if (Characters.isBlank(in.current())) {
+      if (SourceReader.isBlank(in.current())) {
         in.advance();
       } else if (in.current() == '/' && in.following() == '/') {
         while (!atLineEnd()) {
@@ -140,8 +141,9 @@ final class Lexer {
     in.advance();
     boolean afterStar = false;
     while (!afterStar || in.current() != '/') {
-      if (in.current() == Characters.END) {
-        throw reporter.fatal(start, "this comment is never closed with */");
+      if (in.current() == SourceReader.END) {
+        throw reporter.fatal(
+            CError.UNTERMINATED_COMMENT, start, "this comment is never closed with */");
       }
       afterStar = in.current() == '*';
       in.advance();
@@ -157,7 +159,7 @@ final class Lexer {
   }
 
   private boolean atLineEnd() {
-    return in.current() == '\n' || in.current() == Characters.END;
+    return in.current() == '\n' || in.current() == SourceReader.END;
   }
 
   private static boolean isDigit(int c) {

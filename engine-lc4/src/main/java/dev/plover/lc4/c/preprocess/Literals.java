@@ -1,5 +1,7 @@
 package dev.plover.lc4.c.preprocess;
 
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.Locale;
 import java.util.Set;
@@ -11,16 +13,17 @@ public final class Literals {
   private static final Set<String> SUFFIXES = Set.of("", "u", "l", "ul", "lu", "ll", "ull", "llu");
 
   /** An integer constant as it was written. */
-  public record Numeral(long value, boolean decimal, boolean unsigned, boolean isLong) {}
+  public record IntegerConstant(long value, boolean decimal, boolean unsigned, boolean isLong) {}
 
   private Literals() {}
 
-  public static Numeral number(Token token, Reporter reporter) {
+  public static IntegerConstant number(Token token, Reporter reporter) {
     String text = token.text().toLowerCase(Locale.ROOT);
     int radix =
         text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : text.startsWith("0") ? 8 : 10;
     if (text.indexOf('.') >= 0 || (radix != 16 && text.indexOf('e') >= 0)) {
       throw reporter.abandon(
+          CError.FLOATING_POINT,
           token.position(),
           "floating point is not supported, so "
               + token.describe()
@@ -35,13 +38,18 @@ public final class Literals {
     if (end == start || !SUFFIXES.contains(suffix)) {
       String advice = radix == 8 ? "; one that starts with 0 is octal" : "";
       throw reporter.abandon(
-          token.position(), token.describe() + " is not a valid number" + advice);
+          CError.INVALID_NUMBER,
+          token.position(),
+          token.describe() + " is not a valid number" + advice);
     }
     try {
       long value = Long.parseUnsignedLong(text, start, end, radix);
-      return new Numeral(value, radix == 10, suffix.contains("u"), suffix.contains("l"));
+      return new IntegerConstant(value, radix == 10, suffix.contains("u"), suffix.contains("l"));
     } catch (NumberFormatException e) {
-      throw reporter.abandon(token.position(), "the number " + token.describe() + " is too large");
+      throw reporter.abandon(
+          CError.INVALID_NUMBER,
+          token.position(),
+          "the number " + token.describe() + " is too large");
     }
   }
 
@@ -49,10 +57,14 @@ public final class Literals {
   public static int character(Token token, Reporter reporter) {
     String value = string(token, reporter);
     if (value.isEmpty()) {
-      throw reporter.abandon(token.position(), "a character constant cannot be empty");
+      throw reporter.abandon(
+          CError.EMPTY_CHARACTER_CONSTANT,
+          token.position(),
+          "a character constant cannot be empty");
     }
     if (value.length() > 1) {
       reporter.warning(
+          CWarning.MULTICHAR,
           token.position(),
           "a character constant holds one character, so only the first is used; a string takes double quotes");
     }
@@ -84,7 +96,10 @@ public final class Literals {
     if (!octal && c != 'x' && !unicode) {
       int known = ESCAPES.indexOf(c);
       if (known < 0) {
-        reporter.warning(token.position(), "'\\" + c + "' is not an escape sequence");
+        reporter.warning(
+            CWarning.UNKNOWN_ESCAPE_SEQUENCE,
+            token.position(),
+            "'\\" + c + "' is not an escape sequence");
       }
       value.append(known < 0 ? c : ESCAPED.charAt(known));
       return start + 1;
@@ -99,7 +114,10 @@ public final class Literals {
       code = code * radix + Character.digit(text.charAt(end++), radix);
     }
     if (end == first || code > 0xFFFF) {
-      reporter.error(token.position(), "'\\" + c + "' takes a hexadecimal number up to FFFF");
+      reporter.error(
+          CError.INVALID_ESCAPE_SEQUENCE,
+          token.position(),
+          "'\\" + c + "' takes a hexadecimal number up to FFFF");
     }
     value.append((char) code);
     return end;

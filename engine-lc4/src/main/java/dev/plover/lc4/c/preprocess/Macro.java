@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.preprocess;
 
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.HashMap;
 import java.util.List;
@@ -17,9 +18,10 @@ record Macro(
     boolean variadic,
     List<Token> body) {
 
-  /** Reads what follows {@code #define}, which starts with a name. */
+  // macro = name parameters? token*
+  /** Reads what follows {@code #define}. No space may come before the parameters. */
   static Macro parse(List<Token> line, Reporter reporter) {
-    boolean takesArguments = line.size() > 1 && line.get(1).is("(") && !line.get(1).spaced();
+    boolean takesArguments = line.size() > 1 && line.get(1).is("(") && !line.get(1).spaceBefore();
     Map<String, Integer> parameters = new HashMap<>();
     int bodyStart = takesArguments ? readParameters(line, parameters, reporter) : 1;
     boolean variadic = takesArguments && line.get(bodyStart - 2).is("...");
@@ -34,6 +36,7 @@ record Macro(
     return macro;
   }
 
+  // parameters = "(" (name ",")* (name | name? "...")? ")"
   /** Returns the index of the token after the closing parenthesis. */
   private static int readParameters(
       List<Token> line, Map<String, Integer> parameters, Reporter reporter) {
@@ -44,12 +47,16 @@ record Macro(
       Token token = line.get(i);
       if (!token.isName() && !token.is("...")) {
         throw reporter.abandon(
-            token.position(), "expected a parameter's name, but found " + token.describe());
+            CError.INVALID_MACRO_DEFINITION,
+            token.position(),
+            "expected a parameter's name, but found " + token.describe());
       }
       if (parameters.put(token.isName() ? token.text() : "__VA_ARGS__", parameters.size())
           != null) {
         throw reporter.abandon(
-            token.position(), "the parameter " + token.describe() + " appears twice");
+            CError.INVALID_MACRO_DEFINITION,
+            token.position(),
+            "the parameter " + token.describe() + " appears twice");
       }
       if (token.isName() && line.get(i + 1).is("...") && i + 2 < line.size()) {
         i++;
@@ -62,6 +69,7 @@ record Macro(
       }
     }
     throw reporter.abandon(
+        CError.INVALID_MACRO_DEFINITION,
         line.get(1).position(),
         "the macro's parameters must be names between commas, closed by ')'");
   }
@@ -71,11 +79,14 @@ record Macro(
       Token token = body.get(i);
       boolean last = i == body.size() - 1;
       if (token.is("##") && (i == 0 || last)) {
-        throw reporter.abandon(token.position(), "'##' needs a token on each side");
+        throw reporter.abandon(
+            CError.INVALID_MACRO_DEFINITION, token.position(), "'##' needs a token on each side");
       }
       if (takesArguments && token.is("#") && (last || indexOf(body.get(i + 1)) < 0)) {
         throw reporter.abandon(
-            token.position(), "'#' must be followed by a parameter of the macro");
+            CError.INVALID_MACRO_DEFINITION,
+            token.position(),
+            "'#' must be followed by a parameter of the macro");
       }
     }
   }

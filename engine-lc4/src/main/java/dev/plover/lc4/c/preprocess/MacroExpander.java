@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.preprocess;
 
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayDeque;
@@ -10,7 +11,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Expands the macros in a stream of tokens. */
+/**
+ * Expands the macros in a stream of tokens, by the standard's rescanning rule (C99 6.10.3.4): a
+ * macro is disabled while its replacement is being read, and its name met there is never expanded.
+ * The time is linear in the tokens produced, which {@link MacroTable} limits.
+ */
 final class MacroExpander {
   /** Tokens that come before the rest of the input; their macro is disabled until they are read. */
   private record Expansion(Macro macro, Iterator<Token> tokens) {}
@@ -42,21 +47,21 @@ final class MacroExpander {
     List<Token> result = new ArrayList<>();
     for (Token token = inner.next(); !token.isEnd(); token = inner.next()) {
       result.add(token);
-      macros.checkHeld(result.size(), at);
+      macros.checkBuffered(result.size(), at);
     }
     macros.ascend();
     return result;
   }
 
   Token next() {
-    // A macro that vanishes leaves the space before it, which '#' can show.
-    boolean spaceOwed = false;
+    // A macro that expands to nothing passes its leading space on, since '#' would show it.
+    boolean pendingSpace = false;
     while (true) {
       Token token = nextUnexpanded();
-      if (spaceOwed) {
+      if (pendingSpace) {
         token = token.movedTo(token.position(), true);
       }
-      if (!token.isName() || token.painted()) {
+      if (!token.isName() || token.noExpand()) {
         return token;
       }
       Macro macro = macros.find(token.text());
@@ -73,7 +78,7 @@ final class MacroExpander {
         arguments = readArguments(macro, token);
       }
       List<Token> result = new Substitution(macro, token, arguments, this, macros, reporter).run();
-      spaceOwed = result.isEmpty() && token.spaced();
+      pendingSpace = result.isEmpty() && token.spaceBefore();
       macros.beginExpansion(macro, token.position());
       expansions.push(new Expansion(macro, result.iterator()));
     }
@@ -90,7 +95,7 @@ final class MacroExpander {
     }
     token = expansions.isEmpty() ? input.get() : expansions.element().tokens().next();
     Macro named = token.isName() ? macros.find(token.text()) : null;
-    return named != null && macros.isExpanding(named) ? token.paint() : token;
+    return named != null && macros.isExpanding(named) ? token.withNoExpand() : token;
   }
 
   /** Returns exactly one argument for each parameter, whatever was written. */
@@ -103,10 +108,11 @@ final class MacroExpander {
     for (Token token = nextUnexpanded(); depth > 0 || !token.is(")"); token = nextUnexpanded()) {
       if (token.isEnd()) {
         throw reporter.fatal(
+            CError.UNTERMINATED_MACRO_ARGUMENTS,
             name.position(),
             "the arguments of the macro " + name.describe() + " have no closing ')'");
       }
-      macros.checkHeld(++count, name.position());
+      macros.checkBuffered(++count, name.position());
       if (depth == 0 && token.is(",") && !(macro.variadic() && arguments.size() == wanted - 1)) {
         arguments.add(argument);
         argument = new ArrayList<>();
@@ -115,13 +121,14 @@ final class MacroExpander {
         argument.add(token);
       }
     }
-    macros.spend(count + wanted, name.position());
+    macros.countWork(count + wanted, name.position());
     if (wanted > 0 || count > 0) {
       arguments.add(argument);
     }
     int required = macro.variadic() ? wanted - 1 : wanted;
     if (arguments.size() < required || arguments.size() > wanted) {
       reporter.error(
+          CError.MACRO_ARGUMENT_COUNT,
           name.position(),
           "the macro "
               + name.describe()

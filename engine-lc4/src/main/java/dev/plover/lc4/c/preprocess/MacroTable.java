@@ -1,6 +1,8 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.CommonCode;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.HashMap;
@@ -32,11 +34,13 @@ final class MacroTable {
 
   void define(Macro macro, Position at) {
     definitionTokens += macro.body().size() + macro.parameters().size() + 2;
-    checkHeld(definitionTokens, at);
+    checkBuffered(definitionTokens, at);
     Macro old = macros.put(macro.name(), macro);
     if (old != null && !old.isSameAs(macro)) {
       reporter.warning(
-          at, "the macro " + Reporter.quote(macro.name()) + " is redefined differently");
+          CWarning.MACRO_REDEFINED,
+          at,
+          "the macro " + Reporter.quote(macro.name()) + " is redefined differently");
     }
   }
 
@@ -74,22 +78,26 @@ final class MacroTable {
     depth--;
   }
 
-  void spend(int tokens, Position at) {
+  void countWork(int tokens, Position at) {
     work += tokens;
     if (work > MAX_WORK) {
       throw tooManyTokens(at);
     }
   }
 
-  void checkHeld(int tokens, Position at) {
+  void checkBuffered(int tokens, Position at) {
     if (tokens > MAX_DEFINITION_TOKENS) {
       throw reporter.fatal(
-          at, "directives and macro arguments are over the limit of 1 million tokens");
+          CommonCode.TOO_LARGE,
+          at,
+          "directives and macro arguments are over the limit of 1 million tokens");
     }
   }
 
   InvalidInputException tooManyTokens(Position at) {
     return reporter.fatal(
-        at, "the source is over the limit of 5 million tokens after macro expansion");
+        CommonCode.TOO_LARGE,
+        at,
+        "the source is over the limit of 5 million tokens after macro expansion");
   }
 }

@@ -3,6 +3,8 @@ package dev.plover.lc4.c.preprocess;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
 import dev.plover.api.support.Spelling;
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
@@ -36,7 +38,7 @@ public final class Preprocessor {
     }
   }
 
-  /** Returns the next token; at the end, an end token for ever. */
+  /** Returns the next token; at the end, an end token forever. */
   public Token next() {
     Token token = expander.next();
     if (++tokenCount > MacroTable.MAX_TOKENS) {
@@ -62,6 +64,7 @@ public final class Preprocessor {
     }
   }
 
+  // directive = "#" (conditional | control-line)? newline
   private void directive() {
     Lexer lexer = files.current().lexer;
     Token name = lexer.next();
@@ -72,16 +75,17 @@ public final class Preprocessor {
     List<Token> line = restOfLine(lexer);
     try {
       if (!conditional(name, line) && !files.current().conditionals.isSkipping()) {
-        command(name, angled == null ? line : List.of(angled));
+        controlLine(name, angled == null ? line : List.of(angled));
       }
     } catch (ParseException e) {
       // The error is reported and the line is consumed, so the next line is a fresh start.
     }
   }
 
+  // conditional = ("if" | "elif") condition | ("ifdef" | "ifndef") name | "else" | "endif"
   /** Obeys a conditional directive, or returns false for any other. */
   private boolean conditional(Token name, List<Token> line) {
-    Conditionals groups = files.current().conditionals;
+    ConditionalStack groups = files.current().conditionals;
     boolean chosen = false;
     switch (name.text()) {
       case "if" -> chosen = groups.open(name) && holds(name, line);
@@ -100,7 +104,9 @@ public final class Preprocessor {
     return true;
   }
 
-  private void command(Token name, List<Token> line) {
+  // control-line = "define" macro | "undef" name | "include" file | "line" number string?
+  //              | ("error" | "warning" | "ident" | "pragma" | number) token*
+  private void controlLine(Token name, List<Token> line) {
     Position at = name.position();
     switch (name.text()) {
       case "define" -> define(name, line);
@@ -108,8 +114,8 @@ public final class Preprocessor {
       case "include" ->
           include(expander.expandAll(line, at), line.isEmpty() ? at : line.get(0).position());
       case "line" -> renumber(expander.expandAll(line, at), at);
-      case "error" -> reporter.error(at, "#error " + spelling(line));
-      case "warning" -> reporter.warning(at, "#warning " + spelling(line));
+      case "error" -> reporter.error(CError.ERROR_DIRECTIVE, at, "#error " + spelling(line));
+      case "warning" -> reporter.warning(CWarning.CPP, at, "#warning " + spelling(line));
       case "ident" -> {}
       case "pragma" -> {
         if (!line.isEmpty() && line.get(0).is("once")) {
@@ -124,6 +130,7 @@ public final class Preprocessor {
                   "define", "undef", "include", "ifdef", "ifndef", "endif", "elif", "else",
                   "pragma");
           reporter.error(
+              CError.UNKNOWN_DIRECTIVE,
               at,
               name.describe() + " is not a directive" + Spelling.didYouMean(name.text(), known));
         }
@@ -133,7 +140,8 @@ public final class Preprocessor {
 
   private void define(Token directive, List<Token> line) {
     if (macroName(directive, line).equals("defined")) {
-      throw reporter.abandon(line.get(0).position(), "'defined' cannot be a macro's name");
+      throw reporter.abandon(
+          CError.INVALID_MACRO_NAME, line.get(0).position(), "'defined' cannot be a macro's name");
     }
     macros.define(Macro.parse(line, reporter), line.get(0).position());
   }
@@ -143,14 +151,20 @@ public final class Preprocessor {
     boolean angled = text.startsWith("<");
     if (text.length() < 3
         || !(angled ? text.endsWith(">") : text.startsWith("\"") && text.endsWith("\""))) {
-      throw reporter.abandon(at, "#include takes a file's name, as \"name.h\" or <name.h>");
+      throw reporter.abandon(
+          CError.MALFORMED_DIRECTIVE,
+          at,
+          "#include takes a file's name, as \"name.h\" or <name.h>");
     }
     files.include(text.substring(1, text.length() - 1), angled, at);
   }
 
   private void renumber(List<Token> line, Position at) {
     if (line.isEmpty() || line.get(0).kind() != Token.Kind.NUMBER) {
-      throw reporter.abandon(at, "#line takes a line number, and then perhaps a file's name");
+      throw reporter.abandon(
+          CError.MALFORMED_DIRECTIVE,
+          at,
+          "#line takes a line number, and then perhaps a file's name");
     }
     files.current().lineAdjustment =
         (int) Literals.number(line.get(0), reporter).value() - at.line() - 1;
@@ -160,13 +174,15 @@ public final class Preprocessor {
   }
 
   private boolean holds(Token directive, List<Token> line) {
-    return new IfExpression(expander.over(line, directive.position()), macros, reporter).evaluate();
+    return new ConditionEvaluator(expander.over(line, directive.position()), macros, reporter)
+        .evaluate();
   }
 
   private String macroName(Token directive, List<Token> line) {
     if (line.isEmpty() || !line.get(0).isName()) {
       Token culprit = line.isEmpty() ? directive : line.get(0);
-      throw reporter.abandon(culprit.position(), "expected a macro's name");
+      throw reporter.abandon(
+          CError.INVALID_MACRO_NAME, culprit.position(), "expected a macro's name");
     }
     return line.get(0).text();
   }
@@ -175,7 +191,7 @@ public final class Preprocessor {
     List<Token> line = new ArrayList<>();
     for (Token token = lexer.next(); !token.endsLine(); token = lexer.next()) {
       line.add(token);
-      macros.checkHeld(line.size(), token.position());
+      macros.checkBuffered(line.size(), token.position());
     }
     return line;
   }
@@ -183,8 +199,8 @@ public final class Preprocessor {
   private String spelling(List<Token> line) {
     StringBuilder text = new StringBuilder();
     for (Token token : line) {
-      macros.spend(token.text().length(), token.position());
-      text.append(token.spaced() && !text.isEmpty() ? " " : "").append(token.text());
+      macros.countWork(token.text().length(), token.position());
+      text.append(token.spaceBefore() && !text.isEmpty() ? " " : "").append(token.text());
     }
     return text.toString();
   }

@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayList;
@@ -38,22 +39,23 @@ final class Substitution {
     List<Token> body = macro.body();
     boolean pasting = false;
     boolean leftIsEmpty = true;
-    boolean spaceOwed = false;
+    boolean pendingSpace = false;
     Position place = use.position().inside(macro.name());
-    macros.spend(1 + body.size(), use.position());
+    macros.countWork(1 + body.size(), use.position());
     for (int i = 0; i < body.size(); i++) {
       Token token = body.get(i);
       if (token.is("##")) {
         pasting = true;
         continue;
       }
-      boolean spaced = spaceOwed || (i == 0 ? use.spaced() : token.spaced() && !pasting);
+      boolean spaceBefore =
+          pendingSpace || (i == 0 ? use.spaceBefore() : token.spaceBefore() && !pasting);
       int parameter = macro.indexOf(token);
       List<Token> operand;
       if (macro.takesArguments() && token.is("#")) {
-        operand = List.of(stringOf(arguments.get(macro.indexOf(body.get(++i)))));
+        operand = List.of(stringize(arguments.get(macro.indexOf(body.get(++i)))));
       } else if (parameter < 0) {
-        operand = List.of(token.movedTo(place, spaced));
+        operand = List.of(token.movedTo(place, spaceBefore));
       } else if (pasting || (i + 1 < body.size() && body.get(i + 1).is("##"))) {
         operand = arguments.get(parameter);
       } else {
@@ -70,15 +72,15 @@ final class Substitution {
           result.remove(result.size() - 1);
         }
       }
-      append(operand, joins, spaced);
+      append(operand, joins, spaceBefore);
       leftIsEmpty = operand.isEmpty() && !joins;
-      spaceOwed = spaced && operand.isEmpty();
+      pendingSpace = spaceBefore && operand.isEmpty();
       pasting = false;
     }
     return result;
   }
 
-  private void append(List<Token> operand, boolean joins, boolean spaced) {
+  private void append(List<Token> operand, boolean joins, boolean spaceBefore) {
     if (operand.isEmpty()) {
       return;
     }
@@ -86,10 +88,13 @@ final class Substitution {
     if (joins) {
       result.set(result.size() - 1, paste(last(), first));
     } else {
-      result.add(first.spaced() == spaced ? first : first.movedTo(first.position(), spaced));
+      result.add(
+          first.spaceBefore() == spaceBefore
+              ? first
+              : first.movedTo(first.position(), spaceBefore));
     }
     if (operand.size() > 1) {
-      macros.spend(operand.size(), use.position());
+      macros.countWork(operand.size(), use.position());
       result.addAll(operand.subList(1, operand.size()));
     }
   }
@@ -109,10 +114,11 @@ final class Substitution {
 
   private Token paste(Token left, Token right) {
     String text = left.text() + right.text();
-    macros.spend(text.length(), use.position());
+    macros.countWork(text.length(), use.position());
     Token joined = text.startsWith("/*") ? left : new Lexer(Source.of("", text), reporter).next();
     if (!joined.is(text)) {
       reporter.error(
+          CError.INVALID_TOKEN_PASTE,
           use.position(),
           "'##' joins "
               + left.describe()
@@ -124,11 +130,11 @@ final class Substitution {
     return left.replacedBy(joined.kind(), text);
   }
 
-  private Token stringOf(List<Token> argument) {
+  private Token stringize(List<Token> argument) {
     StringBuilder text = new StringBuilder("\"");
     for (Token token : argument) {
-      macros.spend(token.text().length(), use.position());
-      if (token.spaced() && text.length() > 1) {
+      macros.countWork(token.text().length(), use.position());
+      if (token.spaceBefore() && text.length() > 1) {
         text.append(' ');
       }
       boolean literal = token.kind() == Token.Kind.STRING || token.kind() == Token.Kind.CHARACTER;

@@ -6,10 +6,11 @@ import dev.plover.lc4.c.report.Reporter;
 /**
  * One preprocessing token.
  *
- * @param spaced whether white space came before it
- * @param painted whether it names a macro that it must never expand, having come out of it
+ * @param spaceBefore whether white space came before it
+ * @param noExpand whether it is a macro's name that was met in that macro's own expansion
  */
-public record Token(Kind kind, String text, Position position, boolean spaced, boolean painted) {
+public record Token(
+    Kind kind, String text, Position position, boolean spaceBefore, boolean noExpand) {
   /** The sorts of token. Keywords are names. */
   public enum Kind {
     NAME,
@@ -66,15 +67,15 @@ public record Token(Kind kind, String text, Position position, boolean spaced, b
   }
 
   Token movedTo(Position place, boolean withSpace) {
-    return new Token(kind, text, place, withSpace, painted);
+    return new Token(kind, text, place, withSpace, noExpand);
   }
 
-  Token paint() {
-    return new Token(kind, text, position, spaced, true);
+  Token withNoExpand() {
+    return new Token(kind, text, position, spaceBefore, true);
   }
 
   /** Returns a token of other text that stands in this one's place. */
   Token replacedBy(Kind newKind, String newText) {
-    return new Token(newKind, newText, position, spaced, false);
+    return new Token(newKind, newText, position, spaceBefore, false);
   }
 }

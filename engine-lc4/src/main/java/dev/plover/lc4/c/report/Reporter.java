@@ -2,11 +2,14 @@ package dev.plover.lc4.c.report;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Limits;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the diagnostics of one file. */
@@ -15,16 +18,17 @@ public final class Reporter {
   private static final int MAX_ERRORS = 10_000;
 
   private final Diagnostics diagnostics = new Diagnostics();
+  private final Set<DiagnosticCode> givenOnce = new HashSet<>();
   private int errors;
   private int warnings;
   private @Nullable Position lastError;
 
   /** Reports an error, unless it is at the place of the one before and so follows from it. */
   @SuppressWarnings("ReferenceEquality") // Each token has a position of its own.
-  public void error(Position at, String message) {
+  public void error(DiagnosticCode code, Position at, String message) {
     if (at != lastError) {
       String origin = at.macro().isEmpty() ? "" : " (in the macro " + quote(at.macro()) + ")";
-      diagnostics.error(at.source(), at.line(), at.column(), message + origin);
+      diagnostics.error(code, at.source(), at.line(), at.column(), message + origin);
     }
     lastError = at;
     if (++errors >= MAX_ERRORS) {
@@ -32,9 +36,8 @@ public final class Reporter {
     }
   }
 
-  public void error(DiagnosticCode code, Position at, String message) {
-    String origin = at.macro().isEmpty() ? "" : " (in the macro " + quote(at.macro()) + ")";
-    diagnostics.error(code, at.source(), at.line(), at.column(), message + origin);
+  public void error(Position at, String message) {
+    error(CommonCode.TOO_LARGE, at, message);
   }
 
   public void warning(DiagnosticCode code, Position at, String message) {
@@ -53,9 +56,16 @@ public final class Reporter {
     diagnostics.warning(at.source(), at.line(), at.column(), message);
   }
 
+  /** Reports a warning that says something about the whole file, unless it has been given. */
+  public void warningOnce(DiagnosticCode code, Position at, String message) {
+    if (givenOnce.add(code)) {
+      warning(code, at, message);
+    }
+  }
+
   /** Reports an error, and returns what to throw to give up on the current construct. */
-  public ParseException abandon(Position at, String message) {
-    error(at, message);
+  public ParseException abandon(DiagnosticCode code, Position at, String message) {
+    error(code, at, message);
     return new ParseException();
   }
 
@@ -68,7 +78,10 @@ public final class Reporter {
   /** Refuses the file if something is nested deeper than the limit. */
   public void checkNesting(int depth, Position at, String what) {
     if (depth > Limits.NESTING) {
-      throw fatal(at, what + " are nested deeper than the limit of " + Limits.NESTING);
+      throw fatal(
+          CommonCode.TOO_LARGE,
+          at,
+          what + " are nested deeper than the limit of " + Limits.NESTING);
     }
   }
 

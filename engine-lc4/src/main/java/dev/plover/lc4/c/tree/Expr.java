@@ -25,7 +25,7 @@ public sealed interface Expr {
   /** The operand's bits under another type; never an lvalue. */
   record Cast(Type type, Expr operand) implements Expr {}
 
-  /** Chains of these lean left without limit, so walk the left side with a loop. */
+  /** The left operand of {@code a + b + ...} nests without limit, so walk it with a loop. */
   record Binary(Type type, Op op, Expr left, Expr right) implements Expr {}
 
   record Comparison(Type type, Condition condition, Expr left, Expr right) implements Expr {}

@@ -11,7 +11,7 @@ public final class Symbol {
   public enum Kind {
     /** A parameter, or a variable that lives as long as its block. */
     AUTOMATIC,
-    /** A function or lasting variable that only this file sees. */
+    /** A function or static variable that only this file sees. */
     STATIC,
     EXTERNAL,
     TYPEDEF,
@@ -43,7 +43,7 @@ public final class Symbol {
 
   public @Nullable Position firstUse;
 
-  /** What a lasting variable starts as, if it has an initialiser. */
+  /** What a variable with static storage starts as, if it has an initializer. */
   public @Nullable List<Initializer> initializers;
 
   /** The characters of a string literal. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole file.
  *
- * @param staticSymbols every function and lasting object that it declares, in order
+ * @param staticSymbols every function, and every object with static storage, in order
  * @param signedRemainder the first signed {@code %} that is left to run time
  */
 public record TranslationUnit(

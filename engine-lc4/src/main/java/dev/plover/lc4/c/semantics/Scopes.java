@@ -1,7 +1,12 @@
-package dev.plover.lc4.c.parse;
+package dev.plover.lc4.c.semantics;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Symbol;
@@ -18,13 +23,13 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The names and tags that are visible, and the lasting objects of the file. */
-final class Scopes {
+/** The symbol table: the names and tags in each open scope, and the file's static symbols. */
+public final class Scopes {
   /** Several times as many as memory has words; more would fill the heap. */
   private static final int MAX_SYMBOLS = 250_000;
 
   /** One block or list of parameters. */
-  static final class Scope {
+  public static final class Scope {
     private final Map<String, Symbol> names = new LinkedHashMap<>();
     private final Map<String, Type> tags = new HashMap<>();
     private boolean ofPrototype;
@@ -33,44 +38,45 @@ final class Scopes {
   private final Deque<Scope> scopes = new ArrayDeque<>(List.of(new Scope()));
   private final Map<String, Symbol> linked = new HashMap<>();
   private final Map<String, Symbol> strings = new HashMap<>();
-  private final Set<String> excused = new HashSet<>();
-  private final List<Symbol> lasting = new ArrayList<>();
+  private final Set<String> reported = new HashSet<>();
+  private final List<Symbol> staticSymbols = new ArrayList<>();
   private final Reporter reporter;
   private int symbols;
+  private @Nullable Symbol function;
 
-  Scopes(Reporter reporter) {
+  public Scopes(Reporter reporter) {
     this.reporter = reporter;
   }
 
-  void open() {
+  public void open() {
     scopes.push(new Scope());
   }
 
   /** Opens the scope of a list of parameters, which a function's body may later resume. */
-  Scope openPrototype() {
+  public Scope openPrototype() {
     open();
     scopes.element().ofPrototype = true;
     return scopes.element();
   }
 
-  void resume(Scope parameters) {
+  public void resume(Scope parameters) {
     parameters.ofPrototype = false;
     scopes.push(parameters);
   }
 
-  void close() {
+  public void close() {
     scopes.pop();
   }
 
-  boolean atFileScope() {
+  public boolean atFileScope() {
     return scopes.size() == 1;
   }
 
-  List<Symbol> lasting() {
-    return lasting;
+  public List<Symbol> staticSymbols() {
+    return staticSymbols;
   }
 
-  @Nullable Symbol find(String name) {
+  public @Nullable Symbol find(String name) {
     for (Scope scope : scopes) {
       Symbol symbol = scope.names.get(name);
       if (symbol != null) {
@@ -80,12 +86,12 @@ final class Scopes {
     return null;
   }
 
-  @Nullable Type findTypedef(Token token) {
+  public @Nullable Type findTypedef(Token token) {
     Symbol symbol = token.isName() ? find(token.text()) : null;
     return symbol != null && symbol.kind == Symbol.Kind.TYPEDEF ? symbol.type : null;
   }
 
-  @Nullable Type findTag(String tag, boolean innermostOnly) {
+  public @Nullable Type findTag(String tag, boolean innermostOnly) {
     for (Scope scope : scopes) {
       Type type = scope.tags.get(tag);
       if (type != null || innermostOnly) {
@@ -99,7 +105,7 @@ final class Scopes {
    * Declares a tag. One that a parameter merely mentions outlives the list, which the standard does
    * not ask, since otherwise no caller could pass such an argument.
    */
-  void declareTag(String tag, Type type, boolean defined) {
+  public void declareTag(String tag, Type type, boolean defined) {
     for (Scope scope : scopes) {
       if (defined || !scope.ofPrototype) {
         scope.tags.put(tag, type);
@@ -108,17 +114,29 @@ final class Scopes {
     }
   }
 
-  /** Notes a name that has been complained of, and returns whether it is the first time. */
-  boolean excuse(String name) {
-    return excused.add(name);
+  /** Records that an error about a name has been reported, and returns whether it is the first. */
+  public boolean markReported(String name) {
+    return reported.add(name);
   }
 
-  void forgetExcuses() {
-    excused.clear();
+  /** Starts a function's body, in which undeclared names are reported afresh. */
+  public void beginFunction(Symbol symbol) {
+    function = symbol;
+    reported.clear();
+  }
+
+  /** Returns the function whose body is being parsed. */
+  public Symbol function() {
+    return requireNonNull(function);
+  }
+
+  /** Returns the value of {@code __func__}. */
+  public String functionName() {
+    return function == null ? "" : function.name;
   }
 
   /** Returns advice on what an undeclared name may have been meant to be. */
-  String suggest(String name) {
+  private String suggest(String name) {
     if (!reporter.hasRoom()) {
       return "";
     }
@@ -129,18 +147,18 @@ final class Scopes {
     return Spelling.didYouMean(name, visible);
   }
 
-  /** Declares something that no other declaration can refer to. */
-  Symbol declare(Token name, Symbol.Kind kind, Type type) {
+  /** Declares a name that has no linkage. */
+  public Symbol declare(Token name, Symbol.Kind kind, Type type) {
     Symbol symbol = newSymbol(name.text(), kind, type, name.position());
     bind(name, symbol);
     if (symbol.hasStaticStorage()) {
-      lasting.add(symbol);
+      staticSymbols.add(symbol);
     }
     return symbol;
   }
 
   /** Declares a function or variable that every declaration of its name in the file refers to. */
-  Symbol declareLinked(Token name, Symbol.Kind kind, Type type) {
+  public Symbol declareLinked(Token name, Symbol.Kind kind, Type type) {
     Symbol symbol = linked.get(name.text());
     if (symbol == null) {
       symbol = declare(name, kind, type);
@@ -149,7 +167,9 @@ final class Scopes {
     }
     if (kind == Symbol.Kind.STATIC && symbol.kind != kind) {
       reporter.warning(
-          name.position(), name.describe() + " stays external, as it is" + where(symbol));
+          CWarning.CONFLICTING_LINKAGE,
+          name.position(),
+          name.describe() + " stays external, as it is" + describePlace(symbol));
     }
     merge(symbol, name, type);
     bind(name, symbol);
@@ -157,16 +177,17 @@ final class Scopes {
   }
 
   /** Declares a function that is called before any declaration of it is in sight. */
-  Symbol declareImplicitly(Token name) {
+  public Symbol declareImplicitly(Token name) {
     Symbol symbol = linked.get(name.text());
     if (symbol == null) {
       symbol = declareLinked(name, Symbol.Kind.EXTERNAL, Type.INT.function(Signature.UNSPECIFIED));
       symbol.implicit = true;
       reporter.warning(
+          CWarning.IMPLICIT_FUNCTION_DECLARATION,
           name.position(),
           name.describe()
               + " is called before it is declared, so it is taken to return int"
-              + (reporter.hasRoomForWarning() ? StandardNames.advice(name.text(), this) : ""));
+              + (reporter.hasRoomForWarning() ? adviceOn(name.text()) : ""));
     }
     return symbol;
   }
@@ -175,6 +196,7 @@ final class Scopes {
     boolean guessed = symbol.implicit && type.isFunction() && !type.target().isStruct();
     if (!guessed && !symbol.type.isCompatibleWith(type)) {
       reporter.error(
+          CError.CONFLICTING_TYPES,
           name.position(),
           "conflicting types for "
               + name.describe()
@@ -182,7 +204,7 @@ final class Scopes {
               + type
               + " here, but "
               + symbol.type
-              + where(symbol));
+              + describePlace(symbol));
       symbol.type = type;
     } else if (guessed || (type.isFunction() ? type.signature().prototype() : type.isComplete())) {
       symbol.type = type;
@@ -200,19 +222,22 @@ final class Scopes {
             && symbol.kind == old.kind
             && old.type.isCompatibleWith(symbol.type);
     if (!sameTypedef) {
-      reporter.error(name.position(), name.describe() + " is already declared" + where(old));
+      reporter.error(
+          CError.REDEFINITION,
+          name.position(),
+          name.describe() + " is already declared" + describePlace(old));
     }
   }
 
   /** Returns the one array that holds a string literal. */
-  Symbol string(String text, Position at) {
+  public Symbol string(String text, Position at) {
     Symbol symbol = strings.get(text);
     if (symbol == null) {
       symbol = newSymbol("", Symbol.Kind.STATIC, Type.CHAR.array(text.length() + 1), at);
       symbol.defined = true;
       symbol.text = text;
       strings.put(text, symbol);
-      lasting.add(symbol);
+      staticSymbols.add(symbol);
     }
     return symbol;
   }
@@ -220,13 +245,36 @@ final class Scopes {
   private Symbol newSymbol(String name, Symbol.Kind kind, Type type, Position at) {
     if (++symbols > MAX_SYMBOLS) {
       throw reporter.fatal(
+          CommonCode.TOO_LARGE,
           at,
           "the program is too big: it is over the limit of " + MAX_SYMBOLS + " names and strings");
     }
     return new Symbol(name, kind, type, at);
   }
 
-  static String where(Symbol symbol) {
+  public static String describePlace(Symbol symbol) {
     return " at " + symbol.position.source().name() + ":" + symbol.position.line();
+  }
+
+  /** Returns the end of a message: the header that declares the name, or a similar name. */
+  public String adviceOn(String name) {
+    Type tagged = findTag(name, false);
+    if (tagged != null) {
+      return "; did you mean "
+          + Reporter.quote(tagged.isStruct() ? tagged.structure().toString() : "enum " + name)
+          + "?";
+    }
+    return switch (name) {
+      case "NULL", "size_t", "ptrdiff_t" -> "; include <stddef.h>";
+      case "bool", "true", "false" -> "; include <stdbool.h>";
+      case "va_list" -> "; include <stdarg.h>";
+      case "EOF", "printf", "sprintf", "scanf", "puts", "putchar", "getchar" ->
+          "; include <stdio.h>";
+      case "malloc", "calloc", "realloc", "free", "qsort", "rand", "exit" -> "; include <stdlib.h>";
+      case "strlen", "strcmp", "strcpy", "strcat", "memcpy", "memset" -> "; include <string.h>";
+      case "int16_t", "uint16_t" -> "; include <stdint.h>";
+      case "INT_MAX", "INT_MIN", "UINT_MAX" -> "; include <limits.h>";
+      default -> suggest(name);
+    };
   }
 }

@@ -4,7 +4,7 @@ import dev.plover.api.Source;
 import dev.plover.lc4.c.report.Position;
 
 /** A source's characters after trigraphs are replaced and continued lines are joined. */
-final class Characters {
+final class SourceReader {
   static final int END = -1;
 
   private static final String TRIGRAPHS = "=/'()!<>-";
@@ -18,10 +18,10 @@ final class Characters {
   private int current;
   private int width;
 
-  Characters(Source source) {
+  SourceReader(Source source) {
     this.source = source;
     this.text = source.text();
-    settle();
+    decode();
   }
 
   int current() {
@@ -38,7 +38,7 @@ final class Characters {
       line++;
       lineStart = offset;
     }
-    settle();
+    decode();
   }
 
   /** Returns the character after the current one. */
@@ -51,12 +51,12 @@ final class Characters {
     offset = savedOffset;
     line = savedLine;
     lineStart = savedLineStart;
-    settle();
+    decode();
     return next;
   }
 
   /** Decodes the character at the offset, first passing any backslashes that end a line. */
-  private void settle() {
+  private void decode() {
     while (offset < text.length()) {
       current = text.charAt(offset);
       width = 1;

@@ -1,49 +1,24 @@
 package dev.plover.lc4.c.parse;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSet;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The parser's place in the tokens, with one of look-ahead and a guard on nesting. */
-final class Tokens {
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          "auto",
-          "break",
-          "case",
-          "char",
-          "const",
-          "continue",
-          "default",
-          "do",
-          "double",
-          "else",
-          "enum",
-          "extern",
-          "float",
-          "for",
-          "goto",
-          "if",
-          "int",
-          "long",
-          "register",
-          "return",
-          "short",
-          "signed",
-          "sizeof",
-          "static",
-          "struct",
-          "switch",
-          "typedef",
-          "union",
-          "unsigned",
-          "void",
-          "volatile",
-          "while");
+/** The parser's place in the preprocessor's output, with two tokens of lookahead. */
+final class TokenStream {
+  private static final ImmutableSet<String> KEYWORDS =
+      ImmutableSet.copyOf(
+          Splitter.on(' ')
+              .split(
+                  "auto break case char const continue default do double else enum extern float for goto if"
+                      + " int long register return short signed sizeof static struct switch typedef union"
+                      + " unsigned void volatile while"));
 
   private final Preprocessor preprocessor;
   private final Reporter reporter;
@@ -53,7 +28,7 @@ final class Tokens {
   private int consumed;
   private int openBraces;
 
-  Tokens(Preprocessor preprocessor, Reporter reporter) {
+  TokenStream(Preprocessor preprocessor, Reporter reporter) {
     this.preprocessor = preprocessor;
     this.reporter = reporter;
     this.current = preprocessor.next();
@@ -120,6 +95,7 @@ final class Tokens {
       throw unexpected("';'");
     }
     reporter.error(
+        CError.MISSING_SEMICOLON,
         new Position(last.source(), last.line(), last.column() + previous.text().length()),
         "expected ';' after " + previous.describe());
   }
@@ -138,12 +114,14 @@ final class Tokens {
   ParseException unexpected(String wanted) {
     if (current.kind() != Token.Kind.INVALID) {
       Position at = current.isEnd() ? previous.position() : position();
-      return reporter.abandon(at, "expected " + wanted + ", but found " + current.describe());
+      return reporter.abandon(
+          CError.UNEXPECTED_TOKEN, at, "expected " + wanted + ", but found " + current.describe());
     }
     String text = current.text();
     char first = text.charAt(text.startsWith("L") ? 1 : 0);
     if (first == '"' || first == '\'') {
       return reporter.abandon(
+          CError.UNTERMINATED_LITERAL,
           position(),
           (first == '"' ? "the string" : "the character constant") + " has no closing quote");
     }
@@ -152,11 +130,16 @@ final class Tokens {
         Character.isISOControl(first)
             ? "the control character " + (int) first
             : "the character " + current.describe();
-    return reporter.abandon(position(), shown + " has no meaning in C" + advice);
+    return reporter.abandon(
+        CError.STRAY_CHARACTER, position(), shown + " has no meaning in C" + advice);
   }
 
-  /** Skips what is left of a broken statement or declaration that began inside so many braces. */
-  void recover(int braces) {
+  /**
+   * Panic-mode recovery: skips what is left of a broken statement or declaration.
+   *
+   * @param braces how many braces were open where it began
+   */
+  void synchronize(int braces) {
     while (!current.isEnd() && !(at("}") && openBraces <= braces && braces > 0)) {
       Token skipped = next();
       // A literal that is not closed has swallowed its line, the semicolon included.

@@ -1,15 +1,16 @@
 package dev.plover.lc4.c.preprocess;
 
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The {@code #if} groups that are open in one file. */
-final class Conditionals {
+final class ConditionalStack {
   private static final class Group {
     final Token opener;
     boolean active;
-    boolean settled;
+    boolean branchTaken;
     boolean sawElse;
 
     Group(Token opener) {
@@ -20,7 +21,7 @@ final class Conditionals {
   private final Deque<Group> groups = new ArrayDeque<>();
   private final Reporter reporter;
 
-  Conditionals(Reporter reporter) {
+  ConditionalStack(Reporter reporter) {
     this.reporter = reporter;
   }
 
@@ -31,26 +32,29 @@ final class Conditionals {
   /** Opens a group, and returns whether its condition needs evaluating. */
   boolean open(Token directive) {
     Group group = new Group(directive);
-    group.settled = isSkipping();
+    group.branchTaken = isSkipping();
     groups.push(group);
     reporter.checkNesting(groups.size(), directive.position(), "#if groups");
-    return !group.settled;
+    return !group.branchTaken;
   }
 
   /** Moves to an {@code #elif} or {@code #else}, and returns whether it can still be chosen. */
   boolean nextBranch(Token directive) {
     Group group = innermost(directive);
     if (group.sawElse) {
-      reporter.error(directive.position(), "#" + directive.text() + " comes after #else");
+      reporter.error(
+          CError.UNBALANCED_CONDITIONAL,
+          directive.position(),
+          "#" + directive.text() + " comes after #else");
     }
     group.sawElse = directive.is("else");
     group.active = false;
-    return !group.settled;
+    return !group.branchTaken;
   }
 
   void chooseBranch() {
     groups.element().active = true;
-    groups.element().settled = true;
+    groups.element().branchTaken = true;
   }
 
   void close(Token directive) {
@@ -60,13 +64,17 @@ final class Conditionals {
   void endOfFile() {
     while (!groups.isEmpty()) {
       Token opener = groups.pop().opener;
-      reporter.error(opener.position(), "#" + opener.text() + " has no #endif");
+      reporter.error(
+          CError.UNBALANCED_CONDITIONAL, opener.position(), "#" + opener.text() + " has no #endif");
     }
   }
 
   private Group innermost(Token directive) {
     if (groups.isEmpty()) {
-      throw reporter.abandon(directive.position(), "#" + directive.text() + " has no #if");
+      throw reporter.abandon(
+          CError.UNBALANCED_CONDITIONAL,
+          directive.position(),
+          "#" + directive.text() + " has no #if");
     }
     return groups.element();
   }

@@ -1,10 +1,11 @@
 package dev.plover.lc4.c.preprocess;
 
+import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
 
 /** Evaluates the condition of {@code #if}, in 64 bits as other preprocessors do. */
-final class IfExpression {
+final class ConditionEvaluator {
   private record Value(long bits, boolean unsigned) {
     static Value of(boolean truth) {
       return new Value(truth ? 1 : 0, false);
@@ -21,7 +22,7 @@ final class IfExpression {
   private Token token;
   private int depth;
 
-  IfExpression(MacroExpander tokens, MacroTable macros, Reporter reporter) {
+  ConditionEvaluator(MacroExpander tokens, MacroTable macros, Reporter reporter) {
     this.tokens = tokens;
     this.macros = macros;
     this.reporter = reporter;
@@ -43,7 +44,8 @@ final class IfExpression {
     }
   }
 
-  /** Operands that are not {@code live} are parsed but cannot fail. */
+  // conditional = binary ("?" conditional ":" conditional)?
+  /** An operand is not {@code live} if short-circuiting skips it; then it may divide by zero. */
   private Value conditional(boolean live) {
     Value test = binary(1, live);
     if (!token.is("?")) {
@@ -58,6 +60,7 @@ final class IfExpression {
         test.isTrue() ? then.bits : otherwise.bits, then.unsigned || otherwise.unsigned);
   }
 
+  // binary = unary (binary-operator unary)*, by precedence climbing
   private Value binary(int precedence, boolean live) {
     Value left = unary(live);
     while (token.precedence() >= precedence) {
@@ -68,7 +71,8 @@ final class IfExpression {
       if (right.isTrue() || !(operator.is("/") || operator.is("%"))) {
         left = apply(operator.text(), left, right);
       } else if (live) {
-        throw reporter.abandon(operator.position(), "division by zero in #if");
+        throw reporter.abandon(
+            CError.INVALID_IF_EXPRESSION, operator.position(), "division by zero in #if");
       }
     }
     return left;
@@ -101,6 +105,8 @@ final class IfExpression {
     };
   }
 
+  // unary = ("!" | "~" | "-" | "+") unary | "(" conditional ")" | defined | name | number |
+  // character
   private Value unary(boolean live) {
     Token first = token;
     if (first.is("(")) {
@@ -126,8 +132,8 @@ final class IfExpression {
           case NAME -> Value.of(first.is("defined") && defined());
           case CHARACTER -> new Value(Literals.character(first, reporter), false);
           case NUMBER -> {
-            Literals.Numeral numeral = Literals.number(first, reporter);
-            yield new Value(numeral.value(), numeral.unsigned() || numeral.value() < 0);
+            Literals.IntegerConstant constant = Literals.number(first, reporter);
+            yield new Value(constant.value(), constant.unsigned() || constant.value() < 0);
           }
           default -> throw unexpected("a value");
         };
@@ -135,17 +141,18 @@ final class IfExpression {
     return value;
   }
 
+  // defined = "defined" (name | "(" name ")")
   private boolean defined() {
     token = tokens.nextUnexpanded();
-    boolean parenthesised = token.is("(");
-    if (parenthesised) {
+    boolean parenthesized = token.is("(");
+    if (parenthesized) {
       token = tokens.nextUnexpanded();
     }
     if (!token.isName()) {
       throw unexpected("a macro's name");
     }
     boolean defined = macros.isDefined(token.text());
-    if (parenthesised) {
+    if (parenthesized) {
       token = tokens.nextUnexpanded();
       if (!token.is(")")) {
         throw unexpected("')'");
@@ -168,6 +175,9 @@ final class IfExpression {
 
   private ParseException unexpected(String wanted) {
     String found = token.isEnd() ? "the end of the line" : token.describe();
-    return reporter.abandon(token.position(), "expected " + wanted + " in #if, but found " + found);
+    return reporter.abandon(
+        CError.INVALID_IF_EXPRESSION,
+        token.position(),
+        "expected " + wanted + " in #if, but found " + found);
   }
 }

@@ -1,5 +1,7 @@
-package dev.plover.lc4.c.parse;
+package dev.plover.lc4.c.semantics;
 
+import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Condition;
@@ -8,7 +10,7 @@ import dev.plover.lc4.c.tree.StaticValue;
 import dev.plover.lc4.c.types.Type;
 
 /** C's rules for using a value of one type as another. */
-final class Conversions {
+public final class Conversions {
   private final Reporter reporter;
   private final boolean lccMode;
 
@@ -18,13 +20,13 @@ final class Conversions {
   }
 
   /** Returns an expression as an operand: an array or function becomes its address. */
-  Expr value(Expr expression, Position at) {
+  public Expr rvalue(Expr expression, Position at) {
     Type type = expression.type();
     if (type.isArray() || type.isFunction()) {
       return addressOf(expression, type.decayed());
     }
     if (type.isStruct() && !type.isComplete()) {
-      throw reporter.abandon(at, type + " is declared but not defined");
+      throw reporter.abandon(CError.INCOMPLETE_TYPE, at, type + " is declared but not defined");
     }
     return expression;
   }
@@ -42,16 +44,17 @@ final class Conversions {
   }
 
   /** Returns a value that is about to be tested for zero. */
-  Expr test(Expr expression, Position at) {
-    Expr value = value(expression, at);
+  public Expr condition(Expr expression, Position at) {
+    Expr value = rvalue(expression, at);
     if (!value.type().isScalar()) {
-      throw reporter.abandon(at, "a number or pointer is needed here, not " + value.type());
+      throw reporter.abandon(
+          CError.INVALID_OPERAND, at, "a number or pointer is needed here, not " + value.type());
     }
     return value;
   }
 
   /** Returns the type in which arithmetic on an integer is done. */
-  Type promoted(Expr integer) {
+  public Type promoted(Expr integer) {
     Expr source =
         integer instanceof Expr.Assignment assignment
             ? assignment.target()
@@ -73,32 +76,37 @@ final class Conversions {
     return promoted(left).isUnsigned() ? Type.UNSIGNED : promoted(right);
   }
 
-  Expr cast(Expr operand, Type type, Position at) {
-    Expr value = value(operand, at);
+  public Expr cast(Expr operand, Type type, Position at) {
+    Expr value = rvalue(operand, at);
     if (!type.isVoid() && !(type.isScalar() && value.type().isScalar())) {
-      throw reporter.abandon(at, "cannot cast " + value.type() + " to " + type);
+      throw reporter.abandon(
+          CError.INVALID_CAST, at, "cannot cast " + value.type() + " to " + type);
     }
-    return retyped(type.isBool() ? truthOf(value) : value, type.unqualified());
+    return retyped(type.isBool() ? toBool(value) : value, type.unqualified());
   }
 
-  static Expr retyped(Expr value, Type type) {
+  public static Expr retyped(Expr value, Type type) {
     return value instanceof Expr.Constant constant && type.isScalar()
         ? new Expr.Constant(type, constant.value())
         : new Expr.Cast(type, value);
   }
 
   /** Converts as assignment does; {@code context} names the construct for messages. */
-  Expr assigned(Expr operand, Type type, Position at, String context) {
-    Expr value = value(operand, at);
+  public Expr assigned(Expr operand, Type type, Position at, String context) {
+    Expr value = rvalue(operand, at);
     Type from = value.type();
     if (type.isBool() && from.isScalar()) {
-      return truthOf(value);
+      return toBool(value);
     }
     if (type.isPointer() && from.isPointer()) {
-      if (!pointAlike(type, from)) {
-        reporter.warning(at, context + " turns " + from + " into " + type + " without a cast");
+      if (!haveCompatibleTargets(type, from)) {
+        reporter.warning(
+            CWarning.INCOMPATIBLE_POINTER_TYPES,
+            at,
+            context + " turns " + from + " into " + type + " without a cast");
       } else if (from.target().isConst() && !type.target().isConst()) {
-        reporter.warning(at, context + " drops the const of " + from);
+        reporter.warning(
+            CWarning.DISCARDED_QUALIFIERS, at, context + " drops the const of " + from);
       }
       return value;
     }
@@ -109,11 +117,13 @@ final class Conversions {
     }
     String advice = type.isScalar() && from.isScalar() ? "; add a cast if that is meant" : "";
     throw reporter.abandon(
-        at, context + " needs " + type.unqualified() + ", but is given " + from + advice);
+        CError.INCOMPATIBLE_TYPES,
+        at,
+        context + " needs " + type.unqualified() + ", but is given " + from + advice);
   }
 
   /** Integers are all one word, so pointers to any two of them mix freely. */
-  static boolean pointAlike(Type left, Type right) {
+  public static boolean haveCompatibleTargets(Type left, Type right) {
     Type a = left.target().unqualified();
     Type b = right.target().unqualified();
     return a.isVoid()
@@ -126,7 +136,7 @@ final class Conversions {
     return value instanceof Expr.Constant constant && constant.value() == 0;
   }
 
-  static Expr truthOf(Expr value) {
+  static Expr toBool(Expr value) {
     return compared(Condition.NOT_EQUAL, value, new Expr.Constant(Type.INT, 0));
   }
 
