@@ -34,7 +34,7 @@ final class StatementParser {
     Stmt.@Nullable Label defaultLabel;
   }
 
-  /** Where {@code break} and {@code continue} lead, and which switch a {@code case} belongs to. */
+  /** Where {@code break} and {@code continue} lead, and the enclosing switch. */
   private record Targets(
       Stmt.@Nullable Label breakLabel, Stmt.@Nullable Label continueLabel, @Nullable Cases cases) {}
 

@@ -36,12 +36,6 @@ public final class LineIndex {
         .withSourceLine(at(at));
   }
 
-  public Diagnostic diagnostic(Severity severity, Position at, String message) {
-    return Diagnostic.of(severity, at.source().name(), message)
-        .at(at.line(), at.column())
-        .withSourceLine(at(at));
-  }
-
   private static int[] index(String text) {
     int[] index = new int[64];
     int lines = 0;

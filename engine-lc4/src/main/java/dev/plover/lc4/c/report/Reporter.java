@@ -36,10 +36,6 @@ public final class Reporter {
     }
   }
 
-  public void error(Position at, String message) {
-    error(CommonCode.TOO_LARGE, at, message);
-  }
-
   public void warning(DiagnosticCode code, Position at, String message) {
     warnings++;
     diagnostics.warning(code, at.source(), at.line(), at.column(), message);
@@ -49,11 +45,6 @@ public final class Reporter {
   public InvalidInputException fatal(DiagnosticCode code, Position at, String message) {
     diagnostics.error(code, at.source(), at.line(), at.column(), message);
     return diagnostics.toException();
-  }
-
-  public void warning(Position at, String message) {
-    warnings++;
-    diagnostics.warning(at.source(), at.line(), at.column(), message);
   }
 
   /** Reports a warning that says something about the whole file, unless it has been given. */
@@ -67,12 +58,6 @@ public final class Reporter {
   public ParseException abandon(DiagnosticCode code, Position at, String message) {
     error(code, at, message);
     return new ParseException();
-  }
-
-  /** Reports an error, and returns what to throw to give up on the file. */
-  public InvalidInputException fatal(Position at, String message) {
-    diagnostics.error(at.source(), at.line(), at.column(), message);
-    return diagnostics.toException();
   }
 
   /** Refuses the file if something is nested deeper than the limit. */
