@@ -25,12 +25,12 @@ class DrawingTest {
   @Test
   void dotHasOneEdgeForATwoWayLinkAndAnArrowForAOneWayLink() {
     String name = "\"<b>\\\"R&amp;D\\\"\\\\\"";
-    String highlight = " [color=\"#e65100\", penwidth=3];";
+    String highlight = "color=\"#e65100\", penwidth=3];";
     assertThat(GRAPH.toDot(GRAPH.shortestRoute().orElseThrow()).lines())
         .filteredOn(line -> line.contains(" -- "))
         .containsExactly(
-            "  \"a\" -- " + name + highlight,
-            "  " + name + " -- \"c\" [dir=forward]" + highlight,
+            "  \"a\" -- " + name + " [" + highlight,
+            "  " + name + " -- \"c\" [dir=forward, " + highlight,
             "  \"c\" -- \"c\" [dir=forward];");
   }
 

@@ -13,7 +13,7 @@ import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.read.MazeReader;
 import dev.plover.maze.solve.BreadthFirstSearch;
-import dev.plover.maze.write.SvgWriter;
+import dev.plover.maze.write.SvgDrawing;
 import dev.plover.maze.write.TextWriter;
 import java.util.BitSet;
 import java.util.Collection;
@@ -136,14 +136,14 @@ public final class GridMaze implements Maze {
   @Override
   public String toSvg() {
     checkDrawable();
-    return SvgWriter.write(name, grid, null);
+    return SvgDrawing.write(name, grid, null);
   }
 
   @Override
   public String toSvg(Route route) {
     checkDrawable();
     checkWalkable(route);
-    return SvgWriter.write(name, grid, route);
+    return SvgDrawing.write(name, grid, route);
   }
 
   private MazeFormat pictureFormat() {

@@ -1,7 +1,7 @@
 package dev.plover.rooms.draw;
 
 import dev.plover.api.rooms.Room;
-import dev.plover.api.support.Markup;
+import dev.plover.api.support.DotWriter;
 import java.util.List;
 
 /** Writes a scene for Graphviz to lay out. */
@@ -9,35 +9,40 @@ public final class DotDrawing {
   private DotDrawing() {}
 
   public static String draw(Scene scene) {
-    StringBuilder dot = new StringBuilder("graph rooms {\n  rankdir=LR;\n  overlap=false;\n");
-    dot.append("  node [shape=box, style=\"rounded,filled\", fontname=Helvetica];\n");
-    dot.append("  edge [color=\"" + Scene.LINK_COLOUR + "\"];\n");
+    DotWriter dot =
+        new DotWriter(scene.name(), Scene.MAX_MEBIBYTES, /* directed= */ false, "rooms");
+    dot.set("rankdir", "LR").set("overlap", "false");
+    dot.defaults("node").keyword("shape", "box").attribute("style", "rounded,filled");
+    dot.keyword("fontname", "Helvetica").end();
+    dot.defaults("edge").attribute("color", Scene.LINK_COLOUR).end();
     Columns columns = new Columns(scene.graph());
     for (List<Room> column : columns.all()) {
-      dot.append("  {\n    rank=same;\n");
-      column.forEach(room -> appendRoom(dot, room));
-      dot.append("  }\n");
+      dot.subgraph(
+          () -> {
+            dot.set("rank", "same");
+            column.forEach(room -> writeRoom(dot, room));
+          });
     }
     for (Scene.Line line : scene.lines()) {
       // Graphviz ranks an edge's first room before its second, whichever way the arrow points.
       boolean back = columns.column(line.from()) > columns.column(line.to());
-      dot.append("  ").append(Markup.dot((back ? line.to() : line.from()).name()));
-      dot.append(" -- ").append(Markup.dot((back ? line.from() : line.to()).name()));
+      dot.edge((back ? line.to() : line.from()).name(), (back ? line.from() : line.to()).name());
       if (line.oneWay()) {
-        dot.append(back ? " [dir=back]" : " [dir=forward]");
+        dot.keyword("dir", back ? "back" : "forward");
       }
-      dot.append(line.onRoute() ? " [color=\"" + Scene.ROUTE_COLOUR + "\", penwidth=3]" : "");
-      dot.append(";\n");
+      if (line.onRoute()) {
+        dot.attribute("color", Scene.ROUTE_COLOUR).keyword("penwidth", "3");
+      }
+      dot.end();
     }
-    return dot.append("}\n").toString();
+    return dot.finish();
   }
 
-  private static void appendRoom(StringBuilder dot, Room room) {
-    dot.append("    ").append(Markup.dot(room.name()));
-    dot.append(" [fillcolor=\"").append(Scene.fill(room)).append('"');
+  private static void writeRoom(DotWriter dot, Room room) {
+    dot.node(room.name()).attribute("fillcolor", Scene.fill(room));
     if (!Scene.caption(room).isEmpty()) {
-      dot.append(", label=").append(Markup.dot(room.name() + "\n(" + Scene.caption(room) + ")"));
+      dot.attribute("label", room.name() + "\n(" + Scene.caption(room) + ")");
     }
-    dot.append("];\n");
+    dot.end();
   }
 }

@@ -14,6 +14,9 @@ public final class Scene {
   static final String LINK_COLOUR = "#90a4ae";
   static final String ROUTE_COLOUR = "#e65100";
 
+  /** A longer picture, with its copies, would not fit a heap of 512 MB. */
+  static final int MAX_MEBIBYTES = 128;
+
   private static final int ROOM_LIMIT = 100_000;
   private static final int CONNECTION_LIMIT = 1_000_000;
 
@@ -32,11 +35,13 @@ public final class Scene {
     }
   }
 
+  private final String name;
   private final RoomGraph graph;
   private final List<Line> lines = new ArrayList<>();
 
   /** Prepares a graph, which diagnostics call by the given name, with a walk from its start. */
   public Scene(String name, RoomGraph graph, List<Room> route) {
+    this.name = name;
     this.graph = graph;
     requireDrawable(name, graph.rooms());
     Set<Link> links = new LinkedHashSet<>();
@@ -61,6 +66,10 @@ public final class Scene {
         lines.add(new Line(link.from(), link.to(), oneWay, onRoute));
       }
     }
+  }
+
+  String name() {
+    return name;
   }
 
   RoomGraph graph() {

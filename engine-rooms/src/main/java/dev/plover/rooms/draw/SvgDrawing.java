@@ -2,7 +2,7 @@ package dev.plover.rooms.draw;
 
 import dev.plover.api.rooms.Room;
 import dev.plover.api.support.Excerpt;
-import dev.plover.api.support.Markup;
+import dev.plover.api.support.SvgWriter;
 import java.util.List;
 
 /** Draws a scene in {@link Columns}, with every link routed through the gaps between the boxes. */
@@ -19,7 +19,7 @@ public final class SvgDrawing {
   private final int boxWidth;
   private final int gap;
   private final int height;
-  private final StringBuilder svg = new StringBuilder();
+  private final SvgWriter svg;
 
   private SvgDrawing(Scene scene) {
     columns = new Columns(scene.graph());
@@ -29,43 +29,45 @@ public final class SvgDrawing {
     // The taller the columns, the steeper the links between them, and the more width they need.
     gap = Math.min(80 + 8 * columns.tallest(), 600);
     height = columns.tallest() * ROW_HEIGHT + 2 * MARGIN;
+    int width = columns.count() * (boxWidth + gap) - gap / 2 + MARGIN;
+    svg = new SvgWriter(scene.name(), Scene.MAX_MEBIBYTES, width, height);
+    svg.attribute("viewBox", "0 0 " + width + " " + height).attribute("font-family", "sans-serif");
+    svg.attribute("font-size", 14).attribute("text-anchor", "middle");
   }
 
   public static String draw(Scene scene) {
     SvgDrawing drawing = new SvgDrawing(scene);
-    drawing.begin();
+    drawing.defineArrow();
+    drawing.svg.startBackground().end();
     drawing.drawLines(scene, /* onRoute= */ false);
     drawing.drawLines(scene, /* onRoute= */ true);
     scene.graph().rooms().forEach(drawing::drawRoom);
-    return drawing.svg.append("</svg>\n").toString();
+    return drawing.svg.finish();
   }
 
-  private void begin() {
-    int width = columns.count() * (boxWidth + gap) - gap / 2 + MARGIN;
-    svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    attribute("width", width);
-    attribute("height", height);
-    attribute("viewBox", "0 0 " + width + " " + height);
-    svg.append(" font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n");
-    svg.append("<defs><marker id=\"arrow\" viewBox=\"0 0 10 10\" refX=\"5\" refY=\"5\"");
-    svg.append(" markerWidth=\"10\" markerHeight=\"10\" markerUnits=\"userSpaceOnUse\"");
-    svg.append(" orient=\"auto\"><path d=\"M0 0L10 5L0 10z\" fill=\"" + Scene.INK + "\"/>");
-    svg.append("</marker></defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+  private void defineArrow() {
+    svg.start("defs").start("marker").attribute("id", "arrow").attribute("viewBox", "0 0 10 10");
+    svg.attribute("refX", 5)
+        .attribute("refY", 5)
+        .attribute("markerWidth", 10)
+        .attribute("markerHeight", 10);
+    svg.attribute("markerUnits", "userSpaceOnUse").attribute("orient", "auto");
+    svg.start("path").attribute("d", "M0 0L10 5L0 10z").attribute("fill", Scene.INK).end();
+    svg.end().end();
   }
 
   private void drawLines(Scene scene, boolean onRoute) {
-    svg.append("<g fill=\"none\"");
-    attribute("stroke", onRoute ? Scene.ROUTE_COLOUR : Scene.LINK_COLOUR);
-    attribute("stroke-width", onRoute ? "3.5" : "1.5");
-    svg.append(">\n");
+    svg.start("g").stroke(onRoute ? Scene.ROUTE_COLOUR : Scene.LINK_COLOUR, onRoute ? 3.5 : 1.5);
     for (Scene.Line line : scene.lines()) {
       if (line.onRoute() == onRoute) {
-        svg.append("<path");
-        attribute("d", course(line.from(), line.to()));
-        svg.append(line.oneWay() ? " marker-mid=\"url(#arrow)\"/>\n" : "/>\n");
+        svg.start("path").attribute("d", course(line.from(), line.to()));
+        if (line.oneWay()) {
+          svg.attribute("marker-mid", "url(#arrow)");
+        }
+        svg.end();
       }
     }
-    svg.append("</g>\n");
+    svg.end();
   }
 
   /** Every course has a joint along its way, for an arrow that is clear of the other links. */
@@ -102,30 +104,19 @@ public final class SvgDrawing {
   }
 
   private void drawRoom(Room room) {
-    svg.append("<rect");
-    attribute("x", left(room));
-    attribute("y", middle(room) - BOX_HEIGHT / 2);
-    attribute("width", boxWidth);
-    attribute("height", BOX_HEIGHT);
-    attribute("fill", Scene.fill(room));
-    svg.append(" rx=\"8\" stroke=\"" + Scene.INK + "\"/>");
+    svg.startRect(left(room), middle(room) - BOX_HEIGHT / 2, boxWidth, BOX_HEIGHT);
+    svg.attribute("fill", Scene.fill(room)).attribute("rx", 8).attribute("stroke", Scene.INK).end();
     String caption = Scene.caption(room);
-    text(room, caption.isEmpty() ? 5 : -1, "", label(room));
+    startText(room, caption.isEmpty() ? 5 : -1).text(label(room)).end();
     if (!caption.isEmpty()) {
-      text(room, 13, " font-size=\"10\"", caption);
+      startText(room, 13).attribute("font-size", 10).text(caption).end();
     }
-    svg.append('\n');
   }
 
-  private void text(Room room, int drop, String style, String text) {
-    svg.append("<text");
-    attribute("x", left(room) + boxWidth / 2);
-    attribute("y", middle(room) + drop);
-    svg.append(style).append('>').append(Markup.xml(text)).append("</text>");
-  }
-
-  private void attribute(String name, Object value) {
-    svg.append(' ').append(name).append("=\"").append(value).append('"');
+  private SvgWriter startText(Room room, int drop) {
+    return svg.start("text")
+        .attribute("x", left(room) + boxWidth / 2)
+        .attribute("y", middle(room) + drop);
   }
 
   private int left(Room room) {

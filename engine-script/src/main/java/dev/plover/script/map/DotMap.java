@@ -1,6 +1,6 @@
 package dev.plover.script.map;
 
-import dev.plover.api.support.Markup;
+import dev.plover.api.support.DotWriter;
 import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
@@ -15,28 +15,34 @@ public final class DotMap {
 
   /** Returns the graph. Its positions are those of the map, for {@code neato -n}. */
   public static String of(Game game, Grid grid) {
-    Picture dot = new Picture(game);
-    dot.add("digraph ", Markup.dot(game.name()), " {\n");
-    dot.add("  node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\"];\n");
-    dot.add("  edge [fontname=\"sans-serif\", fontsize=10];\n");
+    DotWriter dot =
+        new DotWriter(
+            game.source().name(), SvgMap.MAX_MEBIBYTES, /* directed= */ true, game.name());
+    dot.defaults("node").keyword("shape", "box").attribute("style", "rounded,filled");
+    dot.attribute("fontname", "sans-serif").end();
+    dot.defaults("edge").attribute("fontname", "sans-serif").keyword("fontsize", "10").end();
     for (RoomRule room : game.rooms()) {
       StringBuilder label = new StringBuilder(room.name());
       Captions.items(game, room).forEach(item -> label.append("\n- ").append(item));
-      dot.add("  ", Markup.dot(room.name()), " [label=", Markup.dot(label.toString()));
-      dot.add(", fillcolor=\"", Captions.fill(game, room));
-      dot.add("\", pos=\"", grid.column(room.id()) * POINTS_ACROSS);
-      dot.add(",", -grid.row(room.id()) * POINTS_DOWN, "\"];\n");
+      int x = grid.column(room.id()) * POINTS_ACROSS;
+      int y = -grid.row(room.id()) * POINTS_DOWN;
+      dot.node(room.name()).attribute("label", label.toString());
+      dot.attribute("fillcolor", Captions.fill(game, room)).attribute("pos", x + "," + y).end();
     }
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
         boolean locked = !door.keys().isEmpty();
         String lock = locked ? " (" + Captions.names(game, door.keys()) + ")" : "";
-        dot.add("  ", Markup.dot(room.name()), " -> ", Markup.dot(game.room(door.target()).name()));
-        dot.add(" [label=", Markup.dot(Compass.word(door.direction()) + lock));
-        dot.add(locked ? ", color=\"#b3261e\", fontcolor=\"#b3261e\", style=bold];\n" : "];\n");
+        dot.edge(room.name(), game.room(door.target()).name());
+        dot.attribute("label", Compass.word(door.direction()) + lock);
+        if (locked) {
+          dot.attribute("color", SvgMap.LOCKED)
+              .attribute("fontcolor", SvgMap.LOCKED)
+              .keyword("style", "bold");
+        }
+        dot.end();
       }
     }
-    dot.add("}\n");
-    return dot.toString();
+    return dot.finish();
   }
 }

@@ -1,9 +1,9 @@
 package dev.plover.maze.write;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Route;
+import dev.plover.api.support.SvgWriter;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a grid as SVG in which a cell is one unit. Each straight run is a single stroke. */
-public final class SvgWriter {
+public final class SvgDrawing {
   private static final String INK = "#22303c";
   private static final int CELL_PIXELS = 24;
   private static final int MAX_SIDE_PIXELS = 8000;
@@ -22,23 +22,26 @@ public final class SvgWriter {
   private static final int MAX_PATH_LENGTH = 1 << 15;
 
   /** A longer picture, with its copies, would not fit a heap of 512 MB. */
-  private static final int MAX_LENGTH = 128 << 20;
+  private static final int MAX_MEBIBYTES = 128;
 
-  private final String name;
-  private final StringBuilder svg = new StringBuilder();
+  private final SvgWriter svg;
   private final StringBuilder path = new StringBuilder();
   private final Layout layout;
   private final Size size;
 
-  private SvgWriter(String name, Layout layout) {
-    this.name = name;
+  private SvgDrawing(String name, Layout layout) {
     this.layout = layout;
     this.size = layout.size();
+    int width = size.width() + 1;
+    int height = size.height() + 1;
+    int scale = Math.max(1, Math.min(CELL_PIXELS, MAX_SIDE_PIXELS / Math.max(width, height)));
+    svg = new SvgWriter(name, MAX_MEBIBYTES, width * scale, height * scale);
+    svg.attribute("viewBox", "-0.5 -0.5 " + width + " " + height).title("Maze, " + size);
+    svg.startBackground().attribute("x", -0.5).attribute("y", -0.5).end();
   }
 
   public static String write(String name, Grid grid, @Nullable Route route) {
-    SvgWriter writer = new SvgWriter(name, grid.layout());
-    writer.writeHeader();
+    SvgDrawing writer = new SvgDrawing(name, grid.layout());
     writer.writeSolids();
     writer.writeGoals(grid);
     writer.writeWalls();
@@ -48,22 +51,11 @@ public final class SvgWriter {
     if (grid.start() != Grid.NO_CELL) {
       writer.writeStart(grid.size().cell(grid.start()));
     }
-    return writer.svg.append("</svg>\n").toString();
-  }
-
-  private void writeHeader() {
-    int width = size.width() + 1;
-    int height = size.height() + 1;
-    int scale = Math.max(1, Math.min(CELL_PIXELS, MAX_SIDE_PIXELS / Math.max(width, height)));
-    svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\"")
-        .append(" width=\"" + width * scale + "\" height=\"" + height * scale + "\"")
-        .append(" viewBox=\"-0.5 -0.5 " + width + " " + height + "\">\n")
-        .append("<title>Maze, " + size + "</title>\n")
-        .append("<rect x=\"-0.5\" y=\"-0.5\" width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+    return writer.svg.finish();
   }
 
   private void writeSolids() {
-    beginGroup("solid", "fill=\"" + INK + "\" shape-rendering=\"crispEdges\"");
+    startGroup("solid").attribute("fill", INK).attribute("shape-rendering", "crispEdges");
     for (int i = 0; i < size.height(); i++) {
       int row = i;
       forEachRun(
@@ -75,7 +67,7 @@ public final class SvgWriter {
   }
 
   private void writeGoals(Grid grid) {
-    beginGroup("goals", "fill=\"#f5c242\" shape-rendering=\"crispEdges\"");
+    startGroup("goals").attribute("fill", "#f5c242").attribute("shape-rendering", "crispEdges");
     for (Cell goal : grid.goalCells()) {
       addBox(goal.column(), goal.row(), 1);
     }
@@ -83,7 +75,7 @@ public final class SvgWriter {
   }
 
   private void writeWalls() {
-    beginGroup("walls", stroke(INK, "0.125") + " stroke-linecap=\"square\"");
+    startGroup("walls").stroke(INK, 0.125).attribute("stroke-linecap", "square");
     moveTo(0, 0).append("h" + size.width() + "v" + size.height() + "H0z");
     for (int i = 1; i < size.height(); i++) {
       int row = i;
@@ -109,11 +101,8 @@ public final class SvgWriter {
   }
 
   private void writeRoute(Route route) {
-    beginGroup(
-        "route",
-        stroke("#d6453d", "0.25")
-            + " stroke-linecap=\"round\" stroke-linejoin=\"round\""
-            + " transform=\"translate(0.5 0.5)\"");
+    startGroup("route").stroke("#d6453d", 0.25).attribute("stroke-linecap", "round");
+    svg.attribute("stroke-linejoin", "round").attribute("transform", "translate(0.5 0.5)");
     List<Direction> moves = route.moves();
     Cell cell = route.start();
     for (int i = 0; i < moves.size(); ) {
@@ -131,8 +120,11 @@ public final class SvgWriter {
   }
 
   private void writeStart(Cell start) {
-    svg.append("<circle class=\"start\" r=\"0.33\" fill=\"#2e9e5b\"")
-        .append(" cx=\"" + start.column() + ".5\" cy=\"" + start.row() + ".5\"/>\n");
+    svg.start("circle")
+        .attribute("class", "start")
+        .attribute("r", 0.33)
+        .attribute("fill", "#2e9e5b");
+    svg.attribute("cx", start.column() + ".5").attribute("cy", start.row() + ".5").end();
   }
 
   private interface RunAction {
@@ -151,10 +143,6 @@ public final class SvgWriter {
     }
   }
 
-  private static String stroke(String color, String width) {
-    return "fill=\"none\" stroke=\"" + color + "\" stroke-width=\"" + width + "\"";
-  }
-
   private void addBox(int x, int y, int width) {
     moveTo(x, y).append('h').append(width).append("v1H").append(x).append('z');
   }
@@ -166,21 +154,18 @@ public final class SvgWriter {
     return path.append('M').append(x).append(' ').append(y);
   }
 
-  private void beginGroup(String group, String attributes) {
-    svg.append("<g class=\"").append(group).append("\" ").append(attributes).append(">\n");
+  private SvgWriter startGroup(String group) {
+    return svg.start("g").attribute("class", group);
   }
 
   private void endGroup() {
     endPath();
-    svg.append("</g>\n");
+    svg.end();
   }
 
   private void endPath() {
-    if (svg.length() + path.length() > MAX_LENGTH) {
-      throw InvalidInputException.of(name, "the picture is over the limit of 128 MiB");
-    }
     if (!path.isEmpty()) {
-      svg.append("<path d=\"").append(path).append("\"/>\n");
+      svg.start("path").attribute("d", path).end();
       path.setLength(0);
     }
   }
