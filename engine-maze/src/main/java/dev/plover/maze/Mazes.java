@@ -54,7 +54,7 @@ public final class Mazes {
    * Reads a maze in any {@link MazeFormat}, told apart by content.
    *
    * <p>Where a maze of walls marks no start, that is its bottom left cell; where it marks no goal,
-   * those are its centre cells. A maze of squares has only the start and goals that it marks.
+   * those are its center cells. A maze of squares has only the start and goals that it marks.
    *
    * @throws InvalidInputException if the text is not a maze, or has over 100,000,000 cells
    */
@@ -133,7 +133,7 @@ public final class Mazes {
    * reached, whichever way the walker faces.
    *
    * <p>It asks about each square and each wall at most once, never turns twice in a row, and comes
-   * back by the shortest way it knows, asking about short cuts that it passes. The walk ends at the
+   * back by the shortest way it knows, asking about shortcuts that it passes. The walk ends at the
    * entrance, facing as it began.
    */
   public static GuideStrategy mapping() {

@@ -90,9 +90,9 @@ class FormatsTest {
     String text = SAMPLE.toText(format);
     assertThat(Mazes.read(lineByLine(text))).isEqualTo(Fixtures.read(text));
 
-    String spoilt = text.substring(0, text.length() - 2) + "?\n";
+    String spoiled = text.substring(0, text.length() - 2) + "?\n";
     assertThatExceptionOfType(InvalidInputException.class)
-        .isThrownBy(() -> Mazes.read(lineByLine(spoilt)))
+        .isThrownBy(() -> Mazes.read(lineByLine(spoiled)))
         .withMessageStartingWith("maze:" + text.lines().count() + ":");
   }
 

@@ -3,6 +3,11 @@ package dev.plover.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
@@ -12,6 +17,7 @@ import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeGuide;
+import dev.plover.api.maze.MazeOracle;
 import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.Prompt;
 import dev.plover.api.maze.Question;
@@ -27,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.mockito.InOrder;
 
 class GuideTest {
   private static final Maze MAZE = Mazes.generator(6, 4).loops(0.2).build().generate(1L);
@@ -118,6 +125,27 @@ class GuideTest {
     assertThatExceptionOfType(InvalidInputException.class)
         .isThrownBy(() -> Mazes.resume(atTheEnd))
         .withMessageContaining("'straight-ahead', which is not built in");
+  }
+
+  @Test
+  void theOracleIsAskedAndToldInOrderAndNothingElse() {
+    MazeOracle oracle = mock(MazeOracle.class);
+    when(oracle.answer(Question.FOUND_TAPESTRY)).thenReturn(true);
+    Mazes.guide().lead(oracle);
+    InOrder order = inOrder(oracle);
+    order.verify(oracle).follow(Instruction.STEP_AND_WRITE_NAME);
+    order.verify(oracle).answer(Question.FOUND_TAPESTRY);
+    order.verify(oracle).follow(Instruction.PICK_UP_AND_STEP_BACK);
+    verifyNoMoreInteractions(oracle);
+  }
+
+  @Test
+  void anOracleThatThrowsLeavesTheGuideAtItsPrompt() {
+    MazeOracle oracle = mock(MazeOracle.class);
+    when(oracle.answer(any())).thenThrow(new IllegalStateException("no signal"));
+    MazeGuide guide = Mazes.guide();
+    assertThatIllegalStateException().isThrownBy(() -> guide.lead(oracle)).withMessage("no signal");
+    assertThat(guide.prompt()).contains(Question.FOUND_TAPESTRY);
   }
 
   @Test

@@ -67,11 +67,11 @@ class FeasibilityTest {
   private static int[][] farthestByLinkRange(int rooms) {
     int[][] farthest = new int[rooms + 1][rooms + 1];
     for (int edges = 0; edges < 1 << (rooms * (rooms - 1) / 2); edges++) {
-      int[] neighbours = neighbours(rooms, edges);
-      int distance = eccentricity(neighbours);
+      int[] neighbors = neighbors(rooms, edges);
+      int distance = eccentricity(neighbors);
       int fewest = rooms;
       int most = 0;
-      for (int set : neighbours) {
+      for (int set : neighbors) {
         fewest = Math.min(fewest, Integer.bitCount(set));
         most = Math.max(most, Integer.bitCount(set));
       }
@@ -84,25 +84,25 @@ class FeasibilityTest {
     return farthest;
   }
 
-  private static int[] neighbours(int rooms, int edges) {
-    int[] neighbours = new int[rooms];
+  private static int[] neighbors(int rooms, int edges) {
+    int[] neighbors = new int[rooms];
     int rest = edges;
     for (int a = 0; a < rooms; a++) {
       for (int b = 0; b < a; b++, rest >>= 1) {
-        neighbours[a] |= (rest & 1) << b;
-        neighbours[b] |= (rest & 1) << a;
+        neighbors[a] |= (rest & 1) << b;
+        neighbors[b] |= (rest & 1) << a;
       }
     }
-    return neighbours;
+    return neighbors;
   }
 
   /** Returns the distance to the room farthest from room 0, or 0 if some cannot be reached. */
-  private static int eccentricity(int[] neighbours) {
+  private static int eccentricity(int[] neighbors) {
     int distance = 0;
-    for (int reached = 1; Integer.bitCount(reached) < neighbours.length; distance++) {
+    for (int reached = 1; Integer.bitCount(reached) < neighbors.length; distance++) {
       int wider = reached;
       for (int rest = reached; rest != 0; rest &= rest - 1) {
-        wider |= neighbours[Integer.numberOfTrailingZeros(rest)];
+        wider |= neighbors[Integer.numberOfTrailingZeros(rest)];
       }
       if (wider == reached) {
         return 0;

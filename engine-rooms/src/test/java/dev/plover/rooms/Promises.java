@@ -36,12 +36,12 @@ record Promises(int rooms, int min, int max, int distance) {
     RoomGraph graph = generate(seed);
     require(graph.rooms().size() == rooms, seed, "room count");
     for (Room room : graph.rooms()) {
-      Set<Room> neighbours = new HashSet<>(room.connections());
-      require(neighbours.size() == room.connections().size(), seed, "no repeated link");
-      require(neighbours.size() >= min && neighbours.size() <= max, seed, "link range");
-      require(!neighbours.contains(room), seed, "no self link");
-      for (Room neighbour : neighbours) {
-        require(neighbour.connections().contains(room), seed, "two-way links");
+      Set<Room> neighbors = new HashSet<>(room.connections());
+      require(neighbors.size() == room.connections().size(), seed, "no repeated link");
+      require(neighbors.size() >= min && neighbors.size() <= max, seed, "link range");
+      require(!neighbors.contains(room), seed, "no self link");
+      for (Room neighbor : neighbors) {
+        require(neighbor.connections().contains(room), seed, "two-way links");
       }
     }
     require(count(graph, RoomType.START_ROOM) == 1, seed, "one start");

@@ -42,7 +42,7 @@ class ReaderTest {
         "ROOM NAME: Great Hall\nCONNECTIONS: Den, Attic\nROOM TYPE: START_ROOM",
         "NAME: Great Hall\nCONN 1: Den\nCONN 2: Attic\nCONN 3: Den\nTYPE: BEGIN\nTYPE: START"
       })
-  void readsARoomHoweverItIsSpelt(String hall) {
+  void readsARoomHoweverItIsSpelled(String hall) {
     RoomGraph graph = read(hall, DEN, ATTIC);
     assertThat(describe(graph)).isEqualTo(EXPECTED);
     assertThat(graph.warnings()).isEmpty();
@@ -57,7 +57,7 @@ class ReaderTest {
   void saysWhatItIgnoredOrAssumed() {
     RoomGraph graph =
         read(
-            room("Great Hall", "START", "Den", "attic", "Attic", "") + "COLOUR: red\n",
+            room("Great Hall", "START", "Den", "attic", "Attic", "") + "COLOR: red\n",
             "ROOM NAME: Den\nCONNECTION 1: Great Hall\n",
             ATTIC,
             ATTIC,

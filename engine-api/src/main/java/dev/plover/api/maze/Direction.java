@@ -1,6 +1,6 @@
 package dev.plover.api.maze;
 
-/** A way to face or to move. North is towards row 0, and west towards column 0. */
+/** A way to face or to move. North is toward row 0, and west toward column 0. */
 public enum Direction {
   /** Up. */
   NORTH,

@@ -10,7 +10,7 @@ import java.util.Optional;
  * the same prompts.
  */
 public interface GuideStrategy {
-  /** Returns the name that a saved guide is recognised by. Change it if the prompts change. */
+  /** Returns the name that a saved guide is recognized by. Change it if the prompts change. */
   String name();
 
   /** Returns a new search, for a walker who stands at the entrance. */

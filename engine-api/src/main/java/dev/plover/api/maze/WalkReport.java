@@ -1,6 +1,6 @@
 package dev.plover.api.maze;
 
-/** What a walk has achieved and cost, counted the same way for every strategy. Immutable. */
+/** What a walk has achieved and cost, counted the same way forevery strategy. Immutable. */
 public interface WalkReport {
   /** Returns whether {@link Question#FOUND_TAPESTRY} was answered with yes. */
   boolean found();

@@ -1,5 +1,5 @@
 /**
- * Mazes, and the dialogue that leads a walker through one.
+ * Mazes, and the dialog that leads a walker through one.
  *
  * <p>A {@link dev.plover.api.maze.Maze} is generated, read or built, and then solved, written or
  * drawn. A {@link dev.plover.api.maze.MazeGuide} sees no maze: it finds the tapestry by questioning

@@ -1,6 +1,6 @@
 package dev.plover.api.rooms;
 
-/** The part that a room plays in the game. The constants are spelt as in room files. */
+/** The part that a room plays in the game. The constants are spelled as in room files. */
 public enum RoomType {
   /** Where the player begins. */
   START_ROOM,

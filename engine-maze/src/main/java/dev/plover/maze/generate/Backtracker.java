@@ -1,23 +1,26 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 
-/** Random depth-first search. Each cell's note is the way back, so there is no stack. */
+/**
+ * The recursive backtracker, a randomized depth-first search, in O(n) time for n cells. Each cell's
+ * note holds the side that it was entered from, which takes the place of a stack.
+ */
 final class Backtracker {
   private Backtracker() {}
 
-  static void carve(Draft draft, SeededRandom random) {
-    int cell = random.nextInt(draft.size().cells());
-    for (int left = draft.size().cells() - 1; left > 0; ) {
-      int choices = Neighbors.uncarved(draft, cell);
+  static void carve(MutableLayout layout, SeededRandom random) {
+    int cell = random.nextInt(layout.size().cells());
+    for (int left = layout.size().cells() - 1; left > 0; ) {
+      int choices = Neighbors.uncarved(layout, cell);
       if (choices == 0) {
-        cell = draft.size().neighbor(cell, draft.note(cell));
+        cell = layout.size().neighbor(cell, layout.note(cell));
       } else {
         int side = Neighbors.pick(choices, random);
-        cell = draft.open(cell, side);
-        draft.setNote(cell, Sides.opposite(side));
+        cell = layout.open(cell, side);
+        layout.setNote(cell, Sides.opposite(side));
         left--;
       }
     }

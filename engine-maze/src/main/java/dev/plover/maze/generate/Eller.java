@@ -1,16 +1,17 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.Arrays;
 
 /**
- * Eller's algorithm, which remembers only which columns of the present row are connected.
+ * Eller's algorithm, in O(n) time for n cells. It remembers only which columns of the current row
+ * are connected.
  *
- * <p>Each connected set is a ring in column order. Sets cannot cross in a plane, so two adjacent
- * columns are connected exactly when one follows the other in its ring.
+ * <p>Each connected set is a circular linked list in column order. Sets cannot cross in a plane, so
+ * two adjacent columns are connected exactly when one follows the other in that list.
  */
 final class Eller {
   private static final int MAX_COLUMNS = 1_000_000;
@@ -24,9 +25,9 @@ final class Eller {
     previous = next.clone();
   }
 
-  static void carve(Draft draft, SeededRandom random) {
-    Size size = draft.size();
-    // A very wide maze is turned on its side, since the rings take eight bytes a column.
+  static void carve(MutableLayout layout, SeededRandom random) {
+    Size size = layout.size();
+    // A very wide maze is turned on its side, since the lists take eight bytes a column.
     boolean turned = size.width() > MAX_COLUMNS;
     int rows = turned ? size.width() : size.height();
     int columns = turned ? size.height() : size.width();
@@ -41,13 +42,13 @@ final class Eller {
       for (int column = 0; column < columns - 1; column++) {
         if (sets.next[column] != column + 1 && (lastRow || random.nextBoolean())) {
           sets.joinWithRight(column);
-          draft.open(row * rowStride + column * columnStride, right);
+          layout.open(row * rowStride + column * columnStride, right);
         }
       }
       for (int column = 0; column < columns && !lastRow; column++) {
         // The last member of a set must go down, or the set would be cut off.
         if (sets.next[column] == column || random.nextBoolean()) {
-          draft.open(row * rowStride + column * columnStride, down);
+          layout.open(row * rowStride + column * columnStride, down);
         } else {
           sets.isolate(column);
         }

@@ -1,5 +1,6 @@
 package dev.plover.maze.generate;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.maze.MazeAlgorithm;
@@ -24,9 +25,7 @@ public final class GeneratorBuilder implements MazeGenerator.Builder {
 
   @Override
   public MazeGenerator.Builder loops(double share) {
-    if (!(share >= 0 && share <= 1)) {
-      throw new IllegalArgumentException("the share of loops is from 0 to 1, but got " + share);
-    }
+    checkArgument(share >= 0 && share <= 1, "the share of loops is from 0 to 1, but got %s", share);
     loops = share;
     return this;
   }

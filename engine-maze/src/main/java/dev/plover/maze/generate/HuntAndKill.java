@@ -1,29 +1,30 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 
 /**
- * Walks at random until stuck, then hunts for a new cell beside the maze. Starting at the top left
- * means that the first uncarved cell is always such a cell, so all the hunts make a single pass.
+ * The hunt-and-kill algorithm, in O(n) time for n cells: walks at random until stuck, then hunts
+ * for an uncarved cell beside a carved one. Starting at the top left means that the first uncarved
+ * cell is always such a cell, so all the hunts make a single pass.
  */
 final class HuntAndKill {
   private HuntAndKill() {}
 
-  static void carve(Draft draft, SeededRandom random) {
-    walk(draft, 0, random);
-    for (int cell = 1; cell < draft.size().cells(); cell++) {
-      if (draft.exits(cell) == 0) {
-        draft.open(cell, Neighbors.pick(Neighbors.carved(draft, cell), random));
-        walk(draft, cell, random);
+  static void carve(MutableLayout layout, SeededRandom random) {
+    walk(layout, 0, random);
+    for (int cell = 1; cell < layout.size().cells(); cell++) {
+      if (layout.exits(cell) == 0) {
+        layout.open(cell, Neighbors.pick(Neighbors.carved(layout, cell), random));
+        walk(layout, cell, random);
       }
     }
   }
 
-  private static void walk(Draft draft, int from, SeededRandom random) {
+  private static void walk(MutableLayout layout, int from, SeededRandom random) {
     int cell = from;
-    for (int choices; (choices = Neighbors.uncarved(draft, cell)) != 0; ) {
-      cell = draft.open(cell, Neighbors.pick(choices, random));
+    for (int choices; (choices = Neighbors.uncarved(layout, cell)) != 0; ) {
+      cell = layout.open(cell, Neighbors.pick(choices, random));
     }
   }
 }

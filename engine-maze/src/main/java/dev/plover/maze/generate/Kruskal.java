@@ -1,32 +1,33 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.Arrays;
 
 /**
- * Goes through the walls in random order, and takes away each that parts two regions.
+ * Randomized Kruskal's algorithm with a union-find forest, in O(n α(n)) time for n cells. It goes
+ * through the walls in random order, and removes each that separates two regions.
  *
- * <p>Colour the cells like a chessboard, and every wall parts a black cell from a white one. A
- * white cell is alone or opens on to a black one, so regions need tracking for the black cells
- * only. Those are numbered by half their index.
+ * <p>The forest holds only half of the cells. If they are colored like a chessboard, every wall
+ * separates a black cell from a white one, and a white cell is either isolated or in the region of
+ * a black neighbor. A black cell's place in the forest is half its index.
  */
 final class Kruskal {
   private Kruskal() {}
 
-  static void carve(Draft draft, SeededRandom random) {
-    Size size = draft.size();
-    // A black cell holds another of its region, or, if it is the root, the region's size negated.
+  static void carve(MutableLayout layout, SeededRandom random) {
+    Size size = layout.size();
+    // Each element is a black cell's parent, or for a root the negated size of its region.
     int[] regions = new int[(size.cells() + 1) / 2];
     Arrays.fill(regions, -1);
-    RandomOrder.forEach(
+    RandomPermutation.forEach(
         regions.length * Sides.COUNT,
         random,
         wall ->
             openUnlessJoined(
-                draft, regions, blackCell(size, wall / Sides.COUNT), wall % Sides.COUNT));
+                layout, regions, blackCell(size, wall / Sides.COUNT), wall % Sides.COUNT));
   }
 
   private static int blackCell(Size size, int number) {
@@ -34,24 +35,24 @@ final class Kruskal {
     return cell + (cell / size.width() + cell % size.width()) % 2;
   }
 
-  private static void openUnlessJoined(Draft draft, int[] regions, int black, int side) {
-    Size size = draft.size();
+  private static void openUnlessJoined(MutableLayout layout, int[] regions, int black, int side) {
+    Size size = layout.size();
     if ((size.innerSides(black) & Sides.bit(side)) == 0) {
       return;
     }
     int white = size.neighbor(black, side);
-    int exits = draft.exits(white);
+    int exits = layout.exits(white);
     if (exits == 0
-        || join(
+        || union(
             regions, black / 2, size.neighbor(white, Integer.numberOfTrailingZeros(exits)) / 2)) {
-      draft.open(black, side);
+      layout.open(black, side);
     }
   }
 
   /** Merges the regions of two black cells; returns false if they were one already. */
-  private static boolean join(int[] regions, int cell, int other) {
-    int a = root(regions, cell);
-    int b = root(regions, other);
+  private static boolean union(int[] regions, int cell, int other) {
+    int a = find(regions, cell);
+    int b = find(regions, other);
     if (a == b) {
       return false;
     }
@@ -62,7 +63,7 @@ final class Kruskal {
     return true;
   }
 
-  private static int root(int[] regions, int cell) {
+  private static int find(int[] regions, int cell) {
     int current = cell;
     for (int parent; (parent = regions[current]) >= 0; current = parent) {
       if (regions[parent] >= 0) {

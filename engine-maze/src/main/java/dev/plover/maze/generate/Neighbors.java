@@ -1,7 +1,7 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 
 /** Chooses among the cells around one. */
@@ -9,23 +9,23 @@ final class Neighbors {
   private Neighbors() {}
 
   /** Returns the set of sides behind which lies a cell that is still walled in. */
-  static int uncarved(Draft draft, int cell) {
-    int width = draft.size().width();
-    int inner = draft.size().innerSides(cell);
-    return ifUncarved(draft, inner & Sides.bit(Sides.NORTH), cell - width)
-        | ifUncarved(draft, inner & Sides.bit(Sides.EAST), cell + 1)
-        | ifUncarved(draft, inner & Sides.bit(Sides.SOUTH), cell + width)
-        | ifUncarved(draft, inner & Sides.bit(Sides.WEST), cell - 1);
+  static int uncarved(MutableLayout layout, int cell) {
+    int width = layout.size().width();
+    int inner = layout.size().innerSides(cell);
+    return ifUncarved(layout, inner & Sides.bit(Sides.NORTH), cell - width)
+        | ifUncarved(layout, inner & Sides.bit(Sides.EAST), cell + 1)
+        | ifUncarved(layout, inner & Sides.bit(Sides.SOUTH), cell + width)
+        | ifUncarved(layout, inner & Sides.bit(Sides.WEST), cell - 1);
   }
 
   /** Returns the set of sides behind which lies a cell with a way out. */
-  static int carved(Draft draft, int cell) {
-    return draft.size().innerSides(cell) & ~uncarved(draft, cell);
+  static int carved(MutableLayout layout, int cell) {
+    return layout.size().innerSides(cell) & ~uncarved(layout, cell);
   }
 
-  private static int ifUncarved(Draft draft, int sideBit, int neighbor) {
+  private static int ifUncarved(MutableLayout layout, int sideBit, int neighbor) {
     // The shift gives all ones for no exits. A branch here would be mispredicted half the time.
-    return sideBit == 0 ? 0 : sideBit & ((draft.exits(neighbor) - 1) >> 31);
+    return sideBit == 0 ? 0 : sideBit & ((layout.exits(neighbor) - 1) >> 31);
   }
 
   /** Returns a random member of a set of sides that is not empty. */

@@ -1,23 +1,24 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Splits a chamber with a wall that has one gap, then splits both halves, down to single cells. The
- * draft starts with every wall up, so only the gaps need making.
+ * Recursive division, in O(n) time for n cells: splits a chamber with a wall that has one gap, then
+ * splits both halves, down to single cells. The layout starts with every wall up, so only the gaps
+ * need making.
  */
 final class RecursiveDivision {
   private record Chamber(int top, int left, int width, int height) {}
 
   private RecursiveDivision() {}
 
-  static void carve(Draft draft, SeededRandom random) {
-    Size size = draft.size();
+  static void carve(MutableLayout layout, SeededRandom random) {
+    Size size = layout.size();
     Deque<Chamber> chambers = new ArrayDeque<>();
     chambers.push(new Chamber(0, 0, size.width(), size.height()));
     while (!chambers.isEmpty()) {
@@ -31,12 +32,12 @@ final class RecursiveDivision {
       }
       if (width == height ? random.nextBoolean() : width > height) {
         int cut = 1 + random.nextInt(width - 1);
-        draft.open(size.index(top + random.nextInt(height), left + cut), Sides.WEST);
+        layout.open(size.index(top + random.nextInt(height), left + cut), Sides.WEST);
         chambers.push(new Chamber(top, left, cut, height));
         chambers.push(new Chamber(top, left + cut, width - cut, height));
       } else {
         int cut = 1 + random.nextInt(height - 1);
-        draft.open(size.index(top + cut, left + random.nextInt(width)), Sides.NORTH);
+        layout.open(size.index(top + cut, left + random.nextInt(width)), Sides.NORTH);
         chambers.push(new Chamber(top, left, width, cut));
         chambers.push(new Chamber(top + cut, left, width, height - cut));
       }

@@ -4,8 +4,8 @@ import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeAlgorithm;
 import dev.plover.api.maze.MazeGenerator;
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import dev.plover.maze.model.GridMaze;
@@ -24,19 +24,19 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
 
     int loopCount = (int) Math.round(loops * perfectInnerWalls());
     double passages = cells - 1 + loopCount;
-    Draft draft = Draft.closed(size, opened -> progress.accept(opened / passages));
+    MutableLayout layout = MutableLayout.closed(size, opened -> progress.accept(opened / passages));
     switch (algorithm) {
-      case BACKTRACKER -> Backtracker.carve(draft, random);
-      case KRUSKAL -> Kruskal.carve(draft, random);
-      case PRIM -> Prim.carve(draft, random);
-      case WILSON -> Wilson.carve(draft, random);
-      case ELLER -> Eller.carve(draft, random);
-      case HUNT_AND_KILL -> HuntAndKill.carve(draft, random);
-      case SIDEWINDER -> Sidewinder.carve(draft, random);
-      case RECURSIVE_DIVISION -> RecursiveDivision.carve(draft, random);
+      case BACKTRACKER -> Backtracker.carve(layout, random);
+      case KRUSKAL -> Kruskal.carve(layout, random);
+      case PRIM -> Prim.carve(layout, random);
+      case WILSON -> Wilson.carve(layout, random);
+      case ELLER -> Eller.carve(layout, random);
+      case HUNT_AND_KILL -> HuntAndKill.carve(layout, random);
+      case SIDEWINDER -> Sidewinder.carve(layout, random);
+      case RECURSIVE_DIVISION -> RecursiveDivision.carve(layout, random);
     }
-    addLoops(draft, loopCount, random);
-    Grid grid = new Grid(draft.toLayout(/* thinWalls= */ true));
+    addLoops(layout, loopCount, random);
+    Grid grid = new Grid(layout.toLayout(/* thinWalls= */ true));
     progress.accept(1);
     return GridMaze.of(grid.withStart(start).withGoals(goal));
   }
@@ -46,14 +46,14 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
   }
 
   /** Takes away an exact number of walls in one pass, by Knuth's selection sampling. */
-  private void addLoops(Draft draft, int count, SeededRandom random) {
+  private void addLoops(MutableLayout layout, int count, SeededRandom random) {
     int wallsLeft = perfectInnerWalls();
     int wanted = count;
     for (int cell = 0; wanted > 0; cell++) {
-      int walls = size.innerSides(cell) & ~draft.exits(cell);
+      int walls = size.innerSides(cell) & ~layout.exits(cell);
       for (int side = Sides.EAST; side <= Sides.SOUTH; side++) {
         if ((walls & Sides.bit(side)) != 0 && random.nextInt(wallsLeft--) < wanted) {
-          draft.open(cell, side);
+          layout.open(cell, side);
           wanted--;
         }
       }

@@ -1,23 +1,24 @@
 package dev.plover.maze.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.maze.grid.Draft;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 
 /**
- * Loop-erased random walks (Wilson, 1996), which give every spanning tree the same chance.
+ * Wilson's algorithm (1996): loop-erased random walks, which give every spanning tree the same
+ * chance, in O(n log n) expected time on a square grid of n cells.
  *
- * <p>Left free, the walks take time that grows with the square of a thin maze's length. So the maze
- * is filled from one end, and no walk strays further ahead than {@link #REACH} times its breadth.
+ * <p>On a long, thin grid, unbounded walks take time quadratic in its length. So the maze is filled
+ * from one end, and no walk goes further ahead than {@link #REACH} times the short side.
  */
 final class Wilson {
   private static final int REACH = 8;
 
   private Wilson() {}
 
-  static void carve(Draft draft, SeededRandom random) {
-    Size size = draft.size();
+  static void carve(MutableLayout layout, SeededRandom random) {
+    Size size = layout.size();
     boolean tall = size.height() >= size.width();
     int breadth = Math.min(size.width(), size.height());
     int length = Math.max(size.width(), size.height());
@@ -26,38 +27,38 @@ final class Wilson {
       Size bounds = tall ? new Size(breadth, limit) : new Size(limit, breadth);
       for (int across = 0; across < breadth; across++) {
         int cell = tall ? size.index(along, across) : size.index(across, along);
-        if (!isInTree(draft, cell)) {
-          wander(draft, cell, bounds, random);
-          carveNotedPath(draft, cell);
+        if (!isInTree(layout, cell)) {
+          randomWalk(layout, cell, bounds, random);
+          carveNotedPath(layout, cell);
         }
       }
     }
   }
 
   /** Walks until it meets the tree. Noting only the last way out of each cell erases the loops. */
-  private static void wander(Draft draft, int from, Size bounds, SeededRandom random) {
-    int row = from / draft.size().width();
-    int column = from % draft.size().width();
-    for (int cell = from; !isInTree(draft, cell); ) {
+  private static void randomWalk(MutableLayout layout, int from, Size bounds, SeededRandom random) {
+    int row = from / layout.size().width();
+    int column = from % layout.size().width();
+    for (int cell = from; !isInTree(layout, cell); ) {
       int side = random.nextInt(Sides.COUNT);
       if ((bounds.innerSides(row, column) & Sides.bit(side)) != 0) {
-        draft.setNote(cell, side);
+        layout.setNote(cell, side);
         row += Sides.rowStep(side);
         column += Sides.columnStep(side);
-        cell = draft.size().index(row, column);
+        cell = layout.size().index(row, column);
       }
     }
   }
 
-  private static void carveNotedPath(Draft draft, int from) {
+  private static void carveNotedPath(MutableLayout layout, int from) {
     int cell = from;
     for (boolean joined = false; !joined; ) {
-      joined = isInTree(draft, draft.size().neighbor(cell, draft.note(cell)));
-      cell = draft.open(cell, draft.note(cell));
+      joined = isInTree(layout, layout.size().neighbor(cell, layout.note(cell)));
+      cell = layout.open(cell, layout.note(cell));
     }
   }
 
-  private static boolean isInTree(Draft draft, int cell) {
-    return cell == 0 || draft.exits(cell) != 0;
+  private static boolean isInTree(MutableLayout layout, int cell) {
+    return cell == 0 || layout.exits(cell) != 0;
   }
 }

@@ -8,8 +8,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cells in ascending order: a bit set without its empty words. One cell takes a few bytes, and all
- * the cells of a maze take two bits each. Immutable.
+ * A sparse bit set of cells, with rank and select in O(log n) time: only words that are not empty
+ * are kept. One cell takes a few bytes, and all the cells of a maze take two bits each. Immutable.
  */
 final class CellSet {
   /** The cell that each word's lowest bit stands for. */

@@ -1,5 +1,7 @@
 package dev.plover.maze.grid;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.maze.Cell;
 import java.util.AbstractList;
 import java.util.BitSet;
@@ -42,9 +44,7 @@ public final class Grid {
   }
 
   private void requireFloor(String role, int cell) {
-    if (layout.isSolid(cell)) {
-      throw new IllegalArgumentException("the " + role + " " + size().cell(cell) + " is solid");
-    }
+    checkArgument(!layout.isSolid(cell), "the %s %s is solid", role, size().cell(cell));
   }
 
   public Layout layout() {

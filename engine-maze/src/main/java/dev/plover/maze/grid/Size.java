@@ -1,5 +1,8 @@
 package dev.plover.maze.grid;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Strings.lenientFormat;
+
 import dev.plover.api.maze.Cell;
 
 /** A maze's width and height, within the limit. Its cells are numbered in reading order. */
@@ -7,14 +10,16 @@ public record Size(int width, int height) {
   public static final int MAX_CELLS = 100_000_000;
 
   public Size {
-    if (width < 1 || height < 1) {
-      throw new IllegalArgumentException(
-          "a maze is at least 1 cell wide and high, but got " + width + "x" + height);
-    }
-    if ((long) width * height > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          "a maze of " + width + "x" + height + " is over the limit of 100 million cells");
-    }
+    checkArgument(
+        width >= 1 && height >= 1,
+        "a maze is at least 1 cell wide and high, but got %sx%s",
+        width,
+        height);
+    checkArgument(
+        (long) width * height <= MAX_CELLS,
+        "a maze of %sx%s is over the limit of 100 million cells",
+        width,
+        height);
   }
 
   public int cells() {
@@ -31,14 +36,12 @@ public record Size(int width, int height) {
 
   /** Returns the number of a cell that a host gave, which may be outside. */
   public int index(Cell cell) {
+    // A precondition would box its arguments at every step of a walk.
     if (!contains(cell)) {
       throw new IllegalArgumentException(
-          "the cell "
-              + cell
-              + " is outside the maze, whose rows are 0 to "
-              + (height - 1)
-              + " and columns 0 to "
-              + (width - 1));
+          lenientFormat(
+              "the cell %s is outside the maze, whose rows are 0 to %s and columns 0 to %s",
+              cell, height - 1, width - 1));
     }
     return index(cell.row(), cell.column());
   }
@@ -52,7 +55,7 @@ public record Size(int width, int height) {
     return index + Sides.rowStep(side) * width + Sides.columnStep(side);
   }
 
-  /** Returns the set of sides on which a cell has a neighbour. */
+  /** Returns the set of sides on which a cell has a neighbor. */
   public int innerSides(int row, int column) {
     return (row > 0 ? Sides.bit(Sides.NORTH) : 0)
         | (column < width - 1 ? Sides.bit(Sides.EAST) : 0)

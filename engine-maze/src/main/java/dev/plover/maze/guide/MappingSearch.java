@@ -5,12 +5,13 @@ import dev.plover.api.maze.Question;
 import dev.plover.maze.grid.Sides;
 
 /**
- * A depth-first search that knows where the walker is by dead reckoning, and so needs no names.
+ * A depth-first search that tracks the walker by dead reckoning, and so needs no names on the
+ * ground. It takes O(1) time for each prompt, and O(n) prompts for n squares.
  *
- * <p>On the way out it asks about a wall only when the square behind is new, and goes through at
- * once if it can. The passages it knows therefore form a tree, in which the path that led here is
- * the shortest way back. A wall that it skipped can only stand between a square and an earlier one
- * of that path, so on the way home each is a possible short cut, and worth its question.
+ * <p>On the way out it asks about a wall only if the square behind it is unvisited, and steps
+ * through at once if it can. The known passages therefore form a tree, and the current path is the
+ * shortest known way back. A wall that it did not ask about is a possible back edge to an earlier
+ * square of that path, so on the way home it asks about each one that would be a shortcut.
  */
 final class MappingSearch extends PlanningSearch {
   private static final int NO_SIDE = -1;
@@ -18,7 +19,7 @@ final class MappingSearch extends PlanningSearch {
   /** The turns to try, cheapest first. */
   private static final int[] QUARTER_TURNS = {0, -1, 1, 2};
 
-  private final Chart chart = new Chart();
+  private final ExploredMap map = new ExploredMap();
 
   /** The steps from the entrance to the walker. */
   private final TwoBitStack path = new TwoBitStack();
@@ -27,8 +28,8 @@ final class MappingSearch extends PlanningSearch {
   private boolean askedForTapestry;
   private boolean found;
 
-  /** The sides, all over the chart, that have a new square behind them and no answer yet. */
-  private long leads;
+  /** How many sides have an unvisited square behind them and have not been asked about. */
+  private long frontierSize;
 
   MappingSearch() {
     arrive();
@@ -36,7 +37,7 @@ final class MappingSearch extends PlanningSearch {
 
   @Override
   void plan() {
-    int side = isHomeward() ? bestShortCut() : nearestLead();
+    int side = isHomeward() ? bestShortcut() : nearestFrontierSide();
     if (side != NO_SIDE) {
       face(side);
       askedForTapestry = false;
@@ -58,10 +59,10 @@ final class MappingSearch extends PlanningSearch {
       }
       return;
     }
-    chart.markAsked(facing);
-    int depth = chart.depthBeyond(facing);
-    if (depth == Chart.UNVISITED) {
-      leads--;
+    map.markAsked(facing);
+    int depth = map.depthBeyond(facing);
+    if (depth == ExploredMap.UNVISITED) {
+      frontierSize--;
       if (!yes) {
         path.push(facing);
         step(Instruction.STEP_AND_WRITE_NAME);
@@ -74,15 +75,15 @@ final class MappingSearch extends PlanningSearch {
   }
 
   long mapSizeInBytes() {
-    return chart.sizeInBytes();
+    return map.sizeInBytes();
   }
 
   private void arrive() {
-    chart.visit(path.size());
+    map.visit(path.size());
     for (int side = 0; side < Sides.COUNT; side++) {
-      if (!chart.wasAsked(side)) {
-        // A neighbour's lead to this square is one no longer.
-        leads += chart.depthBeyond(side) == Chart.UNVISITED ? 1 : -1;
+      if (!map.wasAsked(side)) {
+        // A visited neighbor's side toward this square leaves the frontier.
+        frontierSize += map.depthBeyond(side) == ExploredMap.UNVISITED ? 1 : -1;
       }
     }
     askedForTapestry = true;
@@ -90,25 +91,25 @@ final class MappingSearch extends PlanningSearch {
   }
 
   private boolean isHomeward() {
-    return found || leads == 0;
+    return found || frontierSize == 0;
   }
 
-  private int nearestLead() {
+  private int nearestFrontierSide() {
     for (int quarterTurns : QUARTER_TURNS) {
       int side = Sides.turn(facing, quarterTurns);
-      if (chart.depthBeyond(side) == Chart.UNVISITED && !chart.wasAsked(side)) {
+      if (map.depthBeyond(side) == ExploredMap.UNVISITED && !map.wasAsked(side)) {
         return side;
       }
     }
     return NO_SIDE;
   }
 
-  private int bestShortCut() {
+  private int bestShortcut() {
     int best = NO_SIDE;
     int bestDepth = path.size() - 1;
     for (int side = 0; side < Sides.COUNT; side++) {
-      int depth = chart.depthBeyond(side);
-      if (depth != Chart.UNVISITED && depth < bestDepth && !chart.wasAsked(side)) {
+      int depth = map.depthBeyond(side);
+      if (depth != ExploredMap.UNVISITED && depth < bestDepth && !map.wasAsked(side)) {
         best = side;
         bestDepth = depth;
       }
@@ -129,6 +130,6 @@ final class MappingSearch extends PlanningSearch {
 
   private void step(Instruction how) {
     say(how);
-    chart.move(facing);
+    map.move(facing);
   }
 }

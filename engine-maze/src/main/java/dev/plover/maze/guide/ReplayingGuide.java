@@ -30,11 +30,11 @@ public final class ReplayingGuide implements MazeGuide {
   private static final int MAX_RESTORED_MAP_BYTES = 128 << 20;
 
   private final GuideStrategy strategy;
-  private Dialogue dialogue;
+  private SearchRun run;
 
   public ReplayingGuide(GuideStrategy strategy) {
     this.strategy = strategy;
-    this.dialogue = new Dialogue(strategy);
+    this.run = new SearchRun(strategy);
   }
 
   /** Restores a guide of whichever built-in strategy the snapshot names. */
@@ -53,41 +53,41 @@ public final class ReplayingGuide implements MazeGuide {
 
   @Override
   public Optional<Prompt> prompt() {
-    return dialogue.prompt();
+    return run.prompt();
   }
 
   @Override
   public void answer(boolean yes) {
-    dialogue.answer(yes);
+    run.answer(yes);
   }
 
   @Override
   public void proceed() {
-    dialogue.proceed();
+    run.proceed();
   }
 
   @Override
   public WalkReport report() {
-    return dialogue.report();
+    return run.report();
   }
 
   @Override
   public boolean undo() {
-    if (dialogue.answered() == 0) {
+    if (run.answered() == 0) {
       return false;
     }
-    Dialogue earlier = replay(dialogue.answered() - 1, 0);
+    SearchRun earlier = replay(run.answered() - 1, 0);
     earlier.skipInstructions(Long.MAX_VALUE, instruction -> {});
-    dialogue = earlier;
+    run = earlier;
     return true;
   }
 
   @Override
   public List<Instruction> wayBack() {
     Deque<Instruction> way = new ArrayDeque<>();
-    if (dialogue.answered() > 0) {
-      replay(dialogue.answered(), 0)
-          .skipInstructions(dialogue.followedSinceAnswer(), done -> pushReverse(way, done));
+    if (run.answered() > 0) {
+      replay(run.answered(), 0)
+          .skipInstructions(run.followedSinceAnswer(), done -> pushReverse(way, done));
     }
     return List.copyOf(way);
   }
@@ -113,7 +113,7 @@ public final class ReplayingGuide implements MazeGuide {
   @Override
   public MazeGuide fork() {
     ReplayingGuide copy = new ReplayingGuide(strategy);
-    copy.dialogue = replay(dialogue.answered(), dialogue.followedSinceAnswer());
+    copy.run = replay(run.answered(), run.followedSinceAnswer());
     return copy;
   }
 
@@ -121,10 +121,10 @@ public final class ReplayingGuide implements MazeGuide {
   public Snapshot snapshot() {
     SnapshotWriter out = new SnapshotWriter();
     out.writeString(strategy.name());
-    out.writeNumber(dialogue.answered());
-    // Padded with the final noes, so that a file cannot claim more answers than it holds.
-    out.writeBytes(Arrays.copyOf(dialogue.answers().toByteArray(), bytesFor(dialogue.answered())));
-    out.writeNumber(dialogue.followedSinceAnswer());
+    out.writeNumber(run.answered());
+    // Trailing zero bytes are kept, so that a file cannot claim more answers than it holds.
+    out.writeBytes(Arrays.copyOf(run.answers().toByteArray(), bytesFor(run.answered())));
+    out.writeNumber(run.followedSinceAnswer());
     return out.toSnapshot(KIND, VERSION);
   }
 
@@ -146,7 +146,7 @@ public final class ReplayingGuide implements MazeGuide {
     if (answers.length != bytesFor(count)) {
       throw in.damaged("it claims " + count + " answers but holds " + answers.length + " bytes");
     }
-    Dialogue restored = new Dialogue(strategy);
+    SearchRun restored = new SearchRun(strategy);
     BitSet yeses = BitSet.valueOf(answers);
     while (restored.answered() < count && restored.replayAnswer(yeses)) {
       if (restored.mapSizeInBytes() > MAX_RESTORED_MAP_BYTES) {
@@ -154,9 +154,9 @@ public final class ReplayingGuide implements MazeGuide {
       }
     }
     if (!restored.replayEnd(count, followed)) {
-      throw in.damaged("its answers do not fit the dialogue");
+      throw in.damaged("its answers do not fit the dialog");
     }
-    dialogue = restored;
+    run = restored;
   }
 
   private static int bytesFor(int bits) {
@@ -164,9 +164,9 @@ public final class ReplayingGuide implements MazeGuide {
   }
 
   /** Gives a new search the first answers, and then follows so many instructions. */
-  private Dialogue replay(int count, long followed) {
-    Dialogue replayed = new Dialogue(strategy);
-    while (replayed.answered() < count && replayed.replayAnswer(dialogue.answers())) {
+  private SearchRun replay(int count, long followed) {
+    SearchRun replayed = new SearchRun(strategy);
+    while (replayed.answered() < count && replayed.replayAnswer(run.answers())) {
       // Giving the answer is the work.
     }
     if (!replayed.replayEnd(count, followed)) {

@@ -3,7 +3,10 @@ package dev.plover.maze.guide;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Question;
 
-/** The exercise's recursive {@code traverse_maze}, with its calls kept on a stack of our own. */
+/**
+ * The exercise's recursive depth-first search, {@code traverse_maze}, on an explicit stack. It
+ * gives O(n) prompts for n squares.
+ */
 final class TextbookSearch extends PlanningSearch {
   private static final int DIRECTIONS = 3;
 

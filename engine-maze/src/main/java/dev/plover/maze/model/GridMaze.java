@@ -1,5 +1,8 @@
 package dev.plover.maze.model;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Source;
 import dev.plover.api.maze.Cell;
@@ -107,9 +110,7 @@ public final class GridMaze implements Maze {
 
   @Override
   public Optional<Route> shortestRoute() {
-    if (grid.start() == Grid.NO_CELL) {
-      throw new IllegalStateException("the maze has no start; give it one with withStart");
-    }
+    checkState(grid.start() != Grid.NO_CELL, "the maze has no start; give it one with withStart");
     return BreadthFirstSearch.shortestRoute(grid);
   }
 
@@ -168,13 +169,9 @@ public final class GridMaze implements Maze {
 
   private void checkWalkable(Route route) {
     Cell cell = route.start();
-    if (isSolid(cell)) {
-      throw new IllegalArgumentException("the route starts at " + cell + ", which is solid");
-    }
+    checkArgument(!isSolid(cell), "the route starts at %s, which is solid", cell);
     for (Direction move : route.moves()) {
-      if (!isOpen(cell, move)) {
-        throw new IllegalArgumentException("the route goes " + move + " into a wall at " + cell);
-      }
+      checkArgument(isOpen(cell, move), "the route goes %s into a wall at %s", move, cell);
       cell = cell.neighbor(move);
     }
   }

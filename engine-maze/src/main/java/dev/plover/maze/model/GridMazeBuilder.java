@@ -3,35 +3,35 @@ package dev.plover.maze.model;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.Maze;
-import dev.plover.maze.grid.Draft;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.BitSet;
 
-/** Lets a host fill in a draft. */
+/** Lets a host fill in a layout. */
 public final class GridMazeBuilder implements Maze.Builder {
   private final Size size;
-  private final Draft draft;
+  private final MutableLayout layout;
   private final BitSet goals = new BitSet();
   private int start = Grid.NO_CELL;
   private boolean thinWalls;
 
   public GridMazeBuilder(int width, int height) {
     size = new Size(width, height);
-    draft = Draft.room(size);
+    layout = MutableLayout.room(size);
   }
 
   @Override
   public Maze.Builder wall(Cell cell, Direction side) {
-    draft.close(size.index(cell), Sides.of(side));
+    layout.close(size.index(cell), Sides.of(side));
     thinWalls = true;
     return this;
   }
 
   @Override
   public Maze.Builder solid(Cell cell) {
-    draft.fill(size.index(cell));
+    layout.fill(size.index(cell));
     return this;
   }
 
@@ -49,6 +49,6 @@ public final class GridMazeBuilder implements Maze.Builder {
 
   @Override
   public Maze build() {
-    return GridMaze.of(new Grid(draft.toLayout(thinWalls)).withStart(start).withGoals(goals));
+    return GridMaze.of(new Grid(layout.toLayout(thinWalls)).withStart(start).withGoals(goals));
   }
 }

@@ -1,2 +1,5 @@
-/** The public face of a grid, which joins it to the solver, the readers and the writers. */
+/**
+ * The implementation of {@code Maze}, which joins a grid to the solver, the readers and the
+ * writers.
+ */
 package dev.plover.maze.model;

@@ -1,7 +1,7 @@
 package dev.plover.maze.read;
 
-import dev.plover.maze.grid.Draft;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Size;
 
 /**
@@ -11,7 +11,7 @@ import dev.plover.maze.grid.Size;
  * padding on a side where both corners are solid, since the picture then has a frame there.
  */
 final class GridReader {
-  private final Lines lines;
+  private final LineCursor lines;
 
   // What a first pass finds out about the lines that are not blank.
   private int firstLine;
@@ -22,27 +22,27 @@ final class GridReader {
   private int shortest = Integer.MAX_VALUE;
   private int visibleEnd;
 
-  private GridReader(Lines lines) {
+  private GridReader(LineCursor lines) {
     this.lines = lines;
   }
 
-  static Grid read(Lines lines) {
+  static Grid read(LineCursor lines) {
     GridReader reader = new GridReader(lines);
-    reader.survey();
+    reader.measure();
     return reader.readSquares();
   }
 
   /** Returns whether a line could be a row, allowing for a mistake or two in it. */
   static boolean isRow(String line) {
     return line.chars().anyMatch(c -> isSolid((char) c))
-        || line.chars().allMatch(c -> Marks.isKnown((char) c));
+        || line.chars().allMatch(c -> EndMarkers.isKnown((char) c));
   }
 
   private static boolean isSolid(char c) {
     return c == '#' || c == '█';
   }
 
-  private void survey() {
+  private void measure() {
     while (lines.nextVisible()) {
       String line = lines.line();
       if (firstLine == 0) {
@@ -71,30 +71,33 @@ final class GridReader {
       if (isRowOfPicture(margin + width, framed)) {
         height++;
       } else if (!framed && isBetweenRows()) {
-        lines.warning(0, "this blank line is skipped; fill it with '.' if it is a row of floor");
+        lines.warning(
+            MazeCode.BLANK_ROW_SKIPPED,
+            0,
+            "this blank line is skipped; fill it with '.' if it is a row of floor");
       }
     }
     Size size = lines.size(width, height);
-    Draft draft = Draft.room(size);
-    Marks marks = new Marks();
+    MutableLayout layout = MutableLayout.room(size);
+    EndMarkers marks = new EndMarkers();
     int row = 0;
     for (lines.rewind(); lines.next(); ) {
       if (isRowOfPicture(margin + width, framed)) {
-        readRow(draft, marks, row++, margin);
+        readRow(layout, marks, row++, margin);
       }
     }
     lines.throwIfErrors();
-    return marks.placeOn(draft.toLayout(/* thinWalls= */ false));
+    return marks.placeOn(layout.toLayout(/* thinWalls= */ false));
   }
 
-  private void readRow(Draft draft, Marks marks, int row, int margin) {
+  private void readRow(MutableLayout layout, EndMarkers marks, int row, int margin) {
     // What a short row lacks is floor whose spaces an editor dropped.
-    String text = lines.picture(margin, draft.size().width());
+    String text = lines.picture(margin, layout.size().width());
     for (int column = 0; column < text.length(); column++) {
       char c = text.charAt(column);
-      int cell = draft.size().index(row, column);
+      int cell = layout.size().index(row, column);
       if (isSolid(c)) {
-        draft.fill(cell);
+        layout.fill(cell);
       } else if (!marks.accept(c, cell, lines, margin + column)) {
         lines.unexpected(
             margin + column, c, "'#', a space or '.', a start (S or A) or a goal (E, G or B)");

@@ -11,9 +11,9 @@ public final class MazeReader {
 
   /** Reads a maze, leaving any warnings in the diagnostics. */
   public static Grid read(Iterable<Source> parts, Diagnostics diagnostics) {
-    Lines lines = new Lines(parts, diagnostics);
+    LineCursor lines = new LineCursor(parts, diagnostics);
     if (!lines.nextVisible()) {
-      throw lines.refuse("there is no maze here: the file is empty");
+      throw lines.refuse(MazeCode.EMPTY_MAZE_FILE, "there is no maze here: the file is empty");
     }
     String first = lines.line().strip();
     String opening = first.substring(0, Math.min(first.length(), 6)).toLowerCase(Locale.ROOT);
@@ -25,6 +25,7 @@ public final class MazeReader {
       lines.rewind();
       lines.nextVisible();
       throw lines.refuse(
+          MazeCode.UNKNOWN_MAZE_FORMAT,
           lines.indent(),
           "this is not a maze in a known format: micromouse text, mms map or num, # grid or"
               + " Moving AI");
@@ -33,12 +34,12 @@ public final class MazeReader {
     if (movingAi) {
       return MovingAiReader.read(lines);
     } else if (numbers) {
-      return NumberReader.read(lines);
+      return MmsNumReader.read(lines);
     }
     return walls ? WallReader.read(lines) : GridReader.read(lines);
   }
 
-  private static boolean looksLikeWalls(String first, Lines lines) {
+  private static boolean looksLikeWalls(String first, LineCursor lines) {
     return first.indexOf('-') >= 0 || (lines.nextVisible() && lines.line().indexOf('|') >= 0);
   }
 }

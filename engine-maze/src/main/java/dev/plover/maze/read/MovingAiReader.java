@@ -1,7 +1,7 @@
 package dev.plover.maze.read;
 
-import dev.plover.maze.grid.Draft;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Size;
 import java.util.Locale;
 
@@ -9,11 +9,11 @@ import java.util.Locale;
 final class MovingAiReader {
   private MovingAiReader() {}
 
-  static Grid read(Lines lines) {
+  static Grid read(LineCursor lines) {
     Size size = readHeader(lines);
     checkShape(lines, size);
     lines.rewind();
-    Draft draft = Draft.room(readHeader(lines));
+    MutableLayout layout = MutableLayout.room(readHeader(lines));
     for (int row = 0; lines.nextVisible(); row++) {
       String text = lines.line().strip();
       int margin = lines.indent();
@@ -21,16 +21,17 @@ final class MovingAiReader {
         switch (text.charAt(column)) {
           // G is ground, and S is swamp, which can be entered from it. Water cannot.
           case '.', 'G', 'g', 'S', 's' -> {}
-          case '@', 'O', 'o', 'T', 't', 'W', 'w' -> draft.fill(size.index(row, column));
+          case '@', 'O', 'o', 'T', 't', 'W', 'w' -> layout.fill(size.index(row, column));
           default -> lines.unexpected(margin + column, text.charAt(column), "one of . G S @ O T W");
         }
       }
     }
     lines.throwIfErrors();
-    return new Grid(draft.toLayout(/* thinWalls= */ false));
+    return new Grid(layout.toLayout(/* thinWalls= */ false));
   }
 
-  private static Size readHeader(Lines lines) {
+  /** {@code header = { "type" word | "height" number | "width" number } "map"} */
+  private static Size readHeader(LineCursor lines) {
     int width = 0;
     int height = 0;
     while (lines.nextVisible()) {
@@ -42,43 +43,54 @@ final class MovingAiReader {
         case "map" -> {
           if (width == 0 || height == 0) {
             throw lines.refuse(
-                lines.indent(), "the header gives no " + (width == 0 ? "width" : "height"));
+                MazeCode.BAD_MAP_HEADER,
+                lines.indent(),
+                "the header gives no " + (width == 0 ? "width" : "height"));
           }
           return lines.size(width, height);
         }
         default ->
             throw lines.refuse(
-                lines.indent(), "expected 'type', 'height', 'width' or 'map' in the header");
+                MazeCode.BAD_MAP_HEADER,
+                lines.indent(),
+                "expected 'type', 'height', 'width' or 'map' in the header");
       }
     }
-    throw lines.refuse("the file ends before the line 'map'");
+    throw lines.refuse(MazeCode.BAD_MAP_HEADER, "the file ends before the line 'map'");
   }
 
-  private static int side(Lines lines, String[] words) {
+  private static int side(LineCursor lines, String[] words) {
     String number = words.length > 1 ? words[1] : "";
     if (!number.matches("0*[1-9][0-9]{0,8}")) {
       throw lines.refuse(
+          MazeCode.BAD_MAP_HEADER,
           lines.line().stripTrailing().length() - number.length(),
           "expected a whole number from 1 up to the limit of 100 million cells");
     }
     return Integer.parseInt(number);
   }
 
-  /** Holds the header to its word before anything of that size is allocated. */
-  private static void checkShape(Lines lines, Size size) {
+  /** Checks the rows against the header before anything of that size is allocated. */
+  private static void checkShape(LineCursor lines, Size size) {
     int rows = 0;
     while (lines.nextVisible()) {
       int length = lines.line().strip().length();
       if (++rows > size.height()) {
-        throw lines.refuse(lines.indent(), "a row too many for a height of " + size.height());
+        throw lines.refuse(
+            MazeCode.WRONG_ROW_COUNT,
+            lines.indent(),
+            "a row too many for a height of " + size.height());
       } else if (length != size.width()) {
         lines.error(
+            MazeCode.WRONG_ROW_LENGTH,
             lines.indent() + Math.min(length, size.width()),
             "this row has " + length + " squares, but the width is " + size.width());
       }
     }
     if (rows < size.height()) {
-      throw lines.refuse("the file ends after " + rows + " of its " + size.height() + " rows");
+      throw lines.refuse(
+          MazeCode.WRONG_ROW_COUNT,
+          "the file ends after " + rows + " of its " + size.height() + " rows");
     }
     lines.throwIfErrors();
   }

@@ -1,26 +1,26 @@
 package dev.plover.maze.read;
 
-import dev.plover.maze.grid.Draft;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 
-/** Reads micromouse text and mms maps: lines of posts and lines of cells, turn about. */
+/** Reads micromouse text and mms maps: alternate lines of posts and of cells. */
 final class WallReader {
-  private final Lines lines;
-  private final Marks marks = new Marks();
+  private final LineCursor lines;
+  private final EndMarkers marks = new EndMarkers();
   private final Size size;
-  private final Draft draft;
+  private final MutableLayout layout;
 
   /** The characters from one post to the next: four as a rule, but some files are narrower. */
   private final int pitch;
 
   private boolean warnedOfGap;
 
-  private WallReader(Lines lines, Size size, int pitch) {
+  private WallReader(LineCursor lines, Size size, int pitch) {
     this.lines = lines;
     this.size = size;
-    this.draft = Draft.closed(size);
+    this.layout = MutableLayout.closed(size);
     this.pitch = pitch;
   }
 
@@ -28,7 +28,7 @@ final class WallReader {
     return c == 'o' || c == 'O' || c == '+' || c == '.';
   }
 
-  static Grid read(Lines lines) {
+  static Grid read(LineCursor lines) {
     lines.nextVisible();
     int margin = lines.indent();
     String top = lines.line().strip();
@@ -38,6 +38,7 @@ final class WallReader {
     }
     if (pitch == 1 || (top.length() - 1) % pitch != 0) {
       throw lines.refuse(
+          MazeCode.UNEVEN_POSTS,
           margin + top.length() - 1,
           "the top wall must be evenly spaced posts, with one at each end, such as o---o---o");
     }
@@ -54,9 +55,10 @@ final class WallReader {
     }
     lines.throwIfErrors();
     if (count < 3 || count % 2 == 0) {
-      throw lines.refuse("the maze ends on line " + last + " without its bottom wall");
+      throw lines.refuse(
+          MazeCode.WRONG_ROW_COUNT, "the maze ends on line " + last + " without its bottom wall");
     }
-    return reader.marks.placeOrAssumeOn(reader.draft.toLayout(/* thinWalls= */ true));
+    return reader.marks.placeOrAssumeOn(reader.layout.toLayout(/* thinWalls= */ true));
   }
 
   private void readLine(int position, int topMargin) {
@@ -66,12 +68,14 @@ final class WallReader {
     String text = lines.picture(margin, width);
     if (postLine ? text.indexOf('|') >= 0 : text.indexOf('-') >= 0) {
       throw lines.refuse(
+          MazeCode.WRONG_ROW_COUNT,
           margin,
           "expected a line of " + (postLine ? "posts" : "cells") + " here; is a line missing?");
     }
     // A line of cells can end early only at a gap in the outer wall.
     if (text.length() > width || (postLine && text.length() < width)) {
       throw lines.refuse(
+          MazeCode.WRONG_ROW_LENGTH,
           margin + Math.min(text.length(), width),
           "this line is " + text.length() + " characters long, but the top wall is " + width);
     }
@@ -94,7 +98,7 @@ final class WallReader {
         if (row == 0 || row == size.height()) {
           warnOfGap(margin + at + 1);
         } else {
-          draft.open(size.index(row, at / pitch), Sides.NORTH);
+          layout.open(size.index(row, at / pitch), Sides.NORTH);
         }
       }
     }
@@ -127,7 +131,7 @@ final class WallReader {
       } else if (column == 0 || column == size.width()) {
         warnOfGap(margin + at);
       } else {
-        draft.open(size.index(row, column), Sides.WEST);
+        layout.open(size.index(row, column), Sides.WEST);
       }
     }
   }
@@ -135,7 +139,10 @@ final class WallReader {
   private void warnOfGap(int index) {
     if (!warnedOfGap) {
       warnedOfGap = true;
-      lines.warning(index, "gaps in the outer wall are taken as closed, not as a start or goal");
+      lines.warning(
+          MazeCode.OUTER_GAP_CLOSED,
+          index,
+          "gaps in the outer wall are taken as closed, not as a start or goal");
     }
   }
 }

@@ -8,7 +8,7 @@ import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.Optional;
 
-/** Finds the nearest goal in linear time, with a byte of memory for each cell. */
+/** Breadth-first search for the nearest goal, in O(n) time and a byte for each of n cells. */
 public final class BreadthFirstSearch {
   // A cell's byte holds these flags above the side that the search was heading when it got there.
   private static final int HEADING_MASK = 3;

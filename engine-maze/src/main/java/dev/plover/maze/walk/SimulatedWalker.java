@@ -1,5 +1,7 @@
 package dev.plover.maze.walk;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.Snapshot;
@@ -24,7 +26,7 @@ public final class SimulatedWalker implements MazeWalker {
   private final Maze maze;
   private final Size size;
   private final List<Cell> goals;
-  private Names names = new Names();
+  private NameMarks names = new NameMarks();
   private Cell position;
   private Direction facing;
   private boolean hasTapestry;
@@ -33,12 +35,8 @@ public final class SimulatedWalker implements MazeWalker {
     this.maze = maze;
     this.size = new Size(maze.width(), maze.height());
     this.goals = maze.goals();
-    this.position =
-        maze.start()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "the maze has no start; give it one with withStart"));
+    checkArgument(maze.start().isPresent(), "the maze has no start; give it one with withStart");
+    this.position = maze.start().get();
     this.facing = requireNonNull(facing, "facing");
   }
 
@@ -89,10 +87,7 @@ public final class SimulatedWalker implements MazeWalker {
   }
 
   private void check(boolean possible, Instruction instruction, String obstacle) {
-    if (!possible) {
-      throw new IllegalStateException(
-          "cannot " + instruction + " at " + position + ", facing " + facing + ": " + obstacle);
-    }
+    checkState(possible, "cannot %s at %s, facing %s: %s", instruction, position, facing, obstacle);
   }
 
   @Override
@@ -144,7 +139,7 @@ public final class SimulatedWalker implements MazeWalker {
     Cell savedPosition = size.cell(in.readBelow(size.cells()));
     Direction savedFacing = Sides.direction(in.readBelow(Sides.COUNT));
     boolean savedTapestry = in.readBoolean();
-    Names savedNames = Names.load(in, size.cells());
+    NameMarks savedNames = NameMarks.load(in, size.cells());
     in.expectEnd();
     if (maze.isSolid(savedPosition)) {
       throw in.damaged("the walker is inside a solid cell");

@@ -5,7 +5,7 @@ import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
-import dev.plover.maze.write.Squares.Square;
+import dev.plover.maze.write.SquareView.Square;
 import java.util.BitSet;
 import java.util.function.Consumer;
 
@@ -15,9 +15,9 @@ public final class TextWriter {
   private final Layout layout;
   private final Size size;
   private final BitSet route;
-  private final Chunks out;
+  private final ChunkedWriter out;
 
-  private TextWriter(Grid grid, BitSet route, Chunks out) {
+  private TextWriter(Grid grid, BitSet route, ChunkedWriter out) {
     this.grid = grid;
     this.layout = grid.layout();
     this.size = grid.size();
@@ -28,14 +28,14 @@ public final class TextWriter {
   /** Writes a grid, marking the cells of the route where the format has room to. */
   public static void write(
       String name, Grid grid, MazeFormat format, BitSet route, Consumer<String> out) {
-    Chunks chunks = new Chunks(out);
+    ChunkedWriter chunks = new ChunkedWriter(out);
     TextWriter writer = new TextWriter(grid, route, chunks);
     switch (format) {
       case MICROMOUSE -> writer.writeWalls('o');
       case MMS_MAP -> writer.writeWalls('+');
       case MMS_NUM -> writer.writeNumbers();
-      case GRID -> writer.writeGrid(Squares.of(name, grid, route));
-      case MOVING_AI -> writer.writeMovingAi(Squares.of(name, grid, route));
+      case GRID -> writer.writeGrid(SquareView.of(name, grid, route));
+      case MOVING_AI -> writer.writeMovingAi(SquareView.of(name, grid, route));
     }
     chunks.flush();
   }
@@ -82,7 +82,7 @@ public final class TextWriter {
     }
   }
 
-  private void writeGrid(Squares squares) {
+  private void writeGrid(SquareView squares) {
     // Spaces at either end of a line would pass for padding, and editors drop them.
     char floor = hasFloorAtALineEnd(squares) ? '.' : ' ';
     for (int row = 0; row < squares.height(); row++) {
@@ -100,7 +100,7 @@ public final class TextWriter {
     }
   }
 
-  private static boolean hasFloorAtALineEnd(Squares squares) {
+  private static boolean hasFloorAtALineEnd(SquareView squares) {
     for (int row = 0; row < squares.height(); row++) {
       if (squares.at(row, 0) == Square.FLOOR
           || squares.at(row, squares.width() - 1) == Square.FLOOR) {
@@ -110,7 +110,7 @@ public final class TextWriter {
     return false;
   }
 
-  private void writeMovingAi(Squares squares) {
+  private void writeMovingAi(SquareView squares) {
     out.add("type octile\nheight " + squares.height() + "\nwidth " + squares.width() + "\nmap\n");
     for (int row = 0; row < squares.height(); row++) {
       for (int column = 0; column < squares.width(); column++) {

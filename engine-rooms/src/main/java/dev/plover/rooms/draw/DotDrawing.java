@@ -14,8 +14,8 @@ public final class DotDrawing {
     dot.set("rankdir", "LR").set("overlap", "false");
     dot.defaults("node").keyword("shape", "box").attribute("style", "rounded,filled");
     dot.keyword("fontname", "Helvetica").end();
-    dot.defaults("edge").attribute("color", Scene.LINK_COLOUR).end();
-    Columns columns = new Columns(scene.graph());
+    dot.defaults("edge").attribute("color", Scene.LINK_COLOR).end();
+    LayeredLayout columns = new LayeredLayout(scene.graph());
     for (List<Room> column : columns.all()) {
       dot.subgraph(
           () -> {
@@ -31,7 +31,7 @@ public final class DotDrawing {
         dot.keyword("dir", back ? "back" : "forward");
       }
       if (line.onRoute()) {
-        dot.attribute("color", Scene.ROUTE_COLOUR).keyword("penwidth", "3");
+        dot.attribute("color", Scene.ROUTE_COLOR).keyword("penwidth", "3");
       }
       dot.end();
     }

@@ -1,18 +1,20 @@
 package dev.plover.rooms.draw;
 
-import dev.plover.api.InvalidInputException;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGraph;
+import dev.plover.api.support.CommonCode;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a picture shows in either format: the rooms, one line for each link, and the colours. */
+/** What a picture shows in either format: the rooms, one line for each link, and the colors. */
 public final class Scene {
   static final String INK = "#263238";
-  static final String LINK_COLOUR = "#90a4ae";
-  static final String ROUTE_COLOUR = "#e65100";
+  static final String LINK_COLOR = "#90a4ae";
+  static final String ROUTE_COLOR = "#e65100";
 
   /** A longer picture, with its copies, would not fit a heap of 512 MB. */
   static final int MAX_MEBIBYTES = 128;
@@ -52,10 +54,11 @@ public final class Scene {
     Room here = graph.startRoom();
     for (Room next : route) {
       Link step = new Link(here, next);
-      if (!links.contains(step)) {
-        throw new IllegalArgumentException(
-            "the route goes from " + here.name() + " to " + next.name() + ", but no link does");
-      }
+      checkArgument(
+          links.contains(step),
+          "the route goes from %s to %s, but no link does",
+          here.name(),
+          next.name());
       walked.add(step);
       here = next;
     }
@@ -88,7 +91,7 @@ public final class Scene {
     };
   }
 
-  /** Returns the word that marks a room for those who cannot see its colour, or "". */
+  /** Returns the word that marks a room for those who cannot see its color, or "". */
   static String caption(Room room) {
     return switch (room.type()) {
       case START_ROOM -> "start";
@@ -100,7 +103,7 @@ public final class Scene {
   private static void requireDrawable(String name, List<Room> rooms) {
     if (rooms.size() > ROOM_LIMIT
         || rooms.stream().mapToLong(room -> room.connections().size()).sum() > CONNECTION_LIMIT) {
-      throw InvalidInputException.of(
+      throw CommonCode.TOO_LARGE.exception(
           name, "over the limit for a drawing of 100,000 rooms and 1,000,000 connections");
     }
   }

@@ -5,7 +5,10 @@ import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.SvgWriter;
 import java.util.List;
 
-/** Draws a scene in {@link Columns}, with every link routed through the gaps between the boxes. */
+/**
+ * Draws a scene in {@link LayeredLayout}, with every link routed through the gaps between the
+ * boxes.
+ */
 public final class SvgDrawing {
   private static final int LONGEST_LABEL = 40;
   private static final int LETTER_WIDTH = 10;
@@ -15,14 +18,14 @@ public final class SvgDrawing {
   private static final int MARGIN = 24;
   private static final int LOOP_REACH = 20;
 
-  private final Columns columns;
+  private final LayeredLayout columns;
   private final int boxWidth;
   private final int gap;
   private final int height;
   private final SvgWriter svg;
 
   private SvgDrawing(Scene scene) {
-    columns = new Columns(scene.graph());
+    columns = new LayeredLayout(scene.graph());
     List<Room> rooms = scene.graph().rooms();
     int letters = rooms.stream().mapToInt(room -> label(room).length()).max().orElse(0);
     boxWidth = Math.max(4, letters) * LETTER_WIDTH + BOX_PADDING;
@@ -57,10 +60,10 @@ public final class SvgDrawing {
   }
 
   private void drawLines(Scene scene, boolean onRoute) {
-    svg.start("g").stroke(onRoute ? Scene.ROUTE_COLOUR : Scene.LINK_COLOUR, onRoute ? 3.5 : 1.5);
+    svg.start("g").stroke(onRoute ? Scene.ROUTE_COLOR : Scene.LINK_COLOR, onRoute ? 3.5 : 1.5);
     for (Scene.Line line : scene.lines()) {
       if (line.onRoute() == onRoute) {
-        svg.start("path").attribute("d", course(line.from(), line.to()));
+        svg.start("path").attribute("d", pathOf(line.from(), line.to()));
         if (line.oneWay()) {
           svg.attribute("marker-mid", "url(#arrow)");
         }
@@ -70,8 +73,8 @@ public final class SvgDrawing {
     svg.end();
   }
 
-  /** Every course has a joint along its way, for an arrow that is clear of the other links. */
-  private String course(Room from, Room to) {
+  /** Every path has a middle vertex, where its arrowhead is drawn clear of the other links. */
+  private String pathOf(Room from, Room to) {
     int across = columns.column(to) - columns.column(from);
     if (across == 0) {
       return arc(from, to);

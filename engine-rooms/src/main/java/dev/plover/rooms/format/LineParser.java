@@ -5,16 +5,17 @@ import dev.plover.rooms.format.RoomLine.Kind;
 import java.util.Optional;
 
 /**
- * Recognises {@code KEY: value} however the key is spelt. Only a key's letters count, so its case,
- * spacing, underscores and number make no difference.
+ * Recognizes {@code KEY: value} however the key is spelled. Only a key's letters count, so its
+ * case, spacing, underscores and number make no difference.
  */
 final class LineParser {
   private static final int LONGEST_KEY = 40;
 
   private LineParser() {}
 
+  /** {@code line = key (":" | "=") value | blank} */
   static RoomLine parse(int number, String text) {
-    int start = Blanks.skip(text, 0);
+    int start = Whitespace.skip(text, 0);
     if (start == text.length()) {
       return new RoomLine(number, text, Kind.BLANK, "", 1);
     }
@@ -36,15 +37,19 @@ final class LineParser {
         || (text.endsWith(";") && text.indexOf(':') < 0);
   }
 
-  /** With nothing to mark the end of the key, only the usual keys can be told from prose. */
+  /**
+   * {@code line = ("ROOM NAME" | "ROOM TYPE" | "CONNECTION" number) value | type}
+   *
+   * <p>With nothing to mark the end of the key, only the usual keys can be told from prose.
+   */
   private static RoomLine withoutColon(int number, String text, int start, int limit) {
     String whole = letters(text, start, limit);
-    if (whole.endsWith("ROOM") && typeSpelt(whole).isPresent()) {
+    if (whole.endsWith("ROOM") && parseType(whole).isPresent()) {
       return line(number, text, Kind.TYPE, start);
     }
     if (whole.startsWith("ROOM") || whole.startsWith("CONNECTION")) {
       for (int i = start + 1; i < limit; i++) {
-        String key = Blanks.isBlank(text.charAt(i)) ? letters(text, start, i) : "";
+        String key = Whitespace.BLANK.matches(text.charAt(i)) ? letters(text, start, i) : "";
         boolean numbered = Character.isDigit(text.charAt(i - 1));
         if (key.equals("ROOMNAME")
             || key.equals("ROOMTYPE")
@@ -57,8 +62,8 @@ final class LineParser {
   }
 
   private static RoomLine line(int number, String text, Kind kind, int keyEnd) {
-    int start = Blanks.skip(text, keyEnd);
-    return new RoomLine(number, text, kind, Blanks.tidy(text.substring(start)), start + 1);
+    int start = Whitespace.skip(text, keyEnd);
+    return new RoomLine(number, text, kind, Whitespace.normalize(text.substring(start)), start + 1);
   }
 
   private static Kind kindOf(String key) {
@@ -75,10 +80,11 @@ final class LineParser {
 
   static boolean hasPluralKey(String text) {
     String key = "CONNECTIONS:";
-    return text.regionMatches(/* ignoreCase= */ true, Blanks.skip(text, 0), key, 0, key.length());
+    return text.regionMatches(
+        /* ignoreCase= */ true, Whitespace.skip(text, 0), key, 0, key.length());
   }
 
-  static Optional<RoomType> typeSpelt(String value) {
+  static Optional<RoomType> parseType(String value) {
     return switch (letters(value, 0, value.length()).replace("ROOM", "")) {
       case "START", "STARTING", "BEGIN", "BEGINNING" -> Optional.of(RoomType.START_ROOM);
       case "MID", "MIDDLE" -> Optional.of(RoomType.MID_ROOM);

@@ -1,10 +1,11 @@
 package dev.plover.rooms.format;
 
+import com.google.common.collect.AbstractIterator;
 import dev.plover.api.Source;
 import dev.plover.rooms.format.RoomLine.Kind;
 import java.util.Iterator;
 import java.util.Locale;
-import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
 /** The lines of a file, parsed one at a time so that a large stray file costs no memory. */
 public record RoomFile(Source source) implements Iterable<RoomLine> {
@@ -15,7 +16,7 @@ public record RoomFile(Source source) implements Iterable<RoomLine> {
    */
   public boolean describesRoom() {
     boolean named = false;
-    boolean corroborated = false;
+    boolean aboutRooms = false;
     int known = 0;
     int unknown = 0;
     boolean beginsWell = false;
@@ -27,20 +28,20 @@ public record RoomFile(Source source) implements Iterable<RoomLine> {
           known++;
           beginsWell |= unknown == 0;
           named |= line.kind() == Kind.NAME && !line.value().isEmpty();
-          corroborated |= isAboutRooms(line);
+          aboutRooms |= isAboutRooms(line);
         }
       }
-      if (named && corroborated && beginsWell) {
+      if (named && aboutRooms && beginsWell) {
         return true;
       }
     }
-    return named && corroborated && known > unknown;
+    return named && aboutRooms && known > unknown;
   }
 
   /** "Name: Ada" alone is as likely to head someone's notes. */
   private static boolean isAboutRooms(RoomLine line) {
     return switch (line.kind()) {
-      case NAME -> Blanks.tidy(line.text()).toUpperCase(Locale.ROOT).startsWith("ROOM");
+      case NAME -> Whitespace.normalize(line.text()).toUpperCase(Locale.ROOT).startsWith("ROOM");
       case TYPE -> line.type().isPresent();
       default -> line.kind() == Kind.LINK;
     };
@@ -62,23 +63,17 @@ public record RoomFile(Source source) implements Iterable<RoomLine> {
 
   @Override
   public Iterator<RoomLine> iterator() {
-    String text = source.text();
-    return new Iterator<>() {
+    return new AbstractIterator<>() {
       private int position;
       private int number;
 
       @Override
-      public boolean hasNext() {
-        return position < text.length();
-      }
-
-      @Override
-      public RoomLine next() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
+      protected @Nullable RoomLine computeNext() {
+        if (position >= source.text().length()) {
+          return endOfData();
         }
         int end = endOfLine(position);
-        String line = text.substring(position, end);
+        String line = source.text().substring(position, end);
         position = end + 1;
         return LineParser.parse(++number, line);
       }

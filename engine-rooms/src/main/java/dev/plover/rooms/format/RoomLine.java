@@ -1,5 +1,6 @@
 package dev.plover.rooms.format;
 
+import com.google.common.base.Splitter;
 import dev.plover.api.rooms.RoomType;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -8,7 +9,7 @@ import java.util.function.Consumer;
  * One line of a room file, and what it appears to say.
  *
  * @param number the line's number, from 1
- * @param value what follows the key, with its blanks tidied
+ * @param value what follows the key, with its white space normalized
  * @param column where the value begins, from 1
  */
 public record RoomLine(int number, String text, Kind kind, String value, int column) {
@@ -23,7 +24,7 @@ public record RoomLine(int number, String text, Kind kind, String value, int col
 
   /** Returns the type that the value spells, in any of the usual ways. */
   public Optional<RoomType> type() {
-    return LineParser.typeSpelt(value);
+    return LineParser.parseType(value);
   }
 
   /**
@@ -31,12 +32,10 @@ public record RoomLine(int number, String text, Kind kind, String value, int col
    * come one at a time because a line can hold millions.
    */
   public void forEachTarget(Consumer<String> action) {
-    int start = 0;
     if (LineParser.hasPluralKey(text)) {
-      for (int comma; (comma = value.indexOf(',', start)) >= 0; start = comma + 1) {
-        action.accept(Blanks.tidy(value.substring(start, comma)));
-      }
+      Splitter.on(',').trimResults(Whitespace.BLANK).split(value).forEach(action);
+    } else {
+      action.accept(value);
     }
-    action.accept(start == 0 ? value : Blanks.tidy(value.substring(start)));
   }
 }

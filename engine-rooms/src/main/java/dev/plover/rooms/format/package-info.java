@@ -1,2 +1,2 @@
-/** The text of one room file: writing it, and recognising its lines however they are spelt. */
+/** The text of one room file: writing it, and recognizing its lines however they are spelled. */
 package dev.plover.rooms.format;

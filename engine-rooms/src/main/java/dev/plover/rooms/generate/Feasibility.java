@@ -1,8 +1,10 @@
 package dev.plover.rooms.generate;
 
-import dev.plover.rooms.graph.Rules;
+import static com.google.common.base.Preconditions.checkArgument;
 
-/** Decides exactly which settings some graph meets. {@link Generator} meets all of those. */
+import dev.plover.rooms.graph.GraphRules;
+
+/** Decides exactly which settings some graph meets. {@link SeededGenerator} meets all of those. */
 final class Feasibility {
   /** The limit on rooms times links, under which a graph fits a heap of 512 MB. */
   static final int CONNECTION_LIMIT = 60_000_000;
@@ -10,7 +12,7 @@ final class Feasibility {
   private Feasibility() {}
 
   /** Throws {@link IllegalArgumentException} with the reason if the settings cannot be met. */
-  static void require(Rules rules, int distance) {
+  static void require(GraphRules rules, int distance) {
     int rooms = rules.rooms();
     int links = rules.minLinks();
     if (links >= rooms) {
@@ -36,20 +38,20 @@ final class Feasibility {
               + " from the start"
               + remedy(rules, distance));
     }
-    if ((long) rooms * links > CONNECTION_LIMIT) {
-      throw new IllegalArgumentException(
-          describe(rules) + " are over the limit of 60 million connections");
-    }
+    checkArgument(
+        (long) rooms * links <= CONNECTION_LIMIT,
+        "%s are over the limit of 60 million connections",
+        describe(rules));
   }
 
   /**
    * Returns the fewest rooms that can hold two rooms this far apart.
    *
-   * <p>Rooms three steps apart on a shortest path share no neighbour, so the start, the end and
+   * <p>Rooms three steps apart on a shortest path share no neighbor, so the start, the end and
    * every third room between each claim {@code minLinks + 1} rooms. One or two steps left over cost
    * a room each.
    */
-  private static long fewestRooms(Rules rules, int distance) {
+  private static long fewestRooms(GraphRules rules, int distance) {
     long links = rules.minLinks();
     if (links == 1) {
       return distance + 1L;
@@ -69,7 +71,7 @@ final class Feasibility {
     return distance > 3 && distance % 3 == 2 ? rooms + 1 : rooms;
   }
 
-  private static int greatestDistance(Rules rules) {
+  private static int greatestDistance(GraphRules rules) {
     int possible = 1;
     int impossible = rules.rooms();
     while (impossible - possible > 1) {
@@ -83,15 +85,15 @@ final class Feasibility {
     return possible;
   }
 
-  private static String remedy(Rules rules, int distance) {
+  private static String remedy(GraphRules rules, int distance) {
     return rules.maxLinks() == 1 ? "" : "; it takes " + fewestRooms(rules, distance) + " rooms";
   }
 
-  private static IllegalArgumentException impossible(Rules rules, String reason) {
+  private static IllegalArgumentException impossible(GraphRules rules, String reason) {
     return new IllegalArgumentException(describe(rules) + " are impossible: " + reason);
   }
 
-  private static String describe(Rules rules) {
+  private static String describe(GraphRules rules) {
     String links = rules.maxLinks() == 1 ? " link each" : " links each";
     return rules.rooms() + " rooms with " + rules.linkRange() + links;
   }

@@ -26,12 +26,12 @@ final class GeneratedTable implements RoomTable {
 
   @Override
   public String name(int room) {
-    return new Naming(names, size(), key).name(room);
+    return new RoomNamer(names, size(), key).name(room);
   }
 
   @Override
   public int find(String name) {
-    return new Naming(names, size(), key).find(name);
+    return new RoomNamer(names, size(), key).find(name);
   }
 
   @Override

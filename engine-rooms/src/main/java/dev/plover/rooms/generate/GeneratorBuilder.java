@@ -1,12 +1,14 @@
 package dev.plover.rooms.generate;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.rooms.RoomGraphGenerator;
-import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.GraphRules;
 import java.util.List;
 
 /** Refuses a bad value where it is passed, and a bad combination in {@link #build}. */
 public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
-  private Rules rules = Rules.CLASSIC;
+  private GraphRules rules = GraphRules.CLASSIC;
   private NameList names = NameList.CLASSIC;
   private int minDistance = 1;
 
@@ -30,9 +32,7 @@ public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
 
   @Override
   public GeneratorBuilder minDistance(int steps) {
-    if (steps < 1) {
-      throw new IllegalArgumentException("the minimum distance is at least 1, but got " + steps);
-    }
+    checkArgument(steps >= 1, "the minimum distance is at least 1, but got %s", steps);
     minDistance = steps;
     return this;
   }
@@ -40,6 +40,6 @@ public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
   @Override
   public RoomGraphGenerator build() {
     Feasibility.require(rules, minDistance);
-    return new Generator(rules, minDistance, names);
+    return new SeededGenerator(rules, minDistance, names);
   }
 }

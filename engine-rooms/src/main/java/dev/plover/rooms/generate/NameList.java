@@ -1,6 +1,8 @@
 package dev.plover.rooms.generate;
 
-import dev.plover.rooms.format.Blanks;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.plover.rooms.format.Whitespace;
 import dev.plover.rooms.graph.RoomTable;
 import java.util.HashMap;
 import java.util.List;
@@ -29,14 +31,14 @@ final class NameList {
   NameList(List<String> given) {
     names = List.copyOf(given);
     for (String name : names) {
-      if (name.isEmpty() || !Blanks.tidy(name).equals(name)) {
-        throw new IllegalArgumentException(
-            "a room name is words with single spaces between them, but got '" + name + "'");
-      }
-      if (positions.putIfAbsent(name.toLowerCase(Locale.ROOT), positions.size()) != null) {
-        throw new IllegalArgumentException(
-            "the name '" + name + "' is in the list twice, if case is ignored");
-      }
+      checkArgument(
+          !name.isEmpty() && Whitespace.normalize(name).equals(name),
+          "a room name is words with single spaces between them, but got '%s'",
+          name);
+      checkArgument(
+          positions.putIfAbsent(name.toLowerCase(Locale.ROOT), positions.size()) == null,
+          "the name '%s' is in the list twice, if case is ignored",
+          name);
     }
   }
 

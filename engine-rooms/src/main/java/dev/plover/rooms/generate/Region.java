@@ -1,13 +1,14 @@
 package dev.plover.rooms.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.GraphRules;
 
 /**
- * Consecutive rooms, more of them than the minimum of links, that are linked at random among
- * themselves. A ring through all of them, in each room's first two slots, keeps them connected.
+ * A range of rooms that are linked at random among themselves, in O(links) time: a Harary graph,
+ * randomized by double edge swaps. The ring through all the rooms, in the first two slots of each,
+ * is never swapped, and keeps them connected. There must be more rooms than the minimum of links.
  */
-record Region(Rules rules, int first, int size) {
+record Region(GraphRules rules, int first, int size) {
   private static final int RING_SLOTS = 2;
 
   /** A swap scans two rooms' links, so swapping them all would be quadratic in a dense graph. */
@@ -17,8 +18,8 @@ record Region(Rules rules, int first, int size) {
    * Gives every room the minimum of links. If that number and the size are both odd, the room in
    * the middle gets one more.
    */
-  void weave(LinkTable links, SeededRandom random) {
-    linkEvenly(links);
+  void linkMinimum(LinkTable links, SeededRandom random) {
+    linkHarary(links);
     int min = rules.minLinks();
     // Each link is swapped from one end. The odd slot's links all begin in the first half.
     for (int slot = RING_SLOTS; slot < Math.min(min, RING_SLOTS + SWAPPED_SLOTS); slot += 2) {
@@ -29,7 +30,7 @@ record Region(Rules rules, int first, int size) {
     }
   }
 
-  /** Adds random links, to bring the average room towards the middle of the range. */
+  /** Adds random links, to bring the average room toward the middle of the range. */
   void addSpareLinks(LinkTable links, SeededRandom random) {
     addSpareLinksExcept(-1, -1, links, random);
   }
@@ -46,7 +47,7 @@ record Region(Rules rules, int first, int size) {
   }
 
   /** A link counts at both its ends, so a quarter of the range for each room fills half of it. */
-  static int spareLinkTries(Rules rules, int rooms) {
+  static int spareLinkTries(GraphRules rules, int rooms) {
     return (rooms * (rules.maxLinks() - rules.minLinks()) + 2) / 4;
   }
 
@@ -56,7 +57,7 @@ record Region(Rules rules, int first, int size) {
   }
 
   /** Builds a Harary graph: links to the nearest rooms round the ring, and an odd one across it. */
-  private void linkEvenly(LinkTable links) {
+  private void linkHarary(LinkTable links) {
     for (int step = 1; step <= rules.minLinks() / 2; step++) {
       for (int i = 0; i < size; i++) {
         int ahead = i + step < size ? i + step : i + step - size;

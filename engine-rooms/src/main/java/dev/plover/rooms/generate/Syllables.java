@@ -1,5 +1,6 @@
 package dev.plover.rooms.generate;
 
+import com.google.common.math.IntMath;
 import dev.plover.rooms.graph.RoomTable;
 
 /** Spells numbers as words of a fixed count of syllables, such as "Tavori". */
@@ -15,11 +16,7 @@ record Syllables(int count) {
   }
 
   int words() {
-    int words = 1;
-    for (int i = 0; i < count; i++) {
-      words *= BASE;
-    }
-    return words;
+    return IntMath.pow(BASE, count);
   }
 
   String spell(int number) {

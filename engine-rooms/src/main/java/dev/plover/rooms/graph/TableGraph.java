@@ -1,5 +1,7 @@
 package dev.plover.rooms.graph;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
@@ -16,27 +18,27 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The public face of a {@link RoomTable}. */
+/** A {@link RoomGraph} that is a view of a {@link RoomTable}. */
 public final class TableGraph implements RoomGraph {
   private final RoomTable table;
-  private final Remarks remarks;
+  private final Origin origin;
 
   // Null until a save needs it. Threads that race to fill it write the same value.
   private volatile @Nullable Long fingerprint;
 
   /**
-   * What there is to say about where a graph came from.
+   * Where a graph came from, and what was wrong there.
    *
    * @param name what diagnostics call the graph
    * @param whyUnplayable empty if the game can be won
    */
-  public record Remarks(String name, List<Diagnostic> warnings, List<Diagnostic> whyUnplayable) {
-    public static final Remarks GENERATED = new Remarks("generated rooms", List.of(), List.of());
+  public record Origin(String name, List<Diagnostic> warnings, List<Diagnostic> whyUnplayable) {
+    public static final Origin GENERATED = new Origin("generated rooms", List.of(), List.of());
   }
 
-  public TableGraph(RoomTable table, Remarks remarks) {
+  public TableGraph(RoomTable table, Origin origin) {
     this.table = table;
-    this.remarks = remarks;
+    this.origin = origin;
   }
 
   @Override
@@ -62,18 +64,18 @@ public final class TableGraph implements RoomGraph {
 
   @Override
   public Optional<List<Room>> shortestRoute(Room from) {
-    if (!roomAt(from.index()).equals(from)) {
-      throw new IllegalArgumentException("the room " + from.name() + " belongs to another graph");
-    }
-    return Search.pathToEnd(table, from.index()).map(path -> TableRoom.listOf(table, path));
+    checkArgument(
+        roomAt(from.index()).equals(from), "the room %s belongs to another graph", from.name());
+    return BreadthFirstSearch.pathToEnd(table, from.index())
+        .map(path -> TableRoom.listOf(table, path));
   }
 
   @Override
   public RoomGame start() {
-    if (!remarks.whyUnplayable().isEmpty()) {
-      throw InvalidInputException.of(remarks.whyUnplayable());
+    if (!origin.whyUnplayable().isEmpty()) {
+      throw InvalidInputException.of(origin.whyUnplayable());
     }
-    return new Game(this, new IntList());
+    return new TableGame(this, new IntList());
   }
 
   @Override
@@ -83,17 +85,17 @@ public final class TableGraph implements RoomGraph {
 
   @Override
   public String toSvg(List<Room> route) {
-    return SvgDrawing.draw(new Scene(remarks.name(), this, route));
+    return SvgDrawing.draw(new Scene(origin.name(), this, route));
   }
 
   @Override
   public String toDot(List<Room> route) {
-    return DotDrawing.draw(new Scene(remarks.name(), this, route));
+    return DotDrawing.draw(new Scene(origin.name(), this, route));
   }
 
   @Override
   public List<Diagnostic> warnings() {
-    return remarks.warnings();
+    return origin.warnings();
   }
 
   @Override

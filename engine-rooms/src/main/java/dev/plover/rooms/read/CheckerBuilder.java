@@ -1,11 +1,11 @@
 package dev.plover.rooms.read;
 
 import dev.plover.api.rooms.RoomChecker;
-import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.GraphRules;
 
-/** Collects the rules to mark against. */
+/** Collects the rules to check against. */
 public final class CheckerBuilder implements RoomChecker.Builder {
-  private Rules rules = Rules.CLASSIC;
+  private GraphRules rules = GraphRules.CLASSIC;
 
   @Override
   public CheckerBuilder rooms(int count) {
@@ -21,7 +21,7 @@ public final class CheckerBuilder implements RoomChecker.Builder {
 
   @Override
   public RoomChecker build() {
-    Rules chosen = rules;
-    return (name, files) -> GraphCheck.check(chosen, new Findings(name, files, /* strict= */ true));
+    GraphRules chosen = rules;
+    return (name, files) -> GraphCheck.check(chosen, new Reporter(name, files, /* strict= */ true));
   }
 }

@@ -3,48 +3,52 @@ package dev.plover.rooms.read;
 import static dev.plover.api.support.Excerpt.quote;
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.rooms.RoomType;
-import dev.plover.rooms.graph.Rules;
-import dev.plover.rooms.graph.Search;
-import dev.plover.rooms.read.Findings.Place;
+import dev.plover.rooms.graph.BreadthFirstSearch;
+import dev.plover.rooms.graph.GraphRules;
+import dev.plover.rooms.read.Reporter.Place;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** The marker's rules about rooms and links, on top of what {@link Survey} reports. */
+/** The checker's rules about rooms and links, on top of what {@link RoomSetParser} reports. */
 final class GraphCheck {
   private static final int LONGEST_NAME = 8;
+  private static final CharMatcher ASCII_LETTER =
+      CharMatcher.inRange('a', 'z').or(CharMatcher.inRange('A', 'Z'));
 
-  private final Rules rules;
-  private final Findings findings;
-  private final Roster roster;
+  private final GraphRules rules;
+  private final Reporter reporter;
+  private final ParsedRooms parsed;
   private final long[] sortedLinks;
   private final int[] lastLinkedFrom;
 
-  private GraphCheck(Rules rules, Findings findings) {
+  private GraphCheck(GraphRules rules, Reporter reporter) {
     this.rules = rules;
-    this.findings = findings;
-    roster = Survey.take(findings);
-    sortedLinks = sortLinks(roster);
-    lastLinkedFrom = new int[roster.size()];
+    this.reporter = reporter;
+    parsed = RoomSetParser.parse(reporter);
+    sortedLinks = sortLinks(parsed);
+    lastLinkedFrom = new int[parsed.size()];
     Arrays.fill(lastLinkedFrom, NONE);
   }
 
-  static List<Diagnostic> check(Rules rules, Findings findings) {
-    GraphCheck check = new GraphCheck(rules, findings);
-    if (check.roster.size() > 0) {
+  static List<Diagnostic> check(GraphRules rules, Reporter reporter) {
+    GraphCheck check = new GraphCheck(rules, reporter);
+    if (check.parsed.size() > 0) {
       check.checkAll();
     }
-    return findings.diagnostics().toList();
+    return reporter.diagnostics().toList();
   }
 
   private void checkAll() {
-    if (roster.size() != rules.rooms()) {
-      findings.errorInSet("there must be " + rules.rooms() + " rooms, not " + roster.size());
+    if (parsed.size() != rules.rooms()) {
+      reporter.errorInSet(
+          RoomCode.ROOM_COUNT, "there must be " + rules.rooms() + " rooms, not " + parsed.size());
     }
     checkEnds();
-    for (int room = 0; room < roster.size(); room++) {
+    for (int room = 0; room < parsed.size(); room++) {
       checkName(room);
       checkLinks(room);
     }
@@ -52,44 +56,51 @@ final class GraphCheck {
   }
 
   private void checkEnds() {
-    int[] ends = roster.roomsOfType(RoomType.END_ROOM);
+    int[] ends = parsed.roomsOfType(RoomType.END_ROOM);
     if (ends.length == 0) {
-      findings.errorInSet("no room is the END_ROOM");
+      reporter.errorInSet(RoomCode.NO_END_ROOM, "no room is the END_ROOM");
     } else if (ends.length > 1) {
       for (int end : ends) {
-        findings.error(
-            roster.typePlace(end),
+        reporter.error(
+            RoomCode.SEVERAL_END_ROOMS,
+            parsed.typePlace(end),
             () -> "only one room may be the END_ROOM, but " + ends.length + " are");
       }
     }
   }
 
   private void checkName(int room) {
-    String name = roster.names().get(room);
-    Place place = roster.namePlace(room);
+    String name = parsed.names().get(room);
+    Place place = parsed.namePlace(room);
     int length = name.codePointCount(0, name.length());
     if (length > LONGEST_NAME) {
-      findings.error(
+      reporter.error(
+          RoomCode.ROOM_NAME_TOO_LONG,
           place,
           () ->
               "the name " + quote(name) + " has " + length + " characters; at most 8 are allowed");
     }
-    if (!name.chars().allMatch(c -> c < 0x80 && Character.isLetter(c))) {
-      findings.error(
-          place, () -> "the name " + quote(name) + " may hold only the letters A-Z and a-z");
+    if (!ASCII_LETTER.matchesAllOf(name)) {
+      reporter.error(
+          RoomCode.ROOM_NAME_CHARACTERS,
+          place,
+          () -> "the name " + quote(name) + " may hold only the letters A-Z and a-z");
     }
   }
 
   private void checkLinks(int room) {
-    int count = roster.linkCount(room);
+    int count = parsed.linkCount(room);
     if (count < rules.minLinks() || count > rules.maxLinks()) {
       String has = quoted(room) + " has " + count + (count == 1 ? " connection" : " connections");
-      findings.error(roster.namePlace(room), () -> has + "; it must have " + rules.linkRange());
+      reporter.error(
+          RoomCode.LINK_COUNT,
+          parsed.namePlace(room),
+          () -> has + "; it must have " + rules.linkRange());
     }
     for (int link = 0; link < count; link++) {
-      int target = roster.target(room, link);
+      int target = parsed.target(room, link);
       if (target != NONE) {
-        checkLink(room, target, roster.linkPlace(room, link));
+        checkLink(room, target, parsed.linkPlace(room, link));
         lastLinkedFrom[target] = room;
       }
     }
@@ -97,41 +108,49 @@ final class GraphCheck {
 
   private void checkLink(int room, int target, Place place) {
     if (target == room) {
-      findings.error(place, () -> quoted(room) + " connects to itself");
+      reporter.error(RoomCode.SELF_LINK, place, () -> quoted(room) + " connects to itself");
     } else if (lastLinkedFrom[target] == room) {
-      findings.error(place, () -> "the connection to " + quoted(target) + " is repeated");
+      reporter.error(
+          RoomCode.REPEATED_LINK,
+          place,
+          () -> "the connection to " + quoted(target) + " is repeated");
     } else if (Arrays.binarySearch(sortedLinks, pair(target, room)) < 0) {
-      findings.error(
+      reporter.error(
+          RoomCode.ONE_WAY_LINK,
           place,
           () -> "one-way link: " + quoted(target) + " has no connection back to " + quoted(room));
     }
   }
 
   private void checkReach() {
-    int[] starts = roster.roomsOfType(RoomType.START_ROOM);
+    int[] starts = parsed.roomsOfType(RoomType.START_ROOM);
     if (starts.length != 1) {
       return;
     }
-    IntPredicate reachable = Search.reachableFrom(new ListedTable(roster, starts[0]), starts[0]);
-    for (int room = 0; room < roster.size(); room++) {
+    IntPredicate reachable =
+        BreadthFirstSearch.reachableFrom(new AdjacencyTable(parsed, starts[0]), starts[0]);
+    for (int room = 0; room < parsed.size(); room++) {
       if (!reachable.test(room)) {
         String name = quoted(room);
-        findings.error(roster.namePlace(room), () -> name + " cannot be reached from the start");
+        reporter.error(
+            RoomCode.UNREACHABLE_ROOM,
+            parsed.namePlace(room),
+            () -> name + " cannot be reached from the start");
       }
     }
   }
 
   private String quoted(int room) {
-    return quote(roster.names().get(room));
+    return quote(parsed.names().get(room));
   }
 
   /** Looking for the way back in a room's own list would be quadratic around a large hub. */
-  private static long[] sortLinks(Roster roster) {
-    long[] pairs = new long[roster.totalLinks()];
+  private static long[] sortLinks(ParsedRooms parsed) {
+    long[] pairs = new long[parsed.totalLinks()];
     int next = 0;
-    for (int room = 0; room < roster.size(); room++) {
-      for (int link = 0; link < roster.linkCount(room); link++) {
-        pairs[next++] = pair(room, roster.target(room, link));
+    for (int room = 0; room < parsed.size(); room++) {
+      for (int link = 0; link < parsed.linkCount(room); link++) {
+        pairs[next++] = pair(room, parsed.target(room, link));
       }
     }
     Arrays.sort(pairs);

@@ -7,10 +7,10 @@ import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
 import dev.plover.api.rooms.RoomGraph;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.rooms.graph.BreadthFirstSearch;
 import dev.plover.rooms.graph.RoomTable;
-import dev.plover.rooms.graph.Search;
 import dev.plover.rooms.graph.TableGraph;
-import dev.plover.rooms.graph.TableGraph.Remarks;
+import dev.plover.rooms.graph.TableGraph.Origin;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,31 +19,35 @@ public final class TolerantReader {
   private TolerantReader() {}
 
   public static RoomGraph read(String name, List<Source> files) {
-    Findings findings = new Findings(name, files, /* strict= */ false);
-    Roster roster = Survey.take(findings);
-    findings.diagnostics().throwIfErrors();
-    RoomTable table = new ListedTable(roster, roster.roomsOfType(RoomType.START_ROOM)[0]);
+    Reporter reporter = new Reporter(name, files, /* strict= */ false);
+    ParsedRooms parsed = RoomSetParser.parse(reporter);
+    reporter.diagnostics().throwIfErrors();
+    RoomTable table = new AdjacencyTable(parsed, parsed.roomsOfType(RoomType.START_ROOM)[0]);
     int ends = table.ends().length;
     if (ends > 1) {
       String message = ends + " rooms are an END_ROOM (any of them wins)";
-      findings.diagnostics().add(Diagnostic.of(Severity.WARNING, name, message));
+      reporter
+          .diagnostics()
+          .add(RoomCode.SEVERAL_END_ROOMS.diagnostic(Severity.WARNING, name, message));
     }
     Optional<String> obstacle = obstacle(table);
     if (obstacle.isEmpty()) {
-      return new TableGraph(table, new Remarks(name, findings.diagnostics().toList(), List.of()));
+      return new TableGraph(table, new Origin(name, reporter.diagnostics().toList(), List.of()));
     }
-    // As an error the verdict outlasts any number of warnings, though it stops only a game.
+    // This is added as an error so that the limit on diagnostics never drops it. It is an error
+    // only for start(); among the warnings it is a warning.
     String verdict = "the game cannot be won: " + obstacle.get();
-    findings.errorInSet(verdict);
-    List<Diagnostic> refusal = findings.diagnostics().toList();
-    Diagnostic warning = Diagnostic.of(Severity.WARNING, name, verdict);
+    RoomCode code = ends == 0 ? RoomCode.NO_END_ROOM : RoomCode.NO_ROUTE_TO_END;
+    reporter.errorInSet(code, verdict);
+    List<Diagnostic> refusal = reporter.diagnostics().toList();
+    Diagnostic warning = code.diagnostic(Severity.WARNING, name, verdict);
     List<Diagnostic> warnings =
         refusal.stream().map(each -> each.severity() == Severity.ERROR ? warning : each).toList();
-    return new TableGraph(table, new Remarks(name, warnings, refusal));
+    return new TableGraph(table, new Origin(name, warnings, refusal));
   }
 
   private static Optional<String> obstacle(RoomTable table) {
-    if (Search.pathToEnd(table, table.start()).isPresent()) {
+    if (BreadthFirstSearch.pathToEnd(table, table.start()).isPresent()) {
       return Optional.empty();
     }
     String start = "the start, " + quote(table.name(table.start()));

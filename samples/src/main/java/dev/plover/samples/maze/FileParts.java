@@ -1,7 +1,7 @@
 package dev.plover.samples.maze;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
 import dev.plover.samples.cli.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +14,7 @@ import java.util.NoSuchElementException;
 /** An open text file as parts that end at line ends, read afresh each time it is gone through. */
 final class FileParts implements Iterable<Source> {
   private static final int USUAL_PART_BYTES = 1 << 18;
+  private static final int PROBE_BYTES = 16;
 
   private final String name;
   private final FileChannel channel;
@@ -31,11 +32,14 @@ final class FileParts implements Iterable<Source> {
     this.progress = progress;
   }
 
-  /** Returns false for UTF-16, in which only the start of the file says how to decode the rest. */
+  /**
+   * Returns whether a line-feed byte ends a line in this file, so that it can be cut there. In
+   * UTF-16 it does not. {@link Source#decode} picks the encoding, so it is asked.
+   */
   static boolean canSplit(FileChannel channel) throws IOException {
-    ByteBuffer start = ByteBuffer.allocate(Character.BYTES);
+    ByteBuffer start = ByteBuffer.allocate(PROBE_BYTES + 1);
     channel.read(start, 0);
-    return start.getChar(0) != 0xFEFF && start.getChar(0) != 0xFFFE;
+    return Source.decode("", start.put(PROBE_BYTES, (byte) '\n').array()).text().endsWith("\n");
   }
 
   @Override
@@ -74,7 +78,7 @@ final class FileParts implements Iterable<Source> {
       if (end > 0) {
         return Arrays.copyOf(bytes, end);
       } else if (length >= limit) {
-        throw InvalidInputException.of(
+        throw CommonCode.TOO_LARGE.exception(
             name,
             "a line is over the limit of " + lineLimitMib + " MiB, which rises with Java's -Xmx");
       }

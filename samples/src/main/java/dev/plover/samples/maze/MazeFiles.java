@@ -3,9 +3,9 @@ package dev.plover.samples.maze;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
+import dev.plover.api.support.CommonCode;
 import dev.plover.maze.Mazes;
 import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
@@ -38,7 +38,7 @@ final class MazeFiles {
       if (Files.isRegularFile(file) && Files.size(file) > MIB) {
         try (FileChannel channel = FileChannel.open(file)) {
           if (channel.size() > (long) FILE_LIMIT_MIB * MIB) {
-            throw InvalidInputException.of(
+            throw CommonCode.TOO_LARGE.exception(
                 path.toString(), "the file is over the limit of " + FILE_LIMIT_MIB + " MiB");
           }
           if (FileParts.canSplit(channel)) {

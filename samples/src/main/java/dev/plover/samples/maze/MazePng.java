@@ -11,7 +11,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.WritableRaster;
 import java.util.Optional;
 
-/** Paints a maze in the colours of its SVG picture, at four bits a pixel. */
+/** Paints a maze in the colors of its SVG picture, at four bits a pixel. */
 final class MazePng {
   private static final int[] PALETTE = {0xFFFFFF, 0x22303C, 0xF5C242, 0xD6453D, 0x2E9E5B};
   private static final int INK = 1;

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The part of a maze around a walker, as coloured lines for a terminal. Each square is two
+ * The part of a maze around a walker, as colored lines for a terminal. Each square is two
  * characters wide; thin walls and their posts are squares too.
  */
 final class WalkView {
@@ -51,7 +51,7 @@ final class WalkView {
     return cell * scale + scale - 1;
   }
 
-  /** Holds the view still until the walker nears its edge, then centres it again. */
+  /** Holds the view still until the walker nears its edge, then centers it again. */
   private static int scroll(int offset, int visible, int walkerAt, int total) {
     int border = visible / 8;
     boolean inView = walkerAt >= offset + border && walkerAt < offset + visible - border;

@@ -2,9 +2,11 @@ package dev.plover.samples.rooms;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.DiagnosticCode;
+import dev.plover.samples.cli.FileCode;
 import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.Progress;
@@ -59,17 +61,21 @@ final class DirectoryListing extends AbstractList<Source> {
 
   /** A core dump or a broken link among the rooms is no reason to refuse them. */
   private static boolean isWanted(Host host, Path entry, Path shown) throws IOException {
+    DiagnosticCode code;
     String problem;
     try {
       BasicFileAttributes attributes = Files.readAttributes(entry, BasicFileAttributes.class);
       if (attributes.size() <= FILE_LIMIT_MIB << 20) {
         return attributes.isRegularFile();
       }
+      code = CommonCode.TOO_LARGE;
       problem = "the file is over the limit of " + FILE_LIMIT_MIB + " MiB";
     } catch (NoSuchFileException e) {
+      code = FileCode.FILE_ACCESS;
       problem = "this is a link to a file that is missing";
     }
-    host.report(List.of(Diagnostic.of(Severity.WARNING, shown.toString(), problem + " (ignored)")));
+    host.report(
+        List.of(code.diagnostic(Severity.WARNING, shown.toString(), problem + " (ignored)")));
     return false;
   }
 

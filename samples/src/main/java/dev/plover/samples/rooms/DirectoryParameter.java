@@ -1,9 +1,9 @@
 package dev.plover.samples.rooms;
 
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.rooms.RoomGraph;
 import dev.plover.rooms.Rooms;
+import dev.plover.samples.cli.FileCode;
 import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.Progress;
@@ -67,7 +67,7 @@ final class DirectoryParameter {
       throw FileErrors.cannot("list", here, e);
     }
     if (newest == null) {
-      throw InvalidInputException.of(
+      throw FileCode.FILE_ACCESS.exception(
           here.toString(),
           "there is no *.rooms.* directory here; name one, or run 'plover rooms build' first");
     }

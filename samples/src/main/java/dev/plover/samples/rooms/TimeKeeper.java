@@ -77,7 +77,7 @@ final class TimeKeeper implements AutoCloseable {
     }
   }
 
-  /** Returns any failure rather than dying of it, which would leave the asker waiting for ever. */
+  /** Returns any failure rather than dying of it, which would leave the asker waiting forever. */
   private @Nullable Throwable write() {
     try {
       files.write(FILE, format(clock.get()) + "\n");

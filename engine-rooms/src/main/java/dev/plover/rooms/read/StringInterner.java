@@ -7,10 +7,10 @@ import dev.plover.rooms.graph.Fingerprint;
 import java.util.Arrays;
 
 /**
- * Numbers names from 0 in the order they are first met. The names share one buffer and an open hash
- * table, which takes a fifth of the memory of a {@code HashMap} of strings.
+ * Interns names, numbering them from 0 as they are first met. They share one buffer and a hash
+ * table with linear probing, which takes a fifth of the memory of a {@code HashMap} of strings.
  */
-final class Symbols {
+final class StringInterner {
   private final StringBuilder letters = new StringBuilder();
   private final IntList ends = new IntList();
   private int[] slots = emptySlots(32);

@@ -7,12 +7,15 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** A breadth-first search that follows links in the direction, and the order, they are written. */
-public final class Search {
+/**
+ * Breadth-first search, in O(rooms + links) time. It follows links in the direction, and the order,
+ * they are written.
+ */
+public final class BreadthFirstSearch {
   private final int[] cameFrom;
   private final int goal;
 
-  private Search(RoomTable table, int from, IntPredicate isGoal) {
+  private BreadthFirstSearch(RoomTable table, int from, IntPredicate isGoal) {
     cameFrom = new int[table.size()];
     Arrays.fill(cameFrom, NONE);
     cameFrom[from] = from;
@@ -35,13 +38,14 @@ public final class Search {
 
   /** Returns the rooms entered on a shortest way to the nearest end room. */
   public static Optional<int[]> pathToEnd(RoomTable table, int from) {
-    Search search = new Search(table, from, room -> table.type(room) == RoomType.END_ROOM);
+    BreadthFirstSearch search =
+        new BreadthFirstSearch(table, from, room -> table.type(room) == RoomType.END_ROOM);
     return search.goal == NONE ? Optional.empty() : Optional.of(search.pathFrom(from));
   }
 
   /** Returns the test of whether a room can be reached from the given one. */
   public static IntPredicate reachableFrom(RoomTable table, int from) {
-    int[] cameFrom = new Search(table, from, room -> false).cameFrom;
+    int[] cameFrom = new BreadthFirstSearch(table, from, room -> false).cameFrom;
     return room -> cameFrom[room] != NONE;
   }
 

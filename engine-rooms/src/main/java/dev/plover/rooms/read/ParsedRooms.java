@@ -2,13 +2,13 @@ package dev.plover.rooms.read;
 
 import dev.plover.api.rooms.RoomType;
 import dev.plover.api.support.IntList;
-import dev.plover.rooms.read.Findings.Place;
+import dev.plover.rooms.read.Reporter.Place;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The rooms and links just as the files have them, with their places. */
-final class Roster {
-  private final Register names = new Register();
+final class ParsedRooms {
+  private final NameTable names = new NameTable();
   private final List<RoomType> types = new ArrayList<>();
   private final IntList files = new IntList();
   private final IntList nameLines = new IntList();
@@ -18,12 +18,12 @@ final class Roster {
   private final IntList linkSymbols = new IntList();
   private final IntList linkLines = new IntList();
 
-  /** One room before it is added. The two lists run in step, with an element for each link. */
+  /** One room before it is added. The two lists are parallel, with an element for each link. */
   record Entry(
       String name, Place place, RoomType type, int typeLine, IntList symbols, IntList lines) {}
 
   void add(Entry entry) {
-    names.enrol(entry.name());
+    names.addRoom(entry.name());
     types.add(entry.type());
     files.add(entry.place().file());
     nameLines.add(entry.place().line());
@@ -48,7 +48,7 @@ final class Roster {
     return names.size();
   }
 
-  Register names() {
+  NameTable names() {
     return names;
   }
 

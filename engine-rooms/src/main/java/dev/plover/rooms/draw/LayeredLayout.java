@@ -7,10 +7,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Places rooms in columns by their distance from the start, so that a two-way link stays within a
- * column or joins neighbouring ones. Rooms that cannot be reached follow in further columns.
+ * A layered graph layout in the manner of Sugiyama, in O(links + rooms log rooms) time. It places
+ * rooms in columns by their distance from the start, so that a two-way link stays within a column
+ * or joins neighboring ones. Rooms that cannot be reached follow in further columns.
  */
-final class Columns {
+final class LayeredLayout {
   private static final int ORDERING_SWEEPS = 4;
 
   private final List<List<Room>> columns = new ArrayList<>();
@@ -18,16 +19,16 @@ final class Columns {
   private final int[] columnOf;
   private final double[] rowOf;
 
-  Columns(RoomGraph graph) {
+  LayeredLayout(RoomGraph graph) {
     int rooms = graph.rooms().size();
     placed = new boolean[rooms];
     columnOf = new int[rooms];
     rowOf = new double[rooms];
-    spreadFrom(graph.startRoom());
-    graph.rooms().forEach(this::spreadFrom);
-    double[] pull = new double[rooms];
+    addLayersFrom(graph.startRoom());
+    graph.rooms().forEach(this::addLayersFrom);
+    double[] barycenters = new double[rooms];
     for (int sweep = 0; sweep < ORDERING_SWEEPS; sweep++) {
-      columns.forEach(column -> untangle(column, pull));
+      columns.forEach(column -> reduceCrossings(column, barycenters));
     }
   }
 
@@ -52,11 +53,11 @@ final class Columns {
     return rowOf[room.index()];
   }
 
-  private void spreadFrom(Room origin) {
+  private void addLayersFrom(Room origin) {
     List<Room> column = new ArrayList<>();
     claim(origin, column);
     while (!column.isEmpty()) {
-      number(column);
+      assignRows(column);
       columns.add(column);
       List<Room> next = new ArrayList<>();
       column.forEach(room -> room.connections().forEach(target -> claim(target, next)));
@@ -72,20 +73,20 @@ final class Columns {
     }
   }
 
-  /** Sorts a column by the average row of each room's neighbours: the barycentre heuristic. */
-  private void untangle(List<Room> column, double[] pull) {
+  /** Sorts a column by the average row of each room's neighbors: the barycenter heuristic. */
+  private void reduceCrossings(List<Room> column, double[] barycenters) {
     for (Room room : column) {
       double sum = row(room);
-      for (Room neighbour : room.connections()) {
-        sum += row(neighbour);
+      for (Room neighbor : room.connections()) {
+        sum += row(neighbor);
       }
-      pull[room.index()] = sum / (room.connections().size() + 1);
+      barycenters[room.index()] = sum / (room.connections().size() + 1);
     }
-    column.sort(Comparator.comparingDouble(room -> pull[room.index()]));
-    number(column);
+    column.sort(Comparator.comparingDouble(room -> barycenters[room.index()]));
+    assignRows(column);
   }
 
-  private void number(List<Room> column) {
+  private void assignRows(List<Room> column) {
     for (int i = 0; i < column.size(); i++) {
       rowOf[column.get(i).index()] = i - (column.size() - 1) / 2.0;
     }

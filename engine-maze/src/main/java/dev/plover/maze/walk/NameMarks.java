@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * Where a walker's name is written. After a wrong answer it can be on a cell twice, and undoing
  * that answer must rub out only the second.
  */
-final class Names {
+final class NameMarks {
   private final BitSet written = new BitSet();
   private final Map<Integer, Long> extraCopies = new TreeMap<>();
 
@@ -34,8 +34,8 @@ final class Names {
     }
   }
 
-  Names copy() {
-    Names copy = new Names();
+  NameMarks copy() {
+    NameMarks copy = new NameMarks();
     copy.written.or(written);
     copy.extraCopies.putAll(extraCopies);
     return copy;
@@ -51,8 +51,8 @@ final class Names {
         });
   }
 
-  static Names load(SnapshotReader in, int cells) {
-    Names names = new Names();
+  static NameMarks load(SnapshotReader in, int cells) {
+    NameMarks names = new NameMarks();
     names.written.or(BitSet.valueOf(in.readBytes()));
     if (names.written.length() > cells) {
       throw in.damaged("a name is written outside the maze");

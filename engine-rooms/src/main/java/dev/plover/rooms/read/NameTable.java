@@ -9,8 +9,8 @@ import java.util.AbstractList;
  * The rooms' names, in the order of the rooms. A link may name a room that comes later or never, so
  * every name that is mentioned gets a <em>symbol</em>, and only some symbols get a room.
  */
-final class Register extends AbstractList<String> {
-  private final Symbols symbols = new Symbols();
+final class NameTable extends AbstractList<String> {
+  private final StringInterner symbols = new StringInterner();
   private final IntList roomOfSymbol = new IntList();
   private final IntList symbolOfRoom = new IntList();
 
@@ -23,7 +23,7 @@ final class Register extends AbstractList<String> {
   }
 
   /** Gives the name to the next room. */
-  void enrol(String name) {
+  void addRoom(String name) {
     int symbol = symbolFor(name);
     roomOfSymbol.set(symbol, size());
     symbolOfRoom.add(symbol);

@@ -1,5 +1,7 @@
 package dev.plover.rooms.graph;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.plover.api.Snapshot;
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
@@ -11,10 +13,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A walk through a graph. Its whole state is the rooms entered. */
-final class Game implements RoomGame {
+final class TableGame implements RoomGame {
   private static final String SAVE_KIND = "room-game";
   private static final int SAVE_VERSION = 1;
-  private static final int[] NO_ADVICE = {};
+  private static final int[] NO_ROUTE = {};
 
   private final TableGraph graph;
   private final RoomTable table;
@@ -22,10 +24,10 @@ final class Game implements RoomGame {
 
   // The way to the end stays valid while the player keeps to it, which spares a search for each
   // hint.
-  private int[] advice = NO_ADVICE;
-  private int adviceTaken;
+  private int[] hintRoute = NO_ROUTE;
+  private int hintsFollowed;
 
-  Game(TableGraph graph, IntList path) {
+  TableGame(TableGraph graph, IntList path) {
     this.graph = graph;
     this.table = graph.table();
     this.path = path;
@@ -38,18 +40,16 @@ final class Game implements RoomGame {
 
   @Override
   public boolean move(String roomName) {
-    if (won()) {
-      throw new IllegalStateException("cannot move to " + roomName + ": the game is won");
-    }
+    checkState(!won(), "cannot move to %s: the game is won", roomName);
     int room = table.find(roomName);
     if (!leadsTo(room)) {
       return false;
     }
     path.add(room);
-    if (adviceTaken < advice.length && advice[adviceTaken] == room) {
-      adviceTaken++;
+    if (hintsFollowed < hintRoute.length && hintRoute[hintsFollowed] == room) {
+      hintsFollowed++;
     } else {
-      advice = NO_ADVICE;
+      hintRoute = NO_ROUTE;
     }
     return true;
   }
@@ -60,17 +60,19 @@ final class Game implements RoomGame {
       return false;
     }
     path.removeLast();
-    advice = NO_ADVICE;
+    hintRoute = NO_ROUTE;
     return true;
   }
 
   @Override
   public Optional<Room> hint() {
-    if (adviceTaken >= advice.length) {
-      advice = Search.pathToEnd(table, here()).orElse(NO_ADVICE);
-      adviceTaken = 0;
+    if (hintsFollowed >= hintRoute.length) {
+      hintRoute = BreadthFirstSearch.pathToEnd(table, here()).orElse(NO_ROUTE);
+      hintsFollowed = 0;
     }
-    return advice.length == 0 ? Optional.empty() : Optional.of(graph.roomAt(advice[adviceTaken]));
+    return hintRoute.length == 0
+        ? Optional.empty()
+        : Optional.of(graph.roomAt(hintRoute[hintsFollowed]));
   }
 
   @Override
@@ -100,7 +102,7 @@ final class Game implements RoomGame {
     if (in.readLong() != graph.fingerprint()) {
       throw in.refuse("this game was saved in another set of rooms");
     }
-    Game replay = new Game(graph, new IntList());
+    TableGame replay = new TableGame(graph, new IntList());
     int steps = in.readCount();
     for (int step = 1; step <= steps; step++) {
       if (replay.won() || !replay.move(in.readString())) {
@@ -109,12 +111,12 @@ final class Game implements RoomGame {
     }
     in.expectEnd();
     path = replay.path;
-    advice = NO_ADVICE;
+    hintRoute = NO_ROUTE;
   }
 
   @Override
   public RoomGame fork() {
-    return new Game(graph, path.copy());
+    return new TableGame(graph, path.copy());
   }
 
   private int here() {

@@ -6,7 +6,7 @@ import dev.plover.maze.grid.Size;
 import java.util.BitSet;
 
 /** The start and goals that a file marks. */
-final class Marks {
+final class EndMarkers {
   private static final String STARTS = "SAsa";
   private static final String GOALS = "EGBegb";
 
@@ -25,7 +25,7 @@ final class Marks {
   /**
    * Takes a character of a cell, at an index into the present line. Returns whether it is known.
    */
-  boolean accept(char c, int cell, Lines lines, int index) {
+  boolean accept(char c, int cell, LineCursor lines, int index) {
     if (c == ' ' || FLOOR.indexOf(c) >= 0) {
       return true;
     } else if (GOALS.indexOf(c) >= 0) {
@@ -36,7 +36,10 @@ final class Marks {
       start = cell;
       startLine = lines.number();
     } else {
-      lines.error(index, "a maze has one start, and there is another on line " + startLine);
+      lines.error(
+          MazeCode.SECOND_START,
+          index,
+          "a maze has one start, and there is another on line " + startLine);
     }
     return true;
   }

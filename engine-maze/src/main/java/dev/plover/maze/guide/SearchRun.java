@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One search run forwards, with the answers that it was given and the counts. */
-final class Dialogue {
+final class SearchRun {
   private record Counts(boolean found, long questions, long steps, long turns)
       implements WalkReport {}
 
@@ -23,7 +23,7 @@ final class Dialogue {
   private long steps;
   private long turns;
 
-  Dialogue(GuideStrategy strategy) {
+  SearchRun(GuideStrategy strategy) {
     search = strategy.begin();
     prompt = search.next();
   }

@@ -4,30 +4,33 @@ import dev.plover.api.rooms.RoomType;
 import dev.plover.rooms.graph.RoomTable;
 import java.util.Arrays;
 
-/** The graph that a {@link Roster} describes, less repeated links and links to missing rooms. */
-final class ListedTable implements RoomTable {
-  private final Register names;
+/**
+ * The graph that a {@link ParsedRooms} describes, in compressed sparse rows, without repeated links
+ * and links to missing rooms.
+ */
+final class AdjacencyTable implements RoomTable {
+  private final NameTable names;
   private final RoomType[] types;
   private final int start;
   private final int[] ends;
   private final int[] firstLinks;
   private final int[] targets;
 
-  ListedTable(Roster roster, int start) {
+  AdjacencyTable(ParsedRooms parsed, int start) {
     this.start = start;
-    names = roster.names();
-    ends = roster.roomsOfType(RoomType.END_ROOM);
-    types = new RoomType[roster.size()];
-    firstLinks = new int[roster.size() + 1];
-    targets = new int[roster.totalLinks()];
+    names = parsed.names();
+    ends = parsed.roomsOfType(RoomType.END_ROOM);
+    types = new RoomType[parsed.size()];
+    firstLinks = new int[parsed.size() + 1];
+    targets = new int[parsed.totalLinks()];
     int kept = 0;
-    int[] lastLinkedFrom = new int[roster.size()];
+    int[] lastLinkedFrom = new int[parsed.size()];
     Arrays.fill(lastLinkedFrom, NONE);
-    for (int room = 0; room < roster.size(); room++) {
+    for (int room = 0; room < parsed.size(); room++) {
 
-      types[room] = roster.type(room);
-      for (int link = 0; link < roster.linkCount(room); link++) {
-        int target = roster.target(room, link);
+      types[room] = parsed.type(room);
+      for (int link = 0; link < parsed.linkCount(room); link++) {
+        int target = parsed.target(room, link);
         if (target != NONE && lastLinkedFrom[target] != room) {
           lastLinkedFrom[target] = room;
           targets[kept++] = target;

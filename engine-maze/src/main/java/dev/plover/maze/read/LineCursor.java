@@ -1,9 +1,12 @@
 package dev.plover.maze.read;
 
-import dev.plover.api.Diagnostic;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.maze.grid.Size;
 import java.util.Iterator;
@@ -14,7 +17,7 @@ import java.util.Set;
  * A cursor over the lines of a text, which reports at the line it is on. It holds one part of the
  * text and one line at a time, since a maze can have a hundred million lines.
  */
-final class Lines {
+final class LineCursor {
   /** Counting every wrong character of a huge file that is no maze would take minutes. */
   private static final int MAX_ERRORS = 10_000;
 
@@ -31,13 +34,11 @@ final class Lines {
   private int errors;
   private String line = "";
 
-  Lines(Iterable<Source> parts, Diagnostics diagnostics) {
+  LineCursor(Iterable<Source> parts, Diagnostics diagnostics) {
     this.parts = parts;
     this.diagnostics = diagnostics;
     partsLeft = parts.iterator();
-    if (!partsLeft.hasNext()) {
-      throw new IllegalArgumentException("a maze is read from one part or more, but got none");
-    }
+    checkArgument(partsLeft.hasNext(), "a maze is read from one part or more, but got none");
     Source first = partsLeft.next();
     sourceName = first.name();
     text = first.text();
@@ -108,17 +109,19 @@ final class Lines {
     if (row.indexOf('\t') < 0) {
       return row;
     }
-    Set<String> readings = Tabs.expansions(visible, margin, width);
+    Set<String> readings = TabExpander.expansions(visible, margin, width);
     if (readings.size() == 1) {
       return readings.iterator().next();
     }
     throw refuse(
-        line.indexOf('\t', margin), "cannot tell how wide this tab is; replace it with spaces");
+        MazeCode.AMBIGUOUS_TAB,
+        line.indexOf('\t', margin),
+        "cannot tell how wide this tab is; replace it with spaces");
   }
 
   /** Reports an error at an index into the present line. */
-  void error(int index, String message) {
-    report(Severity.ERROR, index, message);
+  void error(DiagnosticCode code, int index, String message) {
+    report(code, Severity.ERROR, index, message);
     if (++errors == MAX_ERRORS) {
       throw diagnostics.toException();
     }
@@ -130,29 +133,30 @@ final class Lines {
         Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~')
             ? "'" + c + "'"
             : String.format(Locale.ROOT, "U+%04X", (int) c);
-    error(index, "unexpected " + name + "; expected " + expected);
+    error(
+        MazeCode.UNEXPECTED_MAZE_CHARACTER, index, "unexpected " + name + "; expected " + expected);
   }
 
-  void warning(int index, String message) {
-    report(Severity.WARNING, index, message);
+  void warning(DiagnosticCode code, int index, String message) {
+    report(code, Severity.WARNING, index, message);
   }
 
-  private void report(Severity severity, int index, String message) {
+  private void report(DiagnosticCode code, Severity severity, int index, String message) {
     diagnostics.add(
-        Diagnostic.of(severity, sourceName, message)
+        code.diagnostic(severity, sourceName, message)
             .at(number, index + 1)
             .withSourceLine(line.substring(0, Math.min(line.length(), MAX_QUOTED_LENGTH))));
   }
 
   /** Returns the exception for an error after which reading cannot go on. */
-  InvalidInputException refuse(int index, String message) {
-    error(index, message);
+  InvalidInputException refuse(DiagnosticCode code, int index, String message) {
+    error(code, index, message);
     return diagnostics.toException();
   }
 
   /** Returns the exception for an error in the source as a whole. */
-  InvalidInputException refuse(String message) {
-    diagnostics.add(Diagnostic.of(Severity.ERROR, sourceName, message));
+  InvalidInputException refuse(DiagnosticCode code, String message) {
+    diagnostics.add(code.diagnostic(Severity.ERROR, sourceName, message));
     return diagnostics.toException();
   }
 
@@ -165,7 +169,7 @@ final class Lines {
     try {
       return new Size(width, height);
     } catch (IllegalArgumentException e) {
-      throw refuse(String.valueOf(e.getMessage()));
+      throw refuse(CommonCode.TOO_LARGE, String.valueOf(e.getMessage()));
     }
   }
 }

@@ -1,16 +1,16 @@
 package dev.plover.rooms.generate;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.GraphRules;
 
 /**
- * The construction for settings that allow dead ends: a corridor as long as the distance, a random
- * tree grown from it, and spare links that bring no room nearer to the start.
+ * The construction for settings that allow dead ends, in O(links) time: a corridor as long as the
+ * distance, a random tree grown from it, and spare links that bring no room nearer to the start.
  */
-final class Tree {
-  private Tree() {}
+final class TreeConstruction {
+  private TreeConstruction() {}
 
-  static Endpoints grow(LinkTable links, Rules rules, int distance, SeededRandom random) {
+  static Endpoints grow(LinkTable links, GraphRules rules, int distance, SeededRandom random) {
     int rooms = rules.rooms();
     int[] depth = new int[rooms];
     for (int room = 1; room < rooms; room++) {

@@ -3,20 +3,20 @@ package dev.plover.rooms.generate;
 import static dev.plover.rooms.generate.LinkTable.OPEN;
 
 import dev.plover.api.support.SeededRandom;
-import dev.plover.rooms.graph.Rules;
+import dev.plover.rooms.graph.GraphRules;
 
 /**
- * Puts the start and the end at least three steps apart, in the first and last of a chain of {@link
- * Region}s of random sizes.
+ * The construction for a distance of three or more, in O(links) time: a chain of {@link Region}s of
+ * random sizes, with the start in the first and the end in the last.
  *
  * <p>A region in the middle is entered and left at rooms whose ring link was cut, so getting in and
  * crossing it takes three steps. The first region takes one step to cross, and the last two to get
  * into and cross. Either takes one more if its way out is through a <em>porch</em>: an extra room,
  * outside the ring, that the start or end has no link to.
  */
-final class Chain {
+final class ChainConstruction {
   private final LinkTable links;
-  private final Rules rules;
+  private final GraphRules rules;
   private final SeededRandom random;
   private final int regions;
   private final boolean doubleDoors;
@@ -30,12 +30,12 @@ final class Chain {
   private int regionsBuilt;
   private int nextRoom;
 
-  /** The rooms with a slot open towards the next region. A single door uses only the left. */
+  /** The rooms with a slot open toward the next region. A single door uses only the left. */
   private record Door(int left, int right) {}
 
-  private record Terminus(int farRoom, Door door) {}
+  private record EndRegion(int farRoom, Door door) {}
 
-  Chain(LinkTable links, Rules rules, int distance, SeededRandom random) {
+  ChainConstruction(LinkTable links, GraphRules rules, int distance, SeededRandom random) {
     this.links = links;
     this.rules = rules;
     this.random = random;
@@ -53,19 +53,19 @@ final class Chain {
   }
 
   Endpoints build() {
-    Terminus start = buildTerminus(startPorches);
+    EndRegion start = buildEndRegion(startPorches);
     Door exit = start.door();
     while (regionsBuilt < regions - 1) {
       exit = buildMiddle(exit);
     }
-    Terminus end = buildTerminus(endPorches);
+    EndRegion end = buildEndRegion(endPorches);
     join(exit, end.door());
     return new Endpoints(start.farRoom(), end.farRoom());
   }
 
   /** Builds a region behind a door, and returns its way out. */
   private Door buildMiddle(Door previous) {
-    Region region = weaveRegion();
+    Region region = addRegion();
     int first = region.first();
     int entrance = first + 1;
     links.cut(entrance, first);
@@ -77,27 +77,27 @@ final class Chain {
     return new Door(first, first + 2);
   }
 
-  private Terminus buildTerminus(int porches) {
-    Region region = weaveRegion();
-    Terminus terminus = porches == 0 ? openDirectly(region) : openThroughPorches(region, porches);
+  private EndRegion buildEndRegion(int porches) {
+    Region region = addRegion();
+    EndRegion endRegion = porches == 0 ? openDirectly(region) : openThroughPorches(region, porches);
     region.addSpareLinks(links, random);
-    return terminus;
+    return endRegion;
   }
 
-  private Terminus openDirectly(Region region) {
+  private EndRegion openDirectly(Region region) {
     int first = region.first();
     if (doubleDoors) {
       links.cut(first, first + 1);
     } else {
       links.append(first, OPEN);
     }
-    return new Terminus(region.anyRoomFrom(doorWidth(), random), new Door(first, first + 1));
+    return new EndRegion(region.anyRoomFrom(doorWidth(), random), new Door(first, first + 1));
   }
 
   /**
    * A porch gets its links by being spliced into ring links, which changes no other room's count.
    */
-  private Terminus openThroughPorches(Region region, int porches) {
+  private EndRegion openThroughPorches(Region region, int porches) {
     Door door = new Door(nextRoom, nextRoom + porches - 1);
     nextRoom += porches;
     links.append(door.left(), OPEN);
@@ -114,13 +114,13 @@ final class Chain {
         links.splice(room, room + 1, door.left() + porch);
       }
     }
-    return new Terminus(region.anyRoomFrom(2 * splices + porches - 1, random), door);
+    return new EndRegion(region.anyRoomFrom(2 * splices + porches - 1, random), door);
   }
 
-  private Region weaveRegion() {
+  private Region addRegion() {
     int size = rules.minLinks() + 1 + growthStep * takeGrowth();
     Region region = new Region(rules, nextRoom, size);
-    region.weave(links, random);
+    region.linkMinimum(links, random);
     nextRoom += size;
     regionsBuilt++;
     return region;

@@ -3,10 +3,10 @@ package dev.plover.rooms.generate;
 import dev.plover.api.support.SeededRandom;
 
 /**
- * A shuffle of the numbers below a size that takes no memory: a Feistel network over the next power
- * of four, applied again until the result is in range.
+ * A random permutation of the numbers below a size, in O(1) memory and expected time: a Feistel
+ * network over the next power of four, with cycle walking to bring the result into range.
  */
-record Permutation(int size, long key) {
+record FeistelPermutation(int size, long key) {
   private static final int ROUNDS = 6;
 
   int apply(int value) {

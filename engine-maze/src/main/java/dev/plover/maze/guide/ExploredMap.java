@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What a walker has learnt, and where on it the walker stands. It covers an unbounded plane, in
+ * The map that a walker has explored, with the walker's position. It covers an unbounded plane, in
  * tiles that are made as they are entered. North is wherever the walker faced at first.
  */
-final class Chart {
+final class ExploredMap {
   static final int UNVISITED = -1;
 
   private static final int TILE_BITS = 4;

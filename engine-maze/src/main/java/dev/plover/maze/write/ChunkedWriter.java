@@ -3,17 +3,17 @@ package dev.plover.maze.write;
 import java.util.function.Consumer;
 
 /** Gathers text and hands it on in pieces, since even one row of a maze can be enormous. */
-final class Chunks {
+final class ChunkedWriter {
   private static final int LENGTH = 1 << 14;
 
   private final StringBuilder pending = new StringBuilder();
   private final Consumer<String> out;
 
-  Chunks(Consumer<String> out) {
+  ChunkedWriter(Consumer<String> out) {
     this.out = out;
   }
 
-  Chunks add(char c) {
+  ChunkedWriter add(char c) {
     pending.append(c);
     if (pending.length() >= LENGTH) {
       flush();
@@ -21,14 +21,14 @@ final class Chunks {
     return this;
   }
 
-  Chunks add(String text) {
+  ChunkedWriter add(String text) {
     for (int i = 0; i < text.length(); i++) {
       add(text.charAt(i));
     }
     return this;
   }
 
-  Chunks addNumber(int number) {
+  ChunkedWriter addNumber(int number) {
     pending.append(number);
     return this;
   }

@@ -4,10 +4,10 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Undoes an editor's replacement of spaces by tabs. */
-final class Tabs {
+final class TabExpander {
   private static final int[] USUAL_SIZES = {8, 4, 2, 1};
 
-  private Tabs() {}
+  private TabExpander() {}
 
   /** Returns each way that the usual tab sizes make a line, after its margin, exactly so wide. */
   static Set<String> expansions(String line, int margin, int width) {

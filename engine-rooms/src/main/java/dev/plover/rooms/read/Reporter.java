@@ -1,6 +1,5 @@
 package dev.plover.rooms.read;
 
-import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
@@ -11,10 +10,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is wrong with a set of files. A place is only a file's position and a line's number: the few
- * lines that get quoted are fetched again, so that a million files need not stay in memory.
+ * Collects the diagnostics about a set of files. A place is only a file's position and a line's
+ * number: the few lines that get quoted are fetched again, so that a million files need not stay in
+ * memory.
  */
-final class Findings {
+final class Reporter {
   /** A line of a file, both by number. Line 0 is the file as a whole. */
   record Place(int file, int line) {}
 
@@ -29,7 +29,7 @@ final class Findings {
   private @Nullable Place lastPointedAt;
   private int lastColumn;
 
-  Findings(String setName, List<Source> files, boolean strict) {
+  Reporter(String setName, List<Source> files, boolean strict) {
     this.setName = setName;
     this.files = files;
     this.strict = strict;
@@ -62,39 +62,39 @@ final class Findings {
     return file(place.file()).source().name() + ":" + place.line();
   }
 
-  void errorInSet(String message) {
-    diagnostics.add(Diagnostic.of(Severity.ERROR, setName, message));
+  void errorInSet(RoomCode code, String message) {
+    diagnostics.add(code.diagnostic(Severity.ERROR, setName, message));
   }
 
   /** Reports an error, pointing at the value on the line. */
-  void error(Place place, Supplier<String> message) {
-    add(Severity.ERROR, place, 0, message);
+  void error(RoomCode code, Place place, Supplier<String> message) {
+    add(code, Severity.ERROR, place, 0, message);
   }
 
-  /** Reports what is an error to the marker, and to a player a warning with its consequence. */
-  void tolerate(Place place, Supplier<String> problem, String consequence) {
+  /** Reports an error when checking, and when reading a warning that gives the consequence. */
+  void tolerate(RoomCode code, Place place, Supplier<String> problem, String consequence) {
     if (strict) {
-      error(place, problem);
+      error(code, place, problem);
     } else {
-      add(Severity.WARNING, place, 0, () -> withConsequence(problem.get(), consequence));
+      add(code, Severity.WARNING, place, 0, () -> problem.get() + " (" + consequence + ")");
     }
   }
 
   /** Reports at a column, or at the line's value if the column is 0. */
-  void add(Severity severity, Place place, int column, Supplier<String> message) {
+  void add(RoomCode code, Severity severity, Place place, int column, Supplier<String> message) {
     int count = severity == Severity.ERROR ? ++errors : ++warnings;
     if (count > Limits.DIAGNOSTICS) {
       // It will only be counted, so its file and its wording are not worth the time.
-      diagnostics.add(Diagnostic.of(severity, setName, ""));
+      diagnostics.add(code.diagnostic(severity, setName, ""));
       return;
     }
     String text = message.get();
     RoomFile file = file(place.file());
     if (place.line() == 0) {
-      diagnostics.add(Diagnostic.of(severity, file.source().name(), text));
+      diagnostics.add(code.diagnostic(severity, file.source().name(), text));
     } else {
       int at = column > 0 ? column : valueColumn(place);
-      diagnostics.add(severity, file.source(), place.line(), at, text);
+      diagnostics.add(severity, code, file.source(), place.line(), at, text);
     }
   }
 
@@ -103,7 +103,7 @@ final class Findings {
   }
 
   /**
-   * One enormous list of connections may draw every diagnostic, and is parsed for only the first.
+   * Caches the last answer, since every diagnostic may be about one enormous list of connections.
    */
   private int valueColumn(Place place) {
     if (!place.equals(lastPointedAt)) {
@@ -111,9 +111,5 @@ final class Findings {
       lastColumn = file(place.file()).line(place.line()).column();
     }
     return lastColumn;
-  }
-
-  private static String withConsequence(String problem, String consequence) {
-    return problem + " (" + consequence + ")";
   }
 }

@@ -1,6 +1,6 @@
 package dev.plover.maze.write;
 
-import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.CommonCode;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
@@ -8,7 +8,7 @@ import dev.plover.maze.grid.Size;
 import java.util.BitSet;
 
 /** A grid seen as nothing but squares. Thin walls, and the posts between them, get their own. */
-final class Squares {
+final class SquareView {
   enum Square {
     SOLID,
     FLOOR,
@@ -21,17 +21,17 @@ final class Squares {
   private final Layout layout;
   private final BitSet route;
 
-  private Squares(Grid grid, BitSet route) {
+  private SquareView(Grid grid, BitSet route) {
     this.grid = grid;
     this.layout = grid.layout();
     this.route = route;
   }
 
   /** Refuses a grid whose squares would be too many to read back. */
-  static Squares of(String name, Grid grid, BitSet route) {
-    Squares squares = new Squares(grid, route);
+  static SquareView of(String name, Grid grid, BitSet route) {
+    SquareView squares = new SquareView(grid, route);
     if ((long) squares.width() * squares.height() > Size.MAX_CELLS) {
-      throw InvalidInputException.of(
+      throw CommonCode.TOO_LARGE.exception(
           name,
           "with its walls as squares the maze is "
               + squares.width()

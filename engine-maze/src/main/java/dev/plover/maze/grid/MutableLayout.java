@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
  * A layout while it is being made. Each cell takes a byte: four bits for its open sides, and four
  * for a note that an algorithm may keep there instead of in an array of its own.
  */
-public final class Draft {
+public final class MutableLayout {
   private static final int NOTE_SHIFT = 4;
   private static final int OPENINGS_PER_REPORT = 1 << 16;
 
@@ -17,31 +17,31 @@ public final class Draft {
   private final IntConsumer progress;
   private int opened;
 
-  private Draft(Size size, IntConsumer progress) {
+  private MutableLayout(Size size, IntConsumer progress) {
     this.progress = progress;
     this.size = size;
     this.cells = new byte[size.cells()];
   }
 
-  /** Returns a draft in which every cell is walled in. */
-  public static Draft closed(Size size) {
+  /** Returns a layout in which every cell is walled in. */
+  public static MutableLayout closed(Size size) {
     return closed(size, opened -> {});
   }
 
-  /** Returns a closed draft that now and then reports how many walls have been taken away. */
-  public static Draft closed(Size size, IntConsumer progress) {
-    return new Draft(size, progress);
+  /** Returns a closed layout that now and then reports how many walls have been taken away. */
+  public static MutableLayout closed(Size size, IntConsumer progress) {
+    return new MutableLayout(size, progress);
   }
 
-  /** Returns a draft of one empty room. */
-  public static Draft room(Size size) {
-    Draft draft = closed(size);
+  /** Returns a layout of one empty room. */
+  public static MutableLayout room(Size size) {
+    MutableLayout layout = closed(size);
     for (int row = 0; row < size.height(); row++) {
       for (int column = 0; column < size.width(); column++) {
-        draft.cells[size.index(row, column)] = (byte) size.innerSides(row, column);
+        layout.cells[size.index(row, column)] = (byte) size.innerSides(row, column);
       }
     }
-    return draft;
+    return layout;
   }
 
   public Size size() {

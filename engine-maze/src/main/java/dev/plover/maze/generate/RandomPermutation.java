@@ -4,17 +4,17 @@ import dev.plover.api.support.SeededRandom;
 import java.util.function.IntConsumer;
 
 /**
- * Shuffles numbers without storing them. Counting up through a keyed one-to-one scramble of so many
- * bits gives each number once, and those that are too large are passed over.
+ * A random permutation in O(1) memory. A counter goes through a keyed bijection on the next power
+ * of two, and results that are too large are skipped.
  */
-final class RandomOrder {
+final class RandomPermutation {
   private static final int ROUNDS = 4;
   private static final int ODD_MULTIPLIER = 0x2C1B3C6D;
 
   /** Fewer bits than this do not mix well. */
   private static final int MIN_BITS = 10;
 
-  private RandomOrder() {}
+  private RandomPermutation() {}
 
   /** Gives the action each number from 0 up to a count of at most 2^30. */
   static void forEach(int count, SeededRandom random, IntConsumer action) {

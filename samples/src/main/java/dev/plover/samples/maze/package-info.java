@@ -1,0 +1,2 @@
+/** The commands under {@code plover maze}. */
+package dev.plover.samples.maze;

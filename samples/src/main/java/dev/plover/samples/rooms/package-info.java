@@ -1,0 +1,2 @@
+/** The commands under {@code plover rooms}. */
+package dev.plover.samples.rooms;
