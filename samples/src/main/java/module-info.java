@@ -3,6 +3,9 @@ import org.jspecify.annotations.NullMarked;
 /** The {@code plover} command and the samples: all of Plover's files, terminals and windows. */
 @NullMarked
 module dev.plover.samples {
+  requires com.fasterxml.jackson.databind;
+  requires com.fasterxml.jackson.dataformat.csv;
+  requires com.fasterxml.jackson.dataformat.yaml;
   requires com.google.common;
   requires dev.plover.lc4;
   requires dev.plover.maze;

@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,14 +26,14 @@ public final class Host {
 
   private Host(
       InputStream in,
-      OutputStream out,
-      OutputStream err,
+      PrintWriter out,
+      PrintWriter err,
       Path directory,
       @Nullable TerminalDevice terminal) {
     this.in = in;
     this.lines = new InputLines(in);
-    this.out = new PrintWriter(new StandardOutput(out), /* autoFlush= */ false, UTF_8);
-    this.err = new PrintWriter(err, /* autoFlush= */ true, UTF_8);
+    this.out = out;
+    this.err = err;
     this.files = new Workspace(directory);
     this.terminal = terminal;
   }
@@ -41,21 +42,29 @@ public final class Host {
   public static Host system() {
     return new Host(
         System.in,
-        new FileOutputStream(FileDescriptor.out),
-        new FileOutputStream(FileDescriptor.err),
+        output(new FileOutputStream(FileDescriptor.out), StreamEncoding.of("stdout")),
+        errors(new FileOutputStream(FileDescriptor.err), StreamEncoding.of("stderr")),
         Workspace.workingDirectory(),
         hasTerminal() ? new SystemTerminal() : null);
   }
 
   /** Returns a host that behaves as a piped run in the given directory. */
   public static Host piped(InputStream in, OutputStream out, OutputStream err, Path directory) {
-    return new Host(in, out, err, directory, /* terminal= */ null);
+    return new Host(in, output(out, UTF_8), errors(err, UTF_8), directory, /* terminal= */ null);
   }
 
   /** Returns a host whose standard streams are those of the given terminal. */
   public static Host onTerminal(
       TerminalDevice terminal, InputStream in, OutputStream out, OutputStream err, Path directory) {
-    return new Host(in, out, err, directory, terminal);
+    return new Host(in, output(out, UTF_8), errors(err, UTF_8), directory, terminal);
+  }
+
+  private static PrintWriter output(OutputStream stream, Charset encoding) {
+    return new PrintWriter(new StandardOutput(stream), /* autoFlush= */ false, encoding);
+  }
+
+  private static PrintWriter errors(OutputStream stream, Charset encoding) {
+    return new PrintWriter(stream, /* autoFlush= */ true, encoding);
   }
 
   /** Returns standard input as bytes. A command uses either this or {@link #readLine}. */

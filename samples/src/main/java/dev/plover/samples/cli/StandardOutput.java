@@ -2,6 +2,9 @@ package dev.plover.samples.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.Objects;
 
 /**
  * Makes a failed write end the command. A {@link java.io.PrintWriter} swallows an {@link
@@ -16,7 +19,23 @@ public final class StandardOutput extends OutputStream {
       super(cause.getMessage(), cause);
     }
 
+    /**
+     * Returns whether the reader has gone. Java gives no error number, only the system's message in
+     * the user's language, so this breaks a pipe of its own to learn what that message is.
+     */
     public boolean isClosedPipe() {
+      try {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        try (Pipe.SinkChannel sink = pipe.sink()) {
+          sink.write(ByteBuffer.allocate(1));
+        }
+      } catch (IOException broken) {
+        if (Objects.equals(broken.getMessage(), getMessage())) {
+          return true;
+        }
+      }
+      // On Windows Java's own pipes are sockets, which fail in other words.
       return String.valueOf(getMessage()).contains("pipe");
     }
   }
