@@ -38,7 +38,9 @@ public final class Plover extends ParentCommand {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
-    if (!List.of(args).contains("--verbose")) {
+    if (List.of(args).contains("--verbose")) {
+      System.setProperty("plover.logLevel", "debug");
+    } else {
       skipCostlyDefaults();
     }
     System.exit(run(Host.system(), args));

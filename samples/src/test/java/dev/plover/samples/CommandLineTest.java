@@ -70,6 +70,13 @@ class CommandLineTest {
   }
 
   @Test
+  void completionOffersTheDocumentedSpellings() {
+    assertThat(Run.of(directory, "completion").out())
+        .contains("hunt-and-kill")
+        .doesNotContain("HUNT_AND_KILL");
+  }
+
+  @Test
   void missingFileIsNamedWithoutAStackTrace() {
     assertThat(Run.of(directory, "lc4", "run", "no such.asm"))
         .isEqualTo(
