@@ -2,6 +2,7 @@ package dev.plover.lc4.program;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.SourceLine;
+import dev.plover.lc4.program.cinfo.CDebugTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class DebugInfo {
   public static final DebugInfo EMPTY =
       new DebugInfo(new DebugTables(new LinkedHashMap<>(), new TreeMap<>()), List.of());
+
+  /** What the names of the bundled files start with in line records. */
+  public static final String BUNDLED_FOLDER = "lc4-library/";
 
   /**
    * Past this many, programs are merged, so that a machine which keeps loading programs does not
@@ -93,6 +97,20 @@ public final class DebugInfo {
   /** Returns every known source line, by address. */
   public NavigableMap<Integer, SourceLine> sourceLines() {
     return tables().lines;
+  }
+
+  /** Returns what the compiler knows of the C that is loaded. It is the same object each time. */
+  public CDebugTable c() {
+    return tables().c();
+  }
+
+  /**
+   * Returns whether an instruction is Plover's own: the bundled start-up code, library or operating
+   * system. A course's library is the user's, for all that a machine can tell.
+   */
+  public boolean isBundled(int address) {
+    SourceLine line = tables().lines.get(address);
+    return line != null && line.file().startsWith(BUNDLED_FOLDER);
   }
 
   /** Returns bytes that depend on what is known, and not on how it came to be known. */

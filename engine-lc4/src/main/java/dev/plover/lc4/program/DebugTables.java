@@ -1,6 +1,7 @@
 package dev.plover.lc4.program;
 
 import dev.plover.api.lc4.SourceLine;
+import dev.plover.lc4.program.cinfo.CDebugTable;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -53,5 +54,9 @@ final class DebugTables {
       }
     }
     return new DebugTables(newSymbols, newLines);
+  }
+
+  CDebugTable c() {
+    return new CDebugTable(List.of());
   }
 }

@@ -4,13 +4,14 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Source;
+import dev.plover.lc4.program.DebugInfo;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** Reads the sources that come in this module's jar. */
 final class BundledFiles {
   /** Keeps these apart from a user's files of the same names, in messages and line records. */
-  static final String FOLDER = "lc4-library/";
+  static final String FOLDER = DebugInfo.BUNDLED_FOLDER;
 
   private BundledFiles() {}
 
