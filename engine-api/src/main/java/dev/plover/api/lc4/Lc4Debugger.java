@@ -151,4 +151,157 @@ public interface Lc4Debugger {
    * nothing for it, and this takes about as long as interpreting them.
    */
   Profile profile();
+
+  /**
+   * Returns a frame for each location of the {@link #backtrace}, innermost first.
+   *
+   * @since 0.2.0
+   */
+  default List<StackFrame> frames() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the variables that the program's own C files define outside functions.
+   *
+   * @since 0.2.0
+   */
+  default List<Variable> globals() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Makes runs stop at a place, beside any breakpoint that is already there.
+   *
+   * @throws InvalidInputException if there is no such place
+   * @since 0.2.0
+   */
+  default Breakpoint breakAt(String place) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Makes runs stop at a place whenever a C expression is not zero there, or has no value.
+   *
+   * @throws InvalidInputException if there is no such place, or the expression is malformed or
+   *     names a variable that cannot be read there
+   * @since 0.2.0
+   */
+  default Breakpoint breakAt(String place, String when) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Makes runs stop after a store to any part of a variable, and after a load too if asked. A local
+   * variable is watched until its function returns; see {@link Pause.Reason#OUT_OF_SCOPE}.
+   *
+   * @throws InvalidInputException if the variable has no fixed place in memory
+   * @throws IllegalArgumentException if the variable is not from this debugger
+   * @since 0.2.0
+   */
+  default Breakpoint watch(Variable variable, boolean loadsToo) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns every breakpoint and watchpoint, however it was set, oldest first.
+   *
+   * @since 0.2.0
+   */
+  default List<Breakpoint> breakpoints() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Removes a breakpoint or watchpoint, if it is still set.
+   *
+   * @since 0.2.0
+   */
+  default void remove(Breakpoint breakpoint) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Sets a breakpoint again, with the same number, at wherever its place now is. This carries it
+   * over to a program that has been rebuilt and loaded afresh.
+   *
+   * @throws InvalidInputException if its place or condition no longer has a meaning
+   * @throws IllegalArgumentException if the breakpoint is not from this debugger
+   * @since 0.2.0
+   */
+  default Breakpoint reinstate(Breakpoint breakpoint) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the addresses at which a breakpoint on a place would be set.
+   *
+   * @throws InvalidInputException if there is no such place
+   * @since 0.2.0
+   */
+  default List<Integer> addressesOf(String place) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns what is known of an address, in code or in data.
+   *
+   * @since 0.2.0
+   */
+  default Location locate(int address) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the word at an address as an instruction, such as {@code BRp LOOP}.
+   *
+   * @since 0.2.0
+   */
+  default String disassemble(int address) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the files that line records name, sorted, without the bundled library's.
+   *
+   * @since 0.2.0
+   */
+  default List<String> sourceFiles() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Begins to run backwards to where the present source line began or, from there, the one before.
+   *
+   * @since 0.2.0
+   */
+  default Motion backLine() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Begins a call such as {@code f(1, "abc", {2, 3})}, {@code TRAP_PUTS("abc")} or {@code TRAP
+   * x05(1)}, made as a {@link Caller} would make it, but on this machine. Arguments are C
+   * expressions in the innermost frame, strings or arrays.
+   *
+   * <p>Whichever motion reaches the return ends there, with the {@link Pause#results results}. The
+   * registers and the PC are then as they were before the call, and memory is as the call left it.
+   *
+   * @throws InvalidInputException if the call is malformed, or does not suit the function
+   * @since 0.2.0
+   */
+  default Motion call(String call) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Puts the machine back as it was before its first instruction, with the keys that were waiting
+   * then, and begins a new record. Breakpoints stay, and so do watchpoints on all but local
+   * variables.
+   *
+   * @since 0.2.0
+   */
+  default void restart() {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -3,8 +3,10 @@ package dev.plover.api.lc4;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Source;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /**
  * Carries out PennSim's commands, and the debugger's, on a machine. The host submits commands and
@@ -61,6 +63,34 @@ public interface Lc4Simulator extends AutoCloseable {
      */
     Builder keysMayCome(BooleanSupplier mayCome);
 
+    /**
+     * Sets what is told why each command that ran the machine has ended, after its replies.
+     *
+     * @since 0.2.0
+     */
+    default Builder pauses(Consumer<Pause> pauses) {
+      throw new UnsupportedOperationException();
+    }
+
+    /**
+     * Sets what {@code goto} does with its address. PennSim scrolls its memory pane; by default
+     * nothing happens.
+     *
+     * @since 0.2.0
+     */
+    default Builder onGoto(IntConsumer action) {
+      throw new UnsupportedOperationException();
+    }
+
+    /**
+     * Sets what {@code clear} does. PennSim empties its output pane; by default nothing happens.
+     *
+     * @since 0.2.0
+     */
+    default Builder onClear(Runnable action) {
+      throw new UnsupportedOperationException();
+    }
+
     /** Returns a new simulator. */
     Lc4Simulator build();
   }
@@ -97,4 +127,43 @@ public interface Lc4Simulator extends AutoCloseable {
   /** Completes an open trace and ends the simulator. Does nothing the second time. */
   @Override
   void close();
+
+  /**
+   * Returns the text of a file that line records name, from the host's files or the bundled
+   * library.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Source> source(String file) {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns the expressions that {@code display} shows after every run, oldest first.
+   *
+   * @since 0.2.0
+   */
+  default List<String> displays() {
+    return List.of();
+  }
+
+  /**
+   * Returns the index in {@link Lc4Debugger#frames} of the frame that {@code show} and {@code
+   * locals} use. It goes back to 0 whenever the machine moves.
+   *
+   * @since 0.2.0
+   */
+  default int selectedFrame() {
+    return 0;
+  }
+
+  /**
+   * Chooses a frame, as the {@code frame} command does, but prints nothing.
+   *
+   * @throws IllegalArgumentException if there is no such frame
+   * @since 0.2.0
+   */
+  default void selectFrame(int index) {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -16,4 +16,13 @@ public interface Location {
   /** Returns text such as {@code x0013 <LOOP+2> in SUM at sum.asm:12}. The wording may change. */
   @Override
   String toString();
+
+  /**
+   * Returns the label at exactly this address, spelled as in C if it is a C name.
+   *
+   * @since 0.2.0
+   */
+  default Optional<String> label() {
+    return Optional.empty();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.plover.api.lc4;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Why a {@link Lc4Debugger.Motion} gave control back to the host. Immutable. */
@@ -25,7 +26,14 @@ public interface Pause {
     /** As {@link Stop.Reason#WAITING_FOR_KEY}. The motion can go on. */
     WAITING_FOR_KEY,
     /** As {@link Stop.Reason#WAITING_FOR_TIMER}. The motion can go on. */
-    WAITING_FOR_TIMER
+    WAITING_FOR_TIMER,
+    /**
+     * The function of a variable given to {@link Lc4Debugger#watch} has returned, and the
+     * watchpoint has been removed.
+     *
+     * @since 0.2.0
+     */
+    OUT_OF_SCOPE
   }
 
   /** One load or store. Immutable. */
@@ -60,4 +68,23 @@ public interface Pause {
 
   /** Returns the access, which is present exactly when the reason is {@link Reason#WATCHPOINT}. */
   Optional<Access> access();
+
+  /**
+   * Returns the breakpoints that hold here, or the watchpoints that were hit or have just ended.
+   *
+   * @since 0.2.0
+   */
+  default List<Breakpoint> breakpoints() {
+    return List.of();
+  }
+
+  /**
+   * Returns what came of a {@link Lc4Debugger#call} that has just returned: its result, named as
+   * the call was written, and then each string and array argument. It is empty for any other pause.
+   *
+   * @since 0.2.0
+   */
+  default List<Variable> results() {
+    return List.of();
+  }
 }

@@ -157,6 +157,7 @@ public final class Debugger implements Lc4Debugger {
         .toList();
   }
 
+  @Override
   public Location locate(int address) {
     return code().locate(address);
   }
@@ -177,7 +178,8 @@ public final class Debugger implements Lc4Debugger {
     return new Profiler(history, code(), from);
   }
 
-  private List<Integer> addressesOf(String place) {
+  @Override
+  public List<Integer> addressesOf(String place) {
     OptionalInt address = NumberParser.parseOrLookUp(place, machine);
     if (address.isPresent()) {
       if (address.getAsInt() < 0 || address.getAsInt() >= MemoryMap.SIZE) {

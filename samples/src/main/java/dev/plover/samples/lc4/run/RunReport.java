@@ -30,7 +30,8 @@ final class RunReport {
         }
         yield ExitStatus.SUCCESS;
       }
-      case BREAKPOINT, REQUESTED, ARRIVED, WATCHPOINT, START_OF_RECORD -> ExitStatus.SUCCESS;
+      case BREAKPOINT, REQUESTED, ARRIVED, WATCHPOINT, OUT_OF_SCOPE, START_OF_RECORD ->
+          ExitStatus.SUCCESS;
       case FAULT -> {
         host.error(debugger.explain(pause.fault().orElseThrow()));
         yield ExitStatus.FAULT;
