@@ -35,6 +35,26 @@ public interface GameScript {
    */
   GameScript withMessages(Map<Message, String> templates);
 
+  /**
+   * Returns a message's template in this game's words.
+   *
+   * @since 0.2.0
+   */
+  default String text(Message message) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns a phrase in this game's words, given a value for each placeholder of its default
+   * template in turn.
+   *
+   * @throws IllegalArgumentException if there are too few or too many values
+   * @since 0.2.0
+   */
+  default String text(Phrase phrase, String... values) {
+    throw new UnsupportedOperationException();
+  }
+
   /** Looks for a shortest walkthrough among at most {@link #DEFAULT_MAX_STATES} states. */
   default Solution solve() {
     return solve(DEFAULT_MAX_STATES);

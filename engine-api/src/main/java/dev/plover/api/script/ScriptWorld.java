@@ -48,6 +48,15 @@ public interface ScriptWorld extends Resumable<ScriptWorld> {
    */
   List<Event> choose(Choice choice);
 
+  /**
+   * Returns the {@link #choices()} as the menu of the player's room.
+   *
+   * @since 0.2.0
+   */
+  default ScriptMenu menu() {
+    throw new UnsupportedOperationException();
+  }
+
   /** Takes back the last choice, even one that ended the game. Returns false if there is none. */
   boolean undo();
 

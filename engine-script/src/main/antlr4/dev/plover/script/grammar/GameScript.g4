@@ -1,7 +1,7 @@
 // The game-script language. docs/script-language.md says what each rule means.
 //
 // Each list that error recovery resumes in (declarations, itemFields, roomFields, statements) is a
-// rule of its own, so that syntax.Recovery can tell by the rule where it is.
+// rule of its own, so that syntax.ErrorRecovery can tell by the rule where it is.
 grammar GameScript;
 
 script       : LEVEL name LBRACE declarations RBRACE EOF ;
@@ -79,7 +79,7 @@ NOT          : 'not' ;
 AND          : 'and' ;
 OR           : 'or' ;
 
-// syntax.Characters shows the lexer every other script's letters, digits and spaces as ASCII ones.
+// syntax.AsciiCharStream shows the lexer every other script's letters, digits and spaces as ASCII ones.
 NAME : [a-zA-Z_] [a-zA-Z_0-9]* ;
 
 LBRACE    : '{' ;
@@ -99,7 +99,7 @@ SPACE         : [ \t\n]+ -> skip ;
 LINE_COMMENT  : '//' ~'\n'* -> skip ;
 BLOCK_COMMENT : COMMENT_START '*'+ '/' -> skip ;
 
-// Mistakes, which syntax.Tokens reports and keeps from the parser.
+// Mistakes, which syntax.ReportingLexer reports and keeps from the parser.
 OPEN_STRING  : '"' ~["\n]* ;
 OPEN_COMMENT : COMMENT_START ;
 STRAY        : [#\\] ~'\n'* | . ;

@@ -8,10 +8,9 @@ import dev.plover.script.model.ItemRule;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Statement;
 import dev.plover.script.model.Use;
-import dev.plover.script.rules.Layout;
 import dev.plover.script.rules.Rules;
+import dev.plover.script.rules.StateLayout;
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * Finds the variables and actions that can affect winning (the cone of influence). It works back
@@ -21,10 +20,10 @@ import java.util.List;
 final class Relevance {
   private final Rules rules;
   private final Game game;
-  private final Links blocksChangingItem = new Links();
-  private final Links blocksChangingFlag = new Links();
-  private final Links containers = new Links();
-  private final Links usesOfBlock = new Links();
+  private final IntMultimap blocksChangingItem = new IntMultimap();
+  private final IntMultimap blocksChangingFlag = new IntMultimap();
+  private final IntMultimap containers = new IntMultimap();
+  private final IntMultimap usesOfBlock = new IntMultimap();
   private final BitSet holdable = new BitSet();
 
   private final BitSet items = new BitSet();
@@ -57,12 +56,12 @@ final class Relevance {
       onlyGains &= !canSetBack(game.uses().get(id));
     }
     for (int id = blocksScanned.nextSetBit(0); id >= 0; id = blocksScanned.nextSetBit(id + 1)) {
-      game.blocks().get(id).forEach(statement -> onlyGains &= !takesAway(statement));
+      onlyGains &= game.blocks().get(id).changes().stream().noneMatch(this::takesAway);
     }
   }
 
-  Layout layout() {
-    return new Layout(game, items::get, secrets::get, flags::get);
+  StateLayout layout() {
+    return new StateLayout(game, items::get, secrets::get, flags::get);
   }
 
   boolean matters(Use use) {
@@ -123,22 +122,17 @@ final class Relevance {
   }
 
   private void indexBlock(int id) {
-    game.blocks()
-        .get(id)
-        .forEach(
-            statement -> {
-              if (statement instanceof Statement.Change change) {
-                switch (change.verb()) {
-                  case SET, CLEAR -> blocksChangingFlag.add(change.target(), id);
-                  case CONSUME -> blocksChangingItem.add(change.target(), id);
-                  case GIVE -> {
-                    blocksChangingItem.add(change.target(), id);
-                    holdable.set(change.target());
-                  }
-                  case MOVE -> trackBlock(id);
-                }
-              }
-            });
+    for (Statement.Change change : game.blocks().get(id).changes()) {
+      switch (change.verb()) {
+        case SET, CLEAR -> blocksChangingFlag.add(change.target(), id);
+        case CONSUME -> blocksChangingItem.add(change.target(), id);
+        case GIVE -> {
+          blocksChangingItem.add(change.target(), id);
+          holdable.set(change.target());
+        }
+        case MOVE -> trackBlock(id);
+      }
+    }
   }
 
   private void trackItem(int item) {
@@ -179,7 +173,10 @@ final class Relevance {
     trackItem(use.item());
     use.needs().forEach(this::trackItem);
     if (isNew(blocksScanned, use.block())) {
-      trackConditions(game.blockOf(use).statements());
+      for (Condition condition : game.blockOf(use).decidingConditions()) {
+        condition.facts().forEach(this::trackFact);
+        onlyGains = false;
+      }
     }
   }
 
@@ -192,29 +189,6 @@ final class Relevance {
     };
   }
 
-  /** Tracks what the statements' effects depend on, and returns whether they do more than print. */
-  private boolean trackConditions(List<Statement> statements) {
-    boolean effect = false;
-    for (Statement statement : statements) {
-      if (statement instanceof Statement.If choice) {
-        boolean decides = false;
-        for (Statement.Branch branch : choice.branches()) {
-          decides |= trackConditions(branch.body());
-        }
-        if (decides) {
-          for (Statement.Branch branch : choice.branches()) {
-            Condition.forEachFact(branch.condition(), this::trackFact);
-          }
-          onlyGains = false;
-          effect = true;
-        }
-      } else {
-        effect |= !(statement instanceof Statement.Print);
-      }
-    }
-    return effect;
-  }
-
   private void trackFact(Condition.Fact fact) {
     if (fact.subject() == Condition.Subject.HOLDS_ITEM) {
       testedItems.set(fact.id());
@@ -224,10 +198,12 @@ final class Relevance {
     }
   }
 
-  private boolean takesAway(Statement statement) {
-    return statement instanceof Statement.Change change
-        && (change.verb() == Statement.Verb.MOVE
-            || (change.verb() == Statement.Verb.CONSUME && items.get(change.target())));
+  private boolean takesAway(Statement.Change change) {
+    return switch (change.verb()) {
+      case MOVE -> true;
+      case CONSUME -> items.get(change.target());
+      case SET, CLEAR, GIVE -> false;
+    };
   }
 
   private static boolean isNew(BitSet set, int index) {

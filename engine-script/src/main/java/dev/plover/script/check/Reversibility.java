@@ -3,7 +3,6 @@ package dev.plover.script.check;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.RoomRule;
-import dev.plover.script.model.Statement;
 import dev.plover.script.model.Use;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -24,7 +23,7 @@ final class Reversibility {
    * than at the start.
    */
   boolean cannotGetStuck() {
-    Links freeEntrances = new Links();
+    IntMultimap freeEntrances = new IntMultimap();
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
         if (door.keys().isEmpty()) {
@@ -54,8 +53,7 @@ final class Reversibility {
             use ->
                 use.kind() == Use.Kind.PICKUP
                     && use.needs().isEmpty()
-                    && game.blockOf(use).statements().stream()
-                        .allMatch(Statement.Print.class::isInstance));
+                    && game.blockOf(use).onlyPrints());
   }
 
   private boolean hasWaysBackFromAllBut(BitSet exempt) {

@@ -1,12 +1,14 @@
 package dev.plover.script.check;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.script.Status;
 import dev.plover.api.script.Verdict;
 import dev.plover.api.support.IntList;
+import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
-import dev.plover.script.rules.Witness;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,56 +22,57 @@ public final class Solver {
   private final Rules rules;
   private final Relevance relevance;
   private final Reversibility reversibility;
-  private final Optimist optimist;
+  private final RelaxedReachability relaxed;
   private final State wholeOrigin;
   private final State origin;
-  private final Moves moves;
+  private final StepGenerator moves;
   private final int maxStates;
-  private Optimist.Reach reach;
+  private RelaxedReachability.Reach reach;
 
   public Solver(Rules rules, State from, int maxStates) {
-    if (maxStates < 1 || maxStates > MAX_STATES) {
-      throw new IllegalArgumentException(
-          "the number of states must be from 1 to " + MAX_STATES + ", but got " + maxStates);
-    }
+    checkArgument(
+        maxStates >= 1 && maxStates <= MAX_STATES,
+        "the number of states must be from 1 to %s, but got %s",
+        MAX_STATES,
+        maxStates);
     this.rules = rules;
     this.maxStates = maxStates;
     relevance = new Relevance(rules);
     reversibility = new Reversibility(rules.game(), relevance);
-    optimist = new Optimist(rules);
+    relaxed = new RelaxedReachability(rules);
     wholeOrigin = from;
     origin = from.project(relevance.layout());
-    moves = new Moves(rules, relevance, origin, /* pointlessDrops= */ false);
-    reach = optimist.from(from, null);
+    moves = new StepGenerator(rules, relevance, origin, /* pointlessDrops= */ false);
+    reach = relaxed.from(from, null);
   }
 
   /** Spends the whole budget, if need be, on finding a shortest way. */
-  public Answer solve() {
+  public SearchResult solve() {
     return answer(maxStates);
   }
 
   /** Spends the whole budget, if need be, on the verdict, but little on the way being shortest. */
-  public Answer prove() {
+  public SearchResult prove() {
     return answer(Math.min(maxStates, QUICK_STATES));
   }
 
-  private Answer answer(int statesForShortest) {
+  private SearchResult answer(int statesForShortest) {
     Status status = rules.status(origin);
     if (status != Status.PLAYING) {
       Verdict verdict = status == Status.WON ? Verdict.WINNABLE : Verdict.UNWINNABLE;
-      return new Answer(verdict, Route.NONE, status == Status.WON, List.of());
+      return new SearchResult(verdict, Route.NONE, status == Status.WON, List.of());
     } else if (!reach.mayWin()) {
       return unwinnable();
     }
-    Optional<Answer> exact = search(Math.min(statesForShortest, QUICK_STATES));
+    Optional<SearchResult> exact = search(Math.min(statesForShortest, QUICK_STATES));
     if (exact.isPresent()) {
       return exact.get();
     }
     Optional<int[]> anyWay =
-        new GreedyWalk(
+        new GreedySearch(
                 moves,
                 relevance,
-                reversibility.cannotGetStuck() ? null : optimist,
+                reversibility.cannotGetStuck() ? null : relaxed,
                 new Budget(maxStates))
             .from(origin);
     int states = anyWay.isPresent() ? statesForShortest : maxStates;
@@ -78,25 +81,28 @@ public final class Solver {
     }
     Verdict verdict = anyWay.isPresent() ? Verdict.WINNABLE : Verdict.UNKNOWN;
     return exact.orElse(
-        new Answer(verdict, anyWay.map(Route::new).orElse(Route.NONE), false, List.of()));
+        new SearchResult(verdict, anyWay.map(Route::new).orElse(Route.NONE), false, List.of()));
   }
 
   /** Returns a shortest way or the proof that there is none, unless the budget runs out. */
-  private Optional<Answer> search(int states) {
-    Sightings sightings = new Sightings(relevance, origin);
-    Search search = new Search(moves, origin, new Budget(states), sightings);
-    Search.End end =
+  private Optional<SearchResult> search(int states) {
+    VisitedSet visited = new VisitedSet(relevance, origin);
+    BreadthFirstSearch search = new BreadthFirstSearch(moves, origin, new Budget(states), visited);
+    BreadthFirstSearch.End end =
         search.run(
             (state, changed) ->
-                rules.status(state) == Status.WON ? Search.Ruling.STOP : Search.Ruling.KEEP);
+                rules.status(state) == Status.WON
+                    ? BreadthFirstSearch.Decision.STOP
+                    : BreadthFirstSearch.Decision.KEEP);
     return switch (end) {
       case STOPPED -> {
         IntList path = new IntList();
         search.appendPath(search.size() - 1, path);
-        yield Optional.of(new Answer(Verdict.WINNABLE, new Route(path.toArray()), true, List.of()));
+        yield Optional.of(
+            new SearchResult(Verdict.WINNABLE, new Route(path.toArray()), true, List.of()));
       }
       case EXHAUSTED -> {
-        narrowReach(sightings);
+        narrowReach(visited);
         yield Optional.of(unwinnable());
       }
       case OUT_OF_BUDGET -> Optional.empty();
@@ -104,15 +110,15 @@ public final class Solver {
   }
 
   /** Finds the dead ends of a game that can be won from its start, which is the origin. */
-  DeadEnds.Result deadEnds() {
-    DeadEnds.Result result = new DeadEnds.Result(List.of(), true);
+  DeadEndSearch.Result deadEnds() {
+    DeadEndSearch.Result result = new DeadEndSearch.Result(List.of(), true);
     if (!reversibility.cannotGetStuck()) {
-      Sightings sightings = new Sightings(relevance, origin);
-      result = DeadEnds.find(moves, origin, new Budget(maxStates), sightings);
+      VisitedSet visited = new VisitedSet(relevance, origin);
+      result = DeadEndSearch.find(moves, origin, new Budget(maxStates), visited);
       if (!result.complete()) {
         return result;
       }
-      narrowReach(sightings);
+      narrowReach(visited);
     }
     long droppable =
         rules.game().uses().stream()
@@ -125,21 +131,22 @@ public final class Solver {
     // gets only enough to find the dead ends near the start.
     boolean hopeless = Math.pow(rules.game().rooms().size(), droppable + 1.0) > 100.0 * maxStates;
     Budget budget = new Budget(hopeless ? Math.min(maxStates, QUICK_STATES) : maxStates);
-    Moves careless = new Moves(rules, relevance, origin, /* pointlessDrops= */ true);
-    return DeadEnds.find(careless, origin, budget, Witness.NONE).orIfIncomplete(result);
+    StepGenerator careless =
+        new StepGenerator(rules, relevance, origin, /* pointlessDrops= */ true);
+    return DeadEndSearch.find(careless, origin, budget, RuleListener.NONE).orIfIncomplete(result);
   }
 
   /** Returns the best estimate so far of what the player can reach. */
-  Optimist.Reach reach() {
+  RelaxedReachability.Reach reach() {
     return reach;
   }
 
-  private void narrowReach(Sightings ofFinishedSearch) {
-    reach = optimist.from(wholeOrigin, ofFinishedSearch);
+  private void narrowReach(VisitedSet ofFinishedSearch) {
+    reach = relaxed.from(wholeOrigin, ofFinishedSearch);
   }
 
-  private Answer unwinnable() {
-    List<Diagnostic> blockers = new Blockers(rules, wholeOrigin, reach).explain();
-    return new Answer(Verdict.UNWINNABLE, Route.NONE, false, blockers);
+  private SearchResult unwinnable() {
+    List<Diagnostic> blockers = new BlockerReport(rules, wholeOrigin, reach).explain();
+    return new SearchResult(Verdict.UNWINNABLE, Route.NONE, false, blockers);
   }
 }

@@ -34,7 +34,7 @@ public final class Grid {
     }
   }
 
-  private record Wish(int room, int column, int row) {}
+  private record Placement(int room, int column, int row) {}
 
   private final Game game;
   private final int[] columns;
@@ -49,15 +49,13 @@ public final class Grid {
     this.game = game;
     columns = new int[game.rooms().size()];
     rows = new int[columns.length];
-    placeIsland(new Wish(game.startRoom(), 0, 0));
+    placeIsland(new Placement(game.startRoom(), 0, 0));
     for (Block block : game.blocks()) {
-      block.forEach(
-          statement -> {
-            if (statement instanceof Statement.Change change
-                && change.verb() == Statement.Verb.MOVE) {
-              placeApart(change.target());
-            }
-          });
+      for (Statement.Change change : block.changes()) {
+        if (change.verb() == Statement.Verb.MOVE) {
+          placeApart(change.target());
+        }
+      }
     }
     connected = (BitSet) placed.clone();
     connectedBounds = bounds;
@@ -75,14 +73,14 @@ public final class Grid {
   }
 
   /** Returns the room in the next cell in a direction, or -1. */
-  public int neighbour(int room, Direction direction) {
+  public int neighbor(int room, Direction direction) {
     return roomAt(
         columns[room] + Compass.eastward(direction), rows[room] + Compass.southward(direction));
   }
 
   /** Returns whether an exit leads to the cell that it points at. */
   public boolean fits(RoomRule room, Door door) {
-    return neighbour(room.id(), door.direction()) == door.target();
+    return neighbor(room.id(), door.direction()) == door.target();
   }
 
   int roomAt(int column, int row) {
@@ -104,40 +102,41 @@ public final class Grid {
       return;
     }
     // The rooms beyond it may hang from the map by a one-way exit, which then says where they go.
-    Deque<Wish> queue = new ArrayDeque<>(List.of(new Wish(room, 0, 0)));
+    Deque<Placement> queue = new ArrayDeque<>(List.of(new Placement(room, 0, 0)));
     Set<Integer> seen = new HashSet<>(List.of(room));
     int leftmost = 0;
     while (!queue.isEmpty()) {
-      Wish at = queue.remove();
+      Placement at = queue.remove();
       leftmost = Math.min(leftmost, at.column());
       for (Door door : game.room(at.room()).doors()) {
-        Wish next = beyond(door, at.column(), at.row());
+        Placement next = beyond(door, at.column(), at.row());
         if (placed.get(next.room())) {
           placeIsland(
-              new Wish(room, columns[next.room()] - next.column(), rows[next.room()] - next.row()));
+              new Placement(
+                  room, columns[next.room()] - next.column(), rows[next.room()] - next.row()));
           return;
         } else if (seen.add(next.room())) {
           queue.add(next);
         }
       }
     }
-    placeIsland(new Wish(room, bounds.right() + 1 - leftmost, 0));
+    placeIsland(new Placement(room, bounds.right() + 1 - leftmost, 0));
   }
 
   /** Places rooms that fit before any that do not, so that one conflict does not cause others. */
-  private void placeIsland(Wish first) {
-    Deque<Wish> fitting = new ArrayDeque<>();
-    Deque<Wish> crowdedOut = new ArrayDeque<>(List.of(first));
+  private void placeIsland(Placement first) {
+    Deque<Placement> fitting = new ArrayDeque<>();
+    Deque<Placement> crowdedOut = new ArrayDeque<>(List.of(first));
     while (!fitting.isEmpty() || !crowdedOut.isEmpty()) {
       boolean lastResort = fitting.isEmpty();
-      Wish wish = lastResort ? crowdedOut.remove() : fitting.remove();
-      if (placed.get(wish.room())) {
+      Placement wanted = lastResort ? crowdedOut.remove() : fitting.remove();
+      if (placed.get(wanted.room())) {
         continue;
-      } else if (!lastResort && roomAt(wish.column(), wish.row()) >= 0) {
-        crowdedOut.add(wish);
+      } else if (!lastResort && roomAt(wanted.column(), wanted.row()) >= 0) {
+        crowdedOut.add(wanted);
         continue;
       }
-      Wish spot = freeSpotFor(wish);
+      Placement spot = freeSpotFor(wanted);
       columns[spot.room()] = spot.column();
       rows[spot.room()] = spot.row();
       placed.set(spot.room());
@@ -149,22 +148,22 @@ public final class Grid {
     }
   }
 
-  private Wish freeSpotFor(Wish wish) {
+  private Placement freeSpotFor(Placement wanted) {
     for (int distance = 0; distance <= NEARBY; distance++) {
       for (int down = -distance; down <= distance; down++) {
         int across = distance - Math.abs(down);
-        for (int column : new int[] {wish.column() + across, wish.column() - across}) {
-          if (roomAt(column, wish.row() + down) < 0) {
-            return new Wish(wish.room(), column, wish.row() + down);
+        for (int column : new int[] {wanted.column() + across, wanted.column() - across}) {
+          if (roomAt(column, wanted.row() + down) < 0) {
+            return new Placement(wanted.room(), column, wanted.row() + down);
           }
         }
       }
     }
-    return new Wish(wish.room(), bounds.right() + 1, wish.row());
+    return new Placement(wanted.room(), bounds.right() + 1, wanted.row());
   }
 
-  private static Wish beyond(Door door, int column, int row) {
-    return new Wish(
+  private static Placement beyond(Door door, int column, int row) {
+    return new Placement(
         door.target(),
         column + Compass.eastward(door.direction()),
         row + Compass.southward(door.direction()));

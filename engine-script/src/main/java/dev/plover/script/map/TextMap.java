@@ -94,8 +94,8 @@ public final class TextMap {
     }
   }
 
-  private static int start(int first, int last, int centre, int size) {
-    return Math.max(first, Math.min(centre - size / 2, last - size + 1));
+  private static int start(int first, int last, int center, int size) {
+    return Math.max(first, Math.min(center - size / 2, last - size + 1));
   }
 
   private static void drawWalls(RoomRule room, char[][] band, int x) {

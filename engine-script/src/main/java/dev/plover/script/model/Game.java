@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param fingerprint a hash of the tokens, which tells this game's saves from another's
  * @param uses every action of every item, in the order of the source; saves hold these indexes
- * @param remarks the warnings that only the reader of the source could give
+ * @param warnings the warnings that only the reader of the source could give
  */
 public record Game(
     Source source,
@@ -23,15 +23,15 @@ public record Game(
     List<Block> blocks,
     int startRoom,
     int prize,
-    List<Remark> remarks) {
+    List<PendingWarning> warnings) {
   public static final String START_ROOM = "start_room";
   public static final String PRIZE = "final_prize";
 
   /** An action or a flag. */
-  public record Declared(String name, Place place) {}
+  public record Declared(String name, Position position) {}
 
   /** A warning that waits to be sorted in with the others. */
-  public record Remark(Place place, String message) {}
+  public record PendingWarning(ScriptCode code, Position position, String message) {}
 
   public RoomRule room(int id) {
     return rooms.get(id);

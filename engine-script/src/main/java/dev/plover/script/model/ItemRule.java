@@ -15,7 +15,7 @@ public record ItemRule(
     List<Use> uses,
     List<Integer> secrets,
     Set<Integer> homes,
-    Place place) {
+    Position position) {
 
   public boolean has(Use.Kind kind) {
     for (Use use : uses) {

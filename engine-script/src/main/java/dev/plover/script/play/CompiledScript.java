@@ -4,17 +4,18 @@ import dev.plover.api.Diagnostic;
 import dev.plover.api.script.CheckReport;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.Message;
+import dev.plover.api.script.Phrase;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Solution;
-import dev.plover.script.check.Findings;
+import dev.plover.script.check.CheckResult;
 import dev.plover.script.check.Solver;
 import dev.plover.script.map.DotMap;
 import dev.plover.script.map.SvgMap;
 import dev.plover.script.model.Game;
-import dev.plover.script.rules.Layout;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
+import dev.plover.script.rules.StateLayout;
 import java.util.List;
 import java.util.Map;
 
@@ -30,7 +31,7 @@ public final class CompiledScript implements GameScript {
     this(
         new Rules(game, /* classic= */ false),
         new Views(game),
-        new State(Layout.whole(game), game.startRoom()));
+        new State(StateLayout.whole(game), game.startRoom()));
   }
 
   private CompiledScript(Rules rules, Views views, State start) {
@@ -46,7 +47,7 @@ public final class CompiledScript implements GameScript {
 
   @Override
   public List<Diagnostic> warnings() {
-    return Findings.quickWarnings(rules, views.grid(), start);
+    return CheckResult.quickWarnings(rules, views.grid(), start);
   }
 
   @Override
@@ -56,7 +57,7 @@ public final class CompiledScript implements GameScript {
 
   @Override
   public ScriptWorld start() {
-    return new World(views, new Timeline(rules, start));
+    return new DefaultScriptWorld(views, new History(rules, start));
   }
 
   @Override
@@ -70,13 +71,23 @@ public final class CompiledScript implements GameScript {
   }
 
   @Override
+  public String text(Message message) {
+    return views.catalog().template(message);
+  }
+
+  @Override
+  public String text(Phrase phrase, String... values) {
+    return views.catalog().say(phrase, values);
+  }
+
+  @Override
   public Solution solve(int maxStates) {
     return views.solution(new Solver(rules, start, maxStates).solve());
   }
 
   @Override
   public CheckReport check(int maxStates) {
-    return views.report(Findings.of(rules, views.grid(), start, maxStates));
+    return views.report(CheckResult.of(rules, views.grid(), start, maxStates));
   }
 
   @Override

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class StepChoice implements Choice {
   private final Game game;
-  private final Phrasebook phrases;
+  private final MessageCatalog catalog;
   private final int step;
 
-  StepChoice(Game game, Phrasebook phrases, int step) {
+  StepChoice(Game game, MessageCatalog catalog, int step) {
     this.game = game;
-    this.phrases = phrases;
+    this.catalog = catalog;
     this.step = step;
   }
 
@@ -57,20 +57,20 @@ final class StepChoice implements Choice {
   public String label() {
     return Step.isMove(step)
         ? shortLabel()
-        : phrases.say(Message.ACTION_ON_ITEM, "action", shortLabel(), "item", itemName());
+        : catalog.say(Message.ACTION_ON_ITEM, "action", shortLabel(), "item", itemName());
   }
 
   @Override
   public String shortLabel() {
     if (Step.isMove(step)) {
-      return phrases.say(Message.GO, "direction", phrases.nameOf(Step.direction(step)));
+      return catalog.say(Message.GO, "direction", catalog.nameOf(Step.direction(step)));
     }
     Use use = Step.use(game, step);
     return switch (use.kind()) {
-      case PICKUP -> phrases.say(Message.PICK_UP);
-      case DROP -> phrases.say(Message.DROP);
-      case OPEN -> phrases.say(Message.OPEN);
-      case INTERACT -> phrases.say(Message.INTERACT);
+      case PICKUP -> catalog.say(Message.PICK_UP);
+      case DROP -> catalog.say(Message.DROP);
+      case OPEN -> catalog.say(Message.OPEN);
+      case INTERACT -> catalog.say(Message.INTERACT);
       case OTHER -> {
         String verb = verb(game, use);
         yield Character.toTitleCase(verb.charAt(0)) + verb.substring(1);

@@ -1,5 +1,7 @@
 package dev.plover.script.play;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Diagnostic;
 import dev.plover.api.script.CheckReport;
 import dev.plover.api.script.Choice;
@@ -12,10 +14,10 @@ import dev.plover.api.script.Room;
 import dev.plover.api.script.Solution;
 import dev.plover.api.script.Verdict;
 import dev.plover.api.support.ListView;
-import dev.plover.script.check.Answer;
-import dev.plover.script.check.Findings;
+import dev.plover.script.check.CheckResult;
+import dev.plover.script.check.DeadEndRoute;
 import dev.plover.script.check.Route;
-import dev.plover.script.check.Trap;
+import dev.plover.script.check.SearchResult;
 import dev.plover.script.map.Grid;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
@@ -47,39 +49,37 @@ final class Views {
   private final Game game;
   private final Grid grid;
   private final Map<String, Integer> roomIds;
-  private final Phrasebook phrases;
+  private final MessageCatalog catalog;
 
   Views(Game game) {
-    this(game, new Grid(game), new HashMap<>(), Phrasebook.ENGLISH);
+    this(game, new Grid(game), new HashMap<>(), MessageCatalog.ENGLISH);
     for (RoomRule room : game.rooms()) {
       roomIds.put(room.name(), room.id());
     }
   }
 
-  private Views(Game game, Grid grid, Map<String, Integer> roomIds, Phrasebook phrases) {
+  private Views(Game game, Grid grid, Map<String, Integer> roomIds, MessageCatalog catalog) {
     this.game = game;
     this.grid = grid;
     this.roomIds = roomIds;
-    this.phrases = phrases;
+    this.catalog = catalog;
   }
 
   Views withMessages(Map<Message, String> templates) {
-    return new Views(game, grid, roomIds, phrases.with(templates));
+    return new Views(game, grid, roomIds, catalog.with(templates));
   }
 
   Grid grid() {
     return grid;
   }
 
-  Phrasebook phrases() {
-    return phrases;
+  MessageCatalog catalog() {
+    return catalog;
   }
 
   int idOfRoom(String name) {
     Integer id = roomIds.get(name);
-    if (id == null) {
-      throw new IllegalArgumentException("level " + game.name() + " has no room '" + name + "'");
-    }
+    checkArgument(id != null, "level %s has no room '%s'", game.name(), name);
     return id;
   }
 
@@ -107,18 +107,19 @@ final class Views {
   }
 
   Choice choice(int step) {
-    return new StepChoice(game, phrases, step);
+    return new StepChoice(game, catalog, step);
   }
 
-  Solution solution(Answer answer) {
+  Solution solution(SearchResult answer) {
     return new SolutionView(
         answer.verdict(), choicesAlong(answer.route()), answer.shortest(), answer.blockers());
   }
 
-  CheckReport report(Findings findings) {
+  CheckReport report(CheckResult findings) {
     List<DeadEnd> deadEnds = new ArrayList<>();
-    for (Trap trap : findings.traps()) {
-      deadEnds.add(new DeadEndView(game.room(trap.room()).name(), choicesAlong(trap.route())));
+    for (DeadEndRoute deadEnd : findings.deadEnds()) {
+      deadEnds.add(
+          new DeadEndView(game.room(deadEnd.room()).name(), choicesAlong(deadEnd.route())));
     }
     return new ReportView(
         solution(findings.answer()),

@@ -62,31 +62,31 @@ public final class Rules {
   }
 
   /** Takes a step that is on offer. */
-  public void play(State state, int step, Witness witness) {
+  public void play(State state, int step, RuleListener listener) {
     if (Step.isMove(step)) {
       Door door = requireNonNull(game.room(state.room()).door(Step.direction(step)));
-      if (holdsAll(state, door.keys(), witness)) {
-        enter(state, door.target(), witness);
+      if (holdsAll(state, door.keys(), listener)) {
+        enter(state, door.target(), listener);
       }
       return;
     }
     Use use = Step.use(game, step);
-    if (!holdsAll(state, use.needs(), witness)) {
+    if (!holdsAll(state, use.needs(), listener)) {
       return;
     }
     if (use.kind() == Use.Kind.PICKUP) {
-      give(state, use.item(), Witness.Cause.PICKED_UP, witness);
+      give(state, use.item(), RuleListener.Cause.PICKED_UP, listener);
     } else if (use.kind() == Use.Kind.DROP) {
       state.place(use.item(), State.inRoom(state.room()));
-      witness.placed(use.item(), Witness.Cause.DROPPED);
+      listener.placed(use.item(), RuleListener.Cause.DROPPED);
     } else if (use.reveals() && !state.gaveSecrets(use.item())) {
       state.markSecretsGiven(use.item());
       for (int secret : game.item(use.item()).secrets()) {
-        give(state, secret, Witness.Cause.FOUND, witness);
+        give(state, secret, RuleListener.Cause.FOUND, listener);
       }
-      witness.revealed();
+      listener.revealed();
     }
-    run(state, game.blockOf(use).statements(), witness);
+    new Interpreter(state, listener).run(game.blockOf(use).statements());
   }
 
   private boolean liesHere(State state, int item) {
@@ -95,86 +95,113 @@ public final class Rules {
         : state.droppedIn(item) == state.room();
   }
 
-  private static boolean holdsAll(State state, List<Integer> needs, Witness witness) {
+  private static boolean holdsAll(State state, List<Integer> needs, RuleListener listener) {
     for (int i = 0; i < needs.size(); i++) {
       if (!state.holds(needs.get(i))) {
-        witness.blocked(needs);
+        listener.blocked(needs);
         return false;
       }
     }
     return true;
   }
 
-  private static void enter(State state, int room, Witness witness) {
+  private static void enter(State state, int room, RuleListener listener) {
     state.enter(room);
-    witness.moved(room);
+    listener.moved(room);
   }
 
-  private static void give(State state, int item, Witness.Cause cause, Witness witness) {
+  private static void give(State state, int item, RuleListener.Cause cause, RuleListener listener) {
     if (!state.holds(item)) {
       state.place(item, State.HELD);
-      witness.placed(item, cause);
+      listener.placed(item, cause);
     }
   }
 
-  private void run(State state, List<Statement> statements, Witness witness) {
-    for (int i = 0; i < statements.size() && !state.isLost(); i++) {
-      Statement statement = statements.get(i);
-      if (statement instanceof Statement.Print print) {
-        witness.printed(print.text());
-      } else if (statement instanceof Statement.Change change) {
-        apply(state, change, witness);
-      } else if (statement instanceof Statement.If choice) {
-        for (Statement.Branch branch : choice.branches()) {
-          if (isTrue(state, branch.condition())) {
-            run(state, branch.body(), witness);
-            break;
+  /** Runs statements on one state. */
+  private final class Interpreter implements Statement.Visitor, Condition.Visitor<Boolean> {
+    private final State state;
+    private final RuleListener listener;
+
+    Interpreter(State state, RuleListener listener) {
+      this.state = state;
+      this.listener = listener;
+    }
+
+    void run(List<Statement> statements) {
+      for (int i = 0; i < statements.size() && !state.isLost(); i++) {
+        statements.get(i).accept(this);
+      }
+    }
+
+    @Override
+    public void visit(Statement.Print print) {
+      listener.printed(print.text());
+    }
+
+    @Override
+    public void visit(Statement.If conditional) {
+      for (Statement.Branch branch : conditional.branches()) {
+        if (branch.condition().accept(this)) {
+          run(branch.body());
+          return;
+        }
+      }
+    }
+
+    @Override
+    public void visit(Statement.Change change) {
+      int target = change.target();
+      switch (change.verb()) {
+        case SET -> state.setFlag(target, true);
+        case CLEAR -> state.setFlag(target, false);
+        case GIVE -> give(state, target, RuleListener.Cause.GIVEN, listener);
+        case MOVE -> enter(state, target, listener);
+        case CONSUME -> {
+          boolean inSight = state.holds(target) || liesHere(state, target);
+          state.place(target, State.GONE);
+          if (inSight) {
+            listener.placed(target, RuleListener.Cause.CONSUMED);
           }
         }
-      } else {
-        state.lose();
       }
     }
-  }
 
-  private void apply(State state, Statement.Change change, Witness witness) {
-    int target = change.target();
-    switch (change.verb()) {
-      case SET -> state.setFlag(target, true);
-      case CLEAR -> state.setFlag(target, false);
-      case GIVE -> give(state, target, Witness.Cause.GIVEN, witness);
-      case MOVE -> enter(state, target, witness);
-      case CONSUME -> {
-        boolean inSight = state.holds(target) || liesHere(state, target);
-        state.place(target, State.GONE);
-        if (inSight) {
-          witness.placed(target, Witness.Cause.CONSUMED);
-        }
-      }
+    @Override
+    public void visit(Statement.Lose lose) {
+      state.lose();
     }
-  }
 
-  private static boolean isTrue(State state, Condition condition) {
-    if (condition instanceof Condition.Fact fact) {
+    @Override
+    public Boolean visit(Condition.Fact fact) {
       return switch (fact.subject()) {
         case HOLDS_ITEM -> state.holds(fact.id());
         case IN_ROOM -> state.room() == fact.id();
         case FLAG_SET -> state.isSet(fact.id());
       };
-    } else if (condition instanceof Condition.Not not) {
-      return !isTrue(state, not.operand());
-    } else if (condition instanceof Condition.All all) {
-      return !anyIs(false, state, all.operands());
     }
-    return anyIs(true, state, ((Condition.Any) condition).operands());
-  }
 
-  private static boolean anyIs(boolean value, State state, List<Condition> conditions) {
-    for (Condition condition : conditions) {
-      if (isTrue(state, condition) == value) {
-        return true;
-      }
+    @Override
+    public Boolean visit(Condition.Not not) {
+      return !not.operand().accept(this);
     }
-    return false;
+
+    @Override
+    public Boolean visit(Condition.All all) {
+      return !anyIs(false, all.operands());
+    }
+
+    @Override
+    public Boolean visit(Condition.Any any) {
+      return anyIs(true, any.operands());
+    }
+
+    private boolean anyIs(boolean value, List<Condition> conditions) {
+      for (Condition condition : conditions) {
+        if (condition.accept(this) == value) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 }

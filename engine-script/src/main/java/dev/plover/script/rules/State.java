@@ -9,12 +9,12 @@ public final class State {
   public static final int GONE = 2;
   private static final int FIRST_ROOM = 3;
 
-  private final Layout layout;
+  private final StateLayout layout;
   private final long[] words;
   private int room;
   private boolean lost;
 
-  public State(Layout layout, int room) {
+  public State(StateLayout layout, int room) {
     this.layout = layout;
     this.words = new long[layout.words()];
     this.room = room;
@@ -38,7 +38,7 @@ public final class State {
   }
 
   /** Returns as much of this state as another layout of the same game keeps. */
-  public State project(Layout other) {
+  public State project(StateLayout other) {
     State projected = new State(other, room);
     for (int variable = 0; variable < layout.variables(); variable++) {
       other.write(projected.words, variable, layout.read(words, variable));

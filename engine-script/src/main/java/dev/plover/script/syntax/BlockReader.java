@@ -19,12 +19,12 @@ final class BlockReader {
   private static final Statement LOSE = new Statement.Lose();
   private static final Condition ALWAYS = new Condition.All(List.of());
 
-  private final Names rooms;
-  private final Names items;
-  private final Names flags;
+  private final SymbolTable rooms;
+  private final SymbolTable items;
+  private final SymbolTable flags;
   private final List<Block> blocks = new ArrayList<>(List.of(EMPTY));
 
-  BlockReader(Names rooms, Names items, Names flags) {
+  BlockReader(SymbolTable rooms, SymbolTable items, SymbolTable flags) {
     this.rooms = rooms;
     this.items = items;
     this.flags = flags;
@@ -50,7 +50,7 @@ final class BlockReader {
     for (StatementContext statement : block.statements().statement()) {
       if (statement.exception == null) {
         if (statement.kind.getType() == GameScriptLexer.LOSE && statement.STRING() != null) {
-          result.add(new Statement.Print(Texts.read(statement.STRING())));
+          result.add(new Statement.Print(StringLiterals.read(statement.STRING())));
         }
         result.add(statement(statement));
       }
@@ -60,7 +60,7 @@ final class BlockReader {
 
   private Statement statement(StatementContext statement) {
     return switch (statement.kind.getType()) {
-      case GameScriptLexer.PRINT -> new Statement.Print(Texts.read(statement.STRING()));
+      case GameScriptLexer.PRINT -> new Statement.Print(StringLiterals.read(statement.STRING()));
       case GameScriptLexer.IF -> branches(statement.condition(), statement.block());
       case GameScriptLexer.SET -> change(Statement.Verb.SET, flags, statement.flagName());
       case GameScriptLexer.CLEAR -> change(Statement.Verb.CLEAR, flags, statement.flagName());
@@ -71,7 +71,7 @@ final class BlockReader {
     };
   }
 
-  private static Statement change(Statement.Verb verb, Names names, ParserRuleContext name) {
+  private static Statement change(Statement.Verb verb, SymbolTable names, ParserRuleContext name) {
     return new Statement.Change(verb, names.use(name.getStart()));
   }
 

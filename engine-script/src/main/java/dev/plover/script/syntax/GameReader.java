@@ -10,6 +10,7 @@ import dev.plover.script.grammar.GameScriptParser.ItemFieldsContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldsContext;
 import dev.plover.script.grammar.GameScriptParser.ScriptContext;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.ScriptCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +21,13 @@ import org.antlr.v4.runtime.UnbufferedTokenStream;
 /** Reads one source. */
 public final class GameReader {
   private final Source source;
-  private final Problems problems;
-  private final Tokens tokens;
-  private final Recovery recovery;
-  private final Names rooms;
-  private final Names items;
-  private final Names actions;
-  private final Names flags;
+  private final ErrorReporter reporter;
+  private final ReportingLexer tokens;
+  private final ErrorRecovery recovery;
+  private final SymbolTable rooms;
+  private final SymbolTable items;
+  private final SymbolTable actions;
+  private final SymbolTable flags;
   private final BlockReader blockReader;
   private final RoomReader roomReader;
   private final ItemReader itemReader;
@@ -34,16 +35,16 @@ public final class GameReader {
 
   private GameReader(Source source) {
     this.source = source;
-    problems = new Problems(source);
-    tokens = new Tokens(source, problems);
-    recovery = new Recovery(problems, tokens);
-    rooms = new Names("room", problems);
-    items = new Names("item", problems);
-    actions = new Names("action", problems);
-    flags = new Names("flag", problems);
+    reporter = new ErrorReporter(source);
+    tokens = new ReportingLexer(source, reporter);
+    recovery = new ErrorRecovery(reporter, tokens);
+    rooms = new SymbolTable("room", reporter);
+    items = new SymbolTable("item", reporter);
+    actions = new SymbolTable("action", reporter);
+    flags = new SymbolTable("flag", reporter);
     blockReader = new BlockReader(rooms, items, flags);
-    roomReader = new RoomReader(rooms, items, problems);
-    itemReader = new ItemReader(items, actions, blockReader, problems);
+    roomReader = new RoomReader(rooms, items, reporter);
+    itemReader = new ItemReader(items, actions, blockReader, reporter);
   }
 
   /** Returns the game, or throws {@link InvalidInputException} with every error in the source. */
@@ -56,21 +57,21 @@ public final class GameReader {
     GameScriptParser parser = new GameScriptParser(new UnbufferedTokenStream<>(tokens));
     parser.removeErrorListeners();
     parser.setErrorHandler(recovery);
-    parser.addParseListener(new TreeLimiter(problems, this::readDeclaration));
+    parser.addParseListener(new TreeLimiter(reporter, this::readDeclaration));
     ScriptContext script = parser.script();
     if (script.declarations() != null) {
-      List<Names> allKinds = List.of(rooms, items, actions, flags);
-      for (Names names : allKinds) {
+      List<SymbolTable> allKinds = List.of(rooms, items, actions, flags);
+      for (SymbolTable names : allKinds) {
         names.reportUndeclared(recovery, allKinds);
       }
-      require(rooms, Game.START_ROOM, "where play begins", script);
-      require(items, Game.PRIZE, "which wins the game", script);
+      require(ScriptCode.MISSING_START_ROOM, rooms, Game.START_ROOM, "where play begins", script);
+      require(ScriptCode.MISSING_PRIZE, items, Game.PRIZE, "which wins the game", script);
     }
-    List<Game.Remark> remarks = problems.finish();
+    List<Game.PendingWarning> warnings = reporter.finish();
     ItemReader.Result read = itemReader.finish(actionBlocks, roomReader);
     return new Game(
         source,
-        Names.textOf(script.name().getStart()),
+        SymbolTable.textOf(script.name().getStart()),
         tokens.fingerprint(),
         roomReader.rules(),
         read.items(),
@@ -80,7 +81,7 @@ public final class GameReader {
         blockReader.blocks(),
         rooms.find(Game.START_ROOM),
         items.find(Game.PRIZE),
-        remarks);
+        warnings);
   }
 
   /** Reads as much of a declaration as its syntax errors have left. */
@@ -116,10 +117,12 @@ public final class GameReader {
     }
   }
 
-  private void require(Names names, String name, String purpose, ScriptContext script) {
+  private void require(
+      ScriptCode code, SymbolTable names, String name, String purpose, ScriptContext script) {
     if (names.find(name) < 0 && !recovery.mayHaveSkipped(name)) {
-      String nearest = problems.didYouMean(name, names.declaredNames());
-      problems.error(
+      String nearest = reporter.didYouMean(name, names.declaredNames());
+      reporter.error(
+          code,
           script.name().getStart(),
           "the level has no "
               + names.kind()

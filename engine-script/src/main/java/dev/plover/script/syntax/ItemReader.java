@@ -3,12 +3,14 @@ package dev.plover.script.syntax;
 import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.CommonCode;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser.GuardedContext;
 import dev.plover.script.grammar.GameScriptParser.ItemFieldContext;
 import dev.plover.script.grammar.GameScriptParser.ItemFieldsContext;
 import dev.plover.script.model.ItemRule;
-import dev.plover.script.model.Place;
+import dev.plover.script.model.Position;
+import dev.plover.script.model.ScriptCode;
 import dev.plover.script.model.Use;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,29 +28,29 @@ final class ItemReader {
   private static final int MAX_LISTED_ACTIONS = 1_000_000;
 
   private record Draft(
-      int id, String description, List<Listed> actions, List<Integer> secrets, Place place) {}
+      int id, String description, List<Listed> actions, List<Integer> secrets, Position position) {}
 
   private record Listed(int action, List<Integer> needs, int ownBlock) {}
 
   /** The finished items by index, and their actions in the order of the source. */
   record Result(List<ItemRule> items, List<Use> uses) {}
 
-  private final Names items;
-  private final Names actions;
+  private final SymbolTable items;
+  private final SymbolTable actions;
   private final BlockReader blocks;
-  private final Problems problems;
+  private final ErrorReporter reporter;
   private final List<Draft> drafts = new ArrayList<>();
   private int listedActions;
 
-  ItemReader(Names items, Names actions, BlockReader blocks, Problems problems) {
+  ItemReader(SymbolTable items, SymbolTable actions, BlockReader blocks, ErrorReporter reporter) {
     this.items = items;
     this.actions = actions;
     this.blocks = blocks;
-    this.problems = problems;
+    this.reporter = reporter;
   }
 
   void read(int id, Token name, ItemFieldsContext body, boolean broken) {
-    Fields fields = new Fields("item", name, broken, problems);
+    FieldChecker fields = new FieldChecker("item", name, broken, reporter);
     Map<Integer, Set<Integer>> needs = new LinkedHashMap<>();
     Map<Integer, Integer> ownBlocks = new HashMap<>();
     List<Token> handled = new ArrayList<>();
@@ -76,26 +78,35 @@ final class ItemReader {
       listedNames.add(actions.name(entry.getKey()));
     }
     for (Token action : handled) {
-      if (!fields.isBroken() && !listedNames.contains(Names.textOf(action))) {
-        problems.error(
+      if (!fields.isBroken() && !listedNames.contains(SymbolTable.textOf(action))) {
+        reporter.error(
+            ScriptCode.UNLISTED_ACTION,
             action,
             fields.owner() + " does not list " + quote(action.getText()) + " in its actions");
       }
     }
     drafts.add(
-        new Draft(id, fields.description(), List.copyOf(listed), secrets, Problems.placeOf(name)));
+        new Draft(
+            id,
+            fields.description(),
+            List.copyOf(listed),
+            secrets,
+            ErrorReporter.positionOf(name)));
   }
 
   private void readActions(List<GuardedContext> list, Map<Integer, Set<Integer>> needs) {
     for (GuardedContext guarded : list) {
       Token name = guarded.name().getStart();
       if (++listedActions > MAX_LISTED_ACTIONS) {
-        throw problems.stop(
-            Problems.placeOf(name), "the items are over the limit of a million actions in all");
+        throw reporter.stop(
+            CommonCode.TOO_LARGE,
+            ErrorReporter.positionOf(name),
+            "the items are over the limit of a million actions in all");
       }
       Integer action = actions.use(name);
       if (needs.containsKey(action)) {
-        problems.warning(
+        reporter.warning(
+            ScriptCode.ACTION_LISTED_TWICE,
             name,
             "action "
                 + quote(name.getText())
@@ -141,7 +152,7 @@ final class ItemReader {
               List.copyOf(uses.subList(first, uses.size())),
               draft.secrets(),
               rooms.homesOf(draft.id()),
-              draft.place());
+              draft.position());
     }
     return new Result(List.of(rules), List.copyOf(uses));
   }

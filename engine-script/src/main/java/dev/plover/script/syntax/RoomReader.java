@@ -11,6 +11,7 @@ import dev.plover.script.grammar.GameScriptParser.RoomFieldsContext;
 import dev.plover.script.model.Compass;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.RoomRule;
+import dev.plover.script.model.ScriptCode;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -23,27 +24,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the parse trees of rooms into rules, and notes where each item lies. */
 final class RoomReader {
-  private final Names rooms;
-  private final Names items;
-  private final Problems problems;
+  private final SymbolTable rooms;
+  private final SymbolTable items;
+  private final ErrorReporter reporter;
   private final Map<Integer, RoomRule> rules = new HashMap<>();
   private final Map<Integer, Set<Integer>> homes = new HashMap<>();
 
-  RoomReader(Names rooms, Names items, Problems problems) {
+  RoomReader(SymbolTable rooms, SymbolTable items, ErrorReporter reporter) {
     this.rooms = rooms;
     this.items = items;
-    this.problems = problems;
+    this.reporter = reporter;
   }
 
   void read(Integer id, Token name, RoomFieldsContext body, boolean broken) {
-    Fields fields = new Fields("room", name, broken, problems);
+    FieldChecker fields = new FieldChecker("room", name, broken, reporter);
     Map<Direction, Door> doors = new EnumMap<>(Direction.class);
     List<Integer> contents = List.of();
     for (RoomFieldContext field : body.roomField()) {
       Token word = field.getStart();
       Direction direction = direction(word.getText());
       if (word.getType() == GameScriptLexer.NAME && direction == null) {
-        problems.error(word, Recovery.unknownDirection(word.getText(), problems));
+        reporter.error(
+            ScriptCode.UNKNOWN_DIRECTION,
+            word,
+            ErrorRecovery.unknownDirection(word.getText(), reporter));
         fields.markBroken();
       } else if (fields.accept(field, word.getText())) {
         if (direction != null) {
@@ -63,7 +67,7 @@ final class RoomReader {
             fields.description(),
             List.copyOf(doors.values()),
             contents,
-            Problems.placeOf(name)));
+            ErrorReporter.positionOf(name)));
   }
 
   /** Returns the rooms by index. The source must have had no errors. */
@@ -82,7 +86,7 @@ final class RoomReader {
   private Door door(Direction direction, RoomFieldContext field) {
     int target = rooms.use(field.guarded().name().getStart());
     List<Integer> keys = items.useAll(field.guarded().names());
-    return new Door(direction, target, keys, Problems.placeOf(field.getStart()));
+    return new Door(direction, target, keys, ErrorReporter.positionOf(field.getStart()));
   }
 
   private List<Integer> place(Integer room, NamesContext names) {
@@ -90,7 +94,8 @@ final class RoomReader {
     for (Integer item : contents) {
       Set<Integer> known = homes.putIfAbsent(item, Set.of(room));
       if (known != null && known.size() == 1) {
-        problems.warning(
+        reporter.warning(
+            ScriptCode.ITEM_IN_TWO_ROOMS,
             names.getStart(),
             "item "
                 + quote(items.name(item))

@@ -1,5 +1,6 @@
 package dev.plover.script.syntax;
 
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.script.grammar.GameScriptParser.BlockContext;
 import dev.plover.script.grammar.GameScriptParser.ConditionContext;
@@ -17,21 +18,22 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 final class TreeLimiter implements ParseTreeListener {
   private static final int MAX_DECLARATION_TOKENS = 500_000;
 
-  private final Problems problems;
+  private final ErrorReporter reporter;
   private final Consumer<DeclarationContext> reader;
   private int tokens;
   private int depth;
 
-  TreeLimiter(Problems problems, Consumer<DeclarationContext> reader) {
-    this.problems = problems;
+  TreeLimiter(ErrorReporter reporter, Consumer<DeclarationContext> reader) {
+    this.reporter = reporter;
     this.reader = reader;
   }
 
   @Override
   public void enterEveryRule(ParserRuleContext rule) {
     if (nests(rule) && ++depth > Limits.NESTING) {
-      throw problems.stop(
-          Problems.placeOf(rule.getStart()),
+      throw reporter.stop(
+          CommonCode.TOO_LARGE,
+          ErrorReporter.positionOf(rule.getStart()),
           "blocks and conditions are nested over the limit of " + Limits.NESTING);
     }
   }
@@ -40,7 +42,7 @@ final class TreeLimiter implements ParseTreeListener {
   public void exitEveryRule(ParserRuleContext rule) {
     if (nests(rule)) {
       depth--;
-    } else if (rule instanceof DeclarationContext declaration && !problems.isStopped()) {
+    } else if (rule instanceof DeclarationContext declaration && !reporter.isStopped()) {
       reader.accept(declaration);
       rule.getParent().removeLastChild();
       tokens = 0;
@@ -50,8 +52,9 @@ final class TreeLimiter implements ParseTreeListener {
   @Override
   public void visitTerminal(TerminalNode node) {
     if (++tokens > MAX_DECLARATION_TOKENS) {
-      throw problems.stop(
-          Problems.placeOf(node.getSymbol()),
+      throw reporter.stop(
+          CommonCode.TOO_LARGE,
+          ErrorReporter.positionOf(node.getSymbol()),
           "this declaration is over the limit of 500,000 words and punctuation marks");
     }
   }

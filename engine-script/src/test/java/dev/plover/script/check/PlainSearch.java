@@ -3,11 +3,11 @@ package dev.plover.script.check;
 import dev.plover.api.script.Status;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ItemRule;
-import dev.plover.script.rules.Layout;
+import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
+import dev.plover.script.rules.StateLayout;
 import dev.plover.script.rules.Step;
-import dev.plover.script.rules.Witness;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -58,14 +58,14 @@ final class PlainSearch {
 
   private void explore() {
     Game game = rules.game();
-    nodes.add(new Node(new State(Layout.whole(game), game.startRoom()), 0));
+    nodes.add(new Node(new State(StateLayout.whole(game), game.startRoom()), 0));
     Map<Key, Node> seen = new HashMap<>(Map.of(new Key(nodes.get(0).state), nodes.get(0)));
     for (int i = 0; i < nodes.size(); i++) {
       Node from = nodes.get(i);
       for (int step = 0; step < Step.count(game); step++) {
         if (rules.status(from.state) == Status.PLAYING && rules.offers(from.state, step)) {
           Node next = new Node(from.state.copy(), from.distance + 1);
-          rules.play(next.state, step, Witness.NONE);
+          rules.play(next.state, step, RuleListener.NONE);
           Node known = seen.putIfAbsent(new Key(next.state), next);
           if (known == null) {
             nodes.add(next);

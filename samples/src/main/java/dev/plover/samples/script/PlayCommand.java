@@ -42,6 +42,6 @@ final class PlayCommand extends PloverCommand {
     }
     MapWindow window = new MapWindow(host, script.rooms(), width, file.classic);
     Screen screen = new Screen(host, window, host.isTerminal() && !file.classic);
-    return new ScriptDialog(host, screen, world).play();
+    return new ScriptDialog(host, screen, script, world).play();
   }
 }

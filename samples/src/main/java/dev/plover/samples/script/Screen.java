@@ -1,6 +1,6 @@
 package dev.plover.samples.script;
 
-import dev.plover.api.script.Item;
+import dev.plover.api.script.ScriptMenu;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.Host;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class Screen {
     news.clear();
   }
 
-  void showRoom(ScriptWorld world, Menu menu) {
+  void showRoom(ScriptWorld world, ScriptMenu menu) {
     if (!newsBelowMap) {
       showNews();
     }
@@ -44,44 +44,34 @@ final class Screen {
       say("");
     }
     say('"' + world.room().description() + "\"\n\n");
-    say("-------------- Pick an option -------------");
-    list(menu);
+    showMenu(menu);
   }
 
-  void showItem(Item item, Menu menu) {
-    say("-------------- Inspect Item: " + item.name() + " -------------");
-    say("Description: \"" + item.description() + '"');
-    say("Choose an action:");
-    list(menu);
+  void showMenu(ScriptMenu menu) {
+    print(menu.toText());
   }
 
   void showBanner(String text) {
     showNews();
     String rule = "-".repeat(BANNER_WIDTH);
     int spare = BANNER_WIDTH - text.length();
-    String centred = " ".repeat(spare / 2) + text + " ".repeat(spare - spare / 2);
-    say("\n\n" + rule + "\n" + centred + "\n" + rule + "\n");
+    String centered = " ".repeat(spare / 2) + text + " ".repeat(spare - spare / 2);
+    say("\n\n" + rule + "\n" + centered + "\n" + rule + "\n");
   }
 
-  void prompt() {
-    host.out().print("Enter your choice: ");
-  }
-
-  /** Prints a line at once. A script's text cannot send escape sequences to the terminal. */
+  /** Prints a line at once. */
   void say(String text) {
-    char[] line = (text + '\n').toCharArray();
+    print(text + '\n');
+  }
+
+  /** Prints text at once. A script's text cannot send escape sequences to the terminal. */
+  void print(String text) {
+    char[] line = text.toCharArray();
     for (int i = 0; i < line.length; i++) {
       if (Character.isISOControl(line[i]) && line[i] != '\n' && line[i] != '\t') {
         line[i] = '\uFFFD';
       }
     }
     host.out().print(line);
-  }
-
-  private void list(Menu menu) {
-    int number = 1;
-    for (Menu.Entry entry : menu.entries()) {
-      say(number++ + ". " + entry.label());
-    }
   }
 }

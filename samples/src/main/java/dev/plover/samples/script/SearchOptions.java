@@ -29,7 +29,10 @@ final class SearchOptions {
   /** Says that the budget left something open. */
   void reportShortfall(Host host, Path file, String whatIsOpen) {
     String message = whatIsOpen + " (--max-states is " + maxStates + ")";
-    host.report(List.of(Diagnostic.of(Diagnostic.Severity.NOTE, file.toString(), message)));
+    host.report(
+        List.of(
+            Diagnostic.of(Diagnostic.Severity.NOTE, file.toString(), message)
+                .withCode("budget-spent")));
   }
 
   /** Says why there is no walkthrough, if there is none, and returns the command's status. */

@@ -61,7 +61,7 @@ final class SolveCommand extends PloverCommand {
 
   private static void printInputs(Host host, ScriptWorld world, List<Choice> steps) {
     for (Choice step : steps) {
-      for (int number : Menu.of(world).numbersFor(step)) {
+      for (int number : world.menu().numbersFor(step)) {
         host.out().print(number + "\n");
       }
       world.choose(step);

@@ -1,13 +1,17 @@
 package dev.plover.samples.script;
 
+import com.google.common.collect.Lists;
 import dev.plover.api.script.Choice;
+import dev.plover.api.script.GameScript;
+import dev.plover.api.script.Phrase;
+import dev.plover.api.script.ScriptMenu;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.GameWords;
 import dev.plover.samples.cli.GameWords.Outcome;
 import dev.plover.samples.cli.Host;
+import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** The words that a player may type at any prompt, in place of a number. */
 final class TypedWords implements GameWords.Game {
@@ -25,9 +29,11 @@ final class TypedWords implements GameWords.Game {
   private final Host host;
   private final Screen screen;
   private final ScriptWorld world;
-  private final Menu shown;
+  private final GameScript script;
+  private final ScriptMenu shown;
 
-  TypedWords(Host host, Screen screen, ScriptWorld world, Menu shown) {
+  TypedWords(Host host, Screen screen, GameScript script, ScriptWorld world, ScriptMenu shown) {
+    this.script = script;
     this.host = host;
     this.screen = screen;
     this.world = world;
@@ -55,27 +61,27 @@ final class TypedWords implements GameWords.Game {
   private String hintText() {
     Optional<Choice> hint = world.hint();
     if (hint.isEmpty()) {
-      return world.solve().verdict() == Verdict.UNWINNABLE
-          ? "Hint: the game can no longer be won from here. Try undo."
-          : "No hint: the game is too large to search from here.";
+      boolean lost = world.solve().verdict() == Verdict.UNWINNABLE;
+      return script.text(lost ? Phrase.HINT_UNWINNABLE : Phrase.HINT_UNKNOWN);
     }
-    StringJoiner numbers = new StringJoiner(", then ", " (type ", ")");
-    numbers.setEmptyValue(" (go back first)");
-    for (int number : shown.numbersFor(hint.get())) {
-      numbers.add(String.valueOf(number));
-    }
-    return "Hint: " + hint.get().label() + numbers;
+    String label = hint.get().label();
+    List<String> numbers = Lists.transform(shown.numbersFor(hint.get()), String::valueOf);
+    return switch (numbers.size()) {
+      case 0 -> script.text(Phrase.HINT_ELSEWHERE, label);
+      case 1 -> script.text(Phrase.HINT, label, numbers.get(0));
+      default -> script.text(Phrase.HINT_IN_SUBMENU, label, numbers.get(0), numbers.get(1));
+    };
   }
 
   @Override
   public void reply(GameWords.Reply reply, String subject) {
     switch (reply) {
-      case UNDONE -> screen.tell("Undone.");
-      case NOTHING_TO_UNDO -> screen.say("There is nothing to undo.");
-      case FILE_NEEDED -> screen.say("Which file? Type " + subject + " FILE.");
-      case FILE_FAILED -> screen.say("Cannot " + subject + "; the game is as it was.");
-      case SAVED -> screen.say("Saved to " + subject + ".");
-      case LOADED -> screen.tell("Loaded " + subject + ".");
+      case UNDONE -> screen.tell(script.text(Phrase.UNDONE));
+      case NOTHING_TO_UNDO -> screen.say(script.text(Phrase.NOTHING_TO_UNDO));
+      case FILE_NEEDED -> screen.say(script.text(Phrase.FILE_NEEDED, subject));
+      case FILE_FAILED -> screen.say(script.text(Phrase.FILE_FAILED, subject));
+      case SAVED -> screen.say(script.text(Phrase.SAVED, subject));
+      case LOADED -> screen.tell(script.text(Phrase.LOADED, subject));
     }
   }
 }

@@ -1,0 +1,273 @@
+package dev.plover.script.check;
+
+import dev.plover.api.support.IntList;
+import dev.plover.script.model.Condition;
+import dev.plover.script.model.Door;
+import dev.plover.script.model.Game;
+import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.RoomRule;
+import dev.plover.script.model.Statement;
+import dev.plover.script.model.Use;
+import dev.plover.script.rules.Rules;
+import dev.plover.script.rules.State;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Estimates what a player could ever reach if nothing were ever lost and every {@code not} held
+ * (the delete relaxation of planning). What it cannot reach, no player can.
+ *
+ * <p>The game becomes a network of facts, each true once enough of its causes are. An estimate
+ * takes time in step with the size of the script.
+ */
+final class RelaxedReachability {
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  private final Rules rules;
+  private final Game game;
+  private final IntList causesNeeded = new IntList();
+  private final IntMultimap effects = new IntMultimap();
+
+  // The first fact of each kind. The rooms start at 0.
+  private final int held;
+  private final int lying;
+  private final int atHand;
+  private final int secrets;
+  private final int flags;
+  private final int blocks;
+  private final int always;
+
+  RelaxedReachability(Rules rules) {
+    this.rules = rules;
+    game = rules.game();
+    facts(game.rooms().size());
+    held = facts(game.items().size());
+    lying = facts(game.items().size());
+    atHand = facts(game.items().size());
+    secrets = facts(game.items().size());
+    flags = facts(game.flags().size());
+    blocks = facts(game.blocks().size());
+    always = facts(1);
+    for (RoomRule room : game.rooms()) {
+      for (Door door : room.doors()) {
+        effects.add(holding(room.id(), door.keys()), door.target());
+      }
+    }
+    game.items().forEach(this::connectItem);
+    for (int id = 0; id < game.blocks().size(); id++) {
+      connect(blocks + id, game.blocks().get(id).statements());
+    }
+  }
+
+  /** Returns a measure of the work of one estimate. */
+  int size() {
+    return causesNeeded.size() + effects.size();
+  }
+
+  /** Estimates from a state, leaving out what a finished search from it never saw. */
+  Reach from(State state, @Nullable VisitedSet visited) {
+    Reach reach = new Reach();
+    for (int room = 0; visited != null && room < game.rooms().size(); room++) {
+      reach.forbidIf(visited.rulesOutRoom(room), room);
+    }
+    IntMultimap dropped = new IntMultimap();
+    for (int item = 0; item < game.items().size(); item++) {
+      reach.forbidIf(state.gaveSecrets(item), secrets + item);
+      reach.forbidIf(visited != null && visited.rulesOutItem(item), held + item);
+      if (state.holds(item)) {
+        reach.cause(held + item);
+      } else if (state.droppedIn(item) >= 0) {
+        dropped.add(state.droppedIn(item), lying + item);
+      }
+    }
+    for (int flag = 0; flag < game.flags().size(); flag++) {
+      if (state.isSet(flag)) {
+        reach.cause(flags + flag);
+      }
+    }
+    reach.cause(always);
+    reach.cause(state.room());
+    reach.propagate(state, dropped);
+    return reach;
+  }
+
+  /** The result of one estimate. */
+  final class Reach {
+    private final int[] missing = causesNeeded.toArray();
+    private final IntList found = new IntList();
+
+    boolean mayEnter(int room) {
+      return missing[room] <= 0;
+    }
+
+    boolean mayHold(int item) {
+      return missing[held + item] <= 0;
+    }
+
+    boolean mayMeet(int item) {
+      return mayHold(item) || missing[lying + item] <= 0;
+    }
+
+    boolean maySet(int flag) {
+      return missing[flags + flag] <= 0;
+    }
+
+    boolean mayWin() {
+      return mayHold(game.prize());
+    }
+
+    private void forbidIf(boolean forbidden, int fact) {
+      if (forbidden) {
+        missing[fact] = NEVER;
+      }
+    }
+
+    private void cause(int fact) {
+      if (--missing[fact] == 0) {
+        found.add(fact);
+      }
+    }
+
+    private void propagate(State state, IntMultimap dropped) {
+      IntConsumer cause = this::cause;
+      for (int i = 0; i < found.size(); i++) {
+        int fact = found.get(i);
+        effects.forEach(fact, cause);
+        if (fact < game.rooms().size()) {
+          dropped.forEach(fact, cause);
+          for (int item : game.room(fact).items()) {
+            if (state.location(item) == State.HOME) {
+              cause(lying + item);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private void connectItem(ItemRule item) {
+    int id = item.id();
+    effects.add(lying + id, atHand + id);
+    effects.add(held + id, atHand + id);
+    for (int secret : item.secrets()) {
+      effects.add(secrets + id, held + secret);
+    }
+    for (Use use : item.uses()) {
+      if (!rules.everOffers(use)) {
+        continue;
+      }
+      int where = !rules.offersInHand(use) ? lying : rules.offersInRoom(use) ? atHand : held;
+      int done = holding(where + id, use.needs());
+      effects.add(done, blocks + use.block());
+      if (use.kind().movesItem()) {
+        effects.add(done, (use.kind() == Use.Kind.PICKUP ? held : lying) + id);
+      } else if (use.reveals()) {
+        effects.add(done, secrets + id);
+      }
+    }
+  }
+
+  private void connect(int runs, List<Statement> statements) {
+    Connector connector = new Connector(runs);
+    for (int i = 0; i < statements.size() && !connector.ended; i++) {
+      statements.get(i).accept(connector);
+    }
+  }
+
+  /** Makes what some statements do follow from the fact that they run. */
+  private final class Connector implements Statement.Visitor, Condition.Visitor<Integer> {
+    private final int runs;
+    private boolean ended;
+
+    Connector(int runs) {
+      this.runs = runs;
+    }
+
+    @Override
+    public void visit(Statement.Print print) {}
+
+    @Override
+    public void visit(Statement.If conditional) {
+      for (Statement.Branch branch : conditional.branches()) {
+        int taken = fact(2);
+        effects.add(runs, taken);
+        effects.add(branch.condition().accept(this), taken);
+        connect(taken, branch.body());
+      }
+    }
+
+    @Override
+    public void visit(Statement.Change change) {
+      switch (change.verb()) {
+        case SET -> effects.add(runs, flags + change.target());
+        case GIVE -> effects.add(runs, held + change.target());
+        case MOVE -> effects.add(runs, change.target());
+        case CLEAR, CONSUME -> {}
+      }
+    }
+
+    @Override
+    public void visit(Statement.Lose lose) {
+      ended = true;
+    }
+
+    @Override
+    public Integer visit(Condition.Fact fact) {
+      return switch (fact.subject()) {
+        case HOLDS_ITEM -> held + fact.id();
+        case IN_ROOM -> fact.id();
+        case FLAG_SET -> flags + fact.id();
+      };
+    }
+
+    @Override
+    public Integer visit(Condition.Not not) {
+      return always;
+    }
+
+    @Override
+    public Integer visit(Condition.All all) {
+      return all.operands().isEmpty() ? always : combine(all.operands().size(), all.operands());
+    }
+
+    @Override
+    public Integer visit(Condition.Any any) {
+      return combine(1, any.operands());
+    }
+
+    private int combine(int needed, List<Condition> operands) {
+      int result = fact(needed);
+      for (Condition operand : operands) {
+        effects.add(operand.accept(this), result);
+      }
+      return result;
+    }
+  }
+
+  /** Returns a fact that is true when the given one is and all the items are held. */
+  private int holding(int fact, List<Integer> items) {
+    if (items.isEmpty()) {
+      return fact;
+    }
+    int all = fact(1 + items.size());
+    effects.add(fact, all);
+    for (int item : items) {
+      effects.add(held + item, all);
+    }
+    return all;
+  }
+
+  private int fact(int needed) {
+    causesNeeded.add(needed);
+    return causesNeeded.size() - 1;
+  }
+
+  private int facts(int count) {
+    int first = causesNeeded.size();
+    for (int i = 0; i < count; i++) {
+      fact(1);
+    }
+    return first;
+  }
+}

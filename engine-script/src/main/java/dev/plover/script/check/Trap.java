@@ -1,4 +1,0 @@
-package dev.plover.script.check;
-
-/** A dead end: the room that the player is left in, and a shortest way there. */
-public record Trap(int room, Route route) {}

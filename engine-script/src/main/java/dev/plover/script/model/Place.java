@@ -1,4 +1,0 @@
-package dev.plover.script.model;
-
-/** A line and column in the source, both counted from 1. */
-public record Place(int line, int column) {}
