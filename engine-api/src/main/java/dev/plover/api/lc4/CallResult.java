@@ -1,6 +1,7 @@
 package dev.plover.api.lc4;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What came of one call by a {@link Caller}. Its {@code toString} says so in a sentence, fit for a
@@ -8,8 +9,9 @@ import java.util.List;
  */
 public interface CallResult {
   /**
-   * Returns whether the call came back, in user mode. If not, it halted, faulted, waited for a key
-   * or ran out of steps, and {@link #stop()} says which; or it was a trap that ended without RTI.
+   * Returns whether the call came back, in user mode. If not, it halted, faulted, waited for a key,
+   * ran out of steps or was stopped by a check, and {@link #stop()} says which; or it was a trap
+   * that ended without RTI.
    */
   boolean returned();
 
@@ -45,6 +47,25 @@ public interface CallResult {
 
   /** Returns why the machine stopped. A call that comes back stops as at a breakpoint. */
   Stop stop();
+
+  /**
+   * Returns the mistake that stopped a checked call.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Finding> finding() {
+    return stop().finding();
+  }
+
+  /**
+   * Returns a finding if a checked call returned, but its {@link #value()} was never set. Assembly
+   * does not say whether it has a result, so only a host that wants one can count this a mistake.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Finding> unsetResult() {
+    return Optional.empty();
+  }
 
   /** Returns the fork that the call ran on, for its registers, memory and screen. */
   Lc4Machine machine();

@@ -1,5 +1,8 @@
 package dev.plover.api.lc4;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /**
  * Calls the functions and traps of a loaded machine without a driver program. Every call runs on a
  * fork of its own, so none affects another; to go on from one, make a caller of {@link
@@ -20,6 +23,26 @@ public interface Caller {
      * @throws IllegalArgumentException if the limit is less than 1
      */
     Builder maxSteps(long instructions);
+
+    /**
+     * Sets whether calls stop at mistakes, with a {@link CallResult#finding()}. By default they are
+     * checked as the machine is. In a checked call, the registers that carry no argument are not
+     * set, a function must restore R5 and R6, and strings and arrays have bounds.
+     *
+     * @since 0.2.0
+     */
+    default Builder check(boolean check) {
+      return checks(check ? EnumSet.allOf(Finding.Kind.class) : Set.of());
+    }
+
+    /**
+     * Looks for just some kinds of mistake, or with an empty set for none; see {@link #check}.
+     *
+     * @since 0.2.0
+     */
+    default Builder checks(Set<Finding.Kind> kinds) {
+      throw new UnsupportedOperationException("this builder does not support checks");
+    }
 
     /**
      * Returns a caller for the machine as it is now. If that has not run yet, the caller's own copy

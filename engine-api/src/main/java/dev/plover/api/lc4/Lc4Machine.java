@@ -1,6 +1,7 @@
 package dev.plover.api.lc4;
 
 import dev.plover.api.Resumable;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -14,9 +15,9 @@ import java.util.function.LongSupplier;
  * <p>Every method throws {@link IllegalArgumentException} for an address outside 0 to xFFFF, a word
  * outside -32768 to 65535, or a register outside 0 to 7.
  *
- * <p>A snapshot holds the registers, memory, devices, waiting keys, instruction count, symbols and
- * line records. Options, breakpoints, observers and the console belong to the host: {@link
- * #restore} leaves them as they are.
+ * <p>A snapshot holds the registers, memory, devices, waiting keys, instruction count, symbols,
+ * line records and what the checks have learned. Options, breakpoints, observers and the console
+ * belong to the host: {@link #restore} leaves them as they are.
  */
 public interface Lc4Machine extends Resumable<Lc4Machine> {
   /** How instructions are executed. The two agree in everything but speed. */
@@ -85,6 +86,26 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
      */
     Builder bundledOs(boolean bundled);
 
+    /**
+     * Sets whether runs stop at the program's mistakes, with {@link Stop.Reason#FINDING}. By
+     * default they do not. A checked machine only interprets. The bounds of C's variables are
+     * checked if the compiler was set to build for checking.
+     *
+     * @since 0.2.0
+     */
+    default Builder check(boolean check) {
+      return checks(check ? EnumSet.allOf(Finding.Kind.class) : Set.of());
+    }
+
+    /**
+     * Looks for just some kinds of mistake, or with an empty set for none; see {@link #check}.
+     *
+     * @since 0.2.0
+     */
+    default Builder checks(Set<Finding.Kind> kinds) {
+      throw new UnsupportedOperationException("this builder does not support checks");
+    }
+
     /** Returns a new machine with nothing loaded. */
     Lc4Machine build();
   }
@@ -96,6 +117,9 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
    * Runs until the budget of instructions is spent or something else stops the machine. A
    * breakpoint on the first instruction is passed over, and a halted machine runs on from where it
    * halted. A run that reaches a breakpoint just as its budget ends reports the breakpoint.
+   *
+   * <p>Whatever the console, keyboard or clock throws, an {@link Error} included, passes through
+   * unchanged. The instruction that called it has then not run, and the next run starts with it.
    *
    * @throws IllegalArgumentException if the budget is negative
    */

@@ -25,7 +25,14 @@ public interface Stop {
      */
     WAITING_FOR_TIMER,
     /** An observer called {@link Step#requestStop()}. */
-    REQUESTED
+    REQUESTED,
+    /**
+     * The next instruction makes a mistake; see {@link Stop#finding()}. Occurs only in a checked
+     * run.
+     *
+     * @since 0.2.0
+     */
+    FINDING
   }
 
   /** Returns what ended the run. */
@@ -39,4 +46,13 @@ public interface Stop {
 
   /** Returns the fault, which is present exactly when the reason is {@link Reason#FAULT}. */
   Optional<Fault> fault();
+
+  /**
+   * Returns the mistake, which is present exactly when the reason is {@link Reason#FINDING}.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Finding> finding() {
+    return Optional.empty();
+  }
 }

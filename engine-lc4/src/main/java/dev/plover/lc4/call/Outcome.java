@@ -64,6 +64,7 @@ record Outcome(
               returned ? " returned " + result : " came back in OS mode; end it with RTI";
           case HALTED -> " halted the machine";
           case FAULT -> " faulted at " + place + ": " + stop.fault().orElseThrow().message();
+          case FINDING -> " was stopped at " + finding().orElseThrow().report();
           case WAITING_FOR_KEY -> " waited for a key after its input had ended";
           case BUDGET_SPENT, WAITING_FOR_TIMER, REQUESTED ->
               " was still running after " + instructions + " instructions, at " + place;

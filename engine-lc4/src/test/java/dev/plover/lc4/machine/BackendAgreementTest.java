@@ -31,7 +31,8 @@ class BackendAgreementTest {
       new Trial(seed).run();
     }
     // Agreement means little unless the programs got as far as every way of stopping.
-    assertThat(reasons).isEqualTo(EnumSet.complementOf(EnumSet.of(Stop.Reason.REQUESTED)));
+    assertThat(reasons)
+        .isEqualTo(EnumSet.complementOf(EnumSet.of(Stop.Reason.REQUESTED, Stop.Reason.FINDING)));
     assertThat(faults).containsExactlyInAnyOrder(Fault.Kind.values());
     assertThat(translatedPrograms).isGreaterThan(PROGRAMS * 8 / 10);
   }

@@ -8,52 +8,55 @@ import dev.plover.lc4.isa.Opcode;
  * register numbers in bits 8 to 10 and 11 to 13, and in the top half the last operand, or the
  * target address of a jump.
  */
-final class Operations {
+public final class Operations {
   /** Zero, so that a new array holds the no-operations that empty memory does. */
-  static final int NOP = 0;
+  public static final int NOP = 0;
 
   /** Anything that the fast loop leaves to {@link Interpreter}. */
-  static final int SLOW_PATH = 1;
+  public static final int SLOW_PATH = 1;
 
-  static final int BRP = 2;
-  static final int BRZ = 3;
-  static final int BRZP = 4;
-  static final int BRN = 5;
-  static final int BRNP = 6;
-  static final int BRNZ = 7;
-  static final int JUMP = 8;
-  static final int ADD = 9;
-  static final int MUL = 10;
-  static final int SUB = 11;
-  static final int DIV = 12;
-  static final int DIV_UNSIGNED = 13;
-  static final int ADD_IMM = 14;
-  static final int CMP = 15;
-  static final int CMPU = 16;
-  static final int CMPI = 17;
-  static final int CMPIU = 18;
-  static final int JSRR = 19;
-  static final int JSR = 20;
-  static final int AND = 21;
-  static final int NOT = 22;
-  static final int OR = 23;
-  static final int XOR = 24;
-  static final int AND_IMM = 25;
-  static final int LDR = 26;
-  static final int STR = 27;
-  static final int RTI = 28;
-  static final int CONST = 29;
-  static final int SLL = 30;
-  static final int SRA = 31;
-  static final int SRL = 32;
-  static final int MOD = 33;
-  static final int JMPR = 34;
-  static final int HICONST = 35;
-  static final int TRAP = 36;
+  public static final int BRP = 2;
+  public static final int BRZ = 3;
+  public static final int BRZP = 4;
+  public static final int BRN = 5;
+  public static final int BRNP = 6;
+  public static final int BRNZ = 7;
+  public static final int JUMP = 8;
+  public static final int ADD = 9;
+  public static final int MUL = 10;
+  public static final int SUB = 11;
+  public static final int DIV = 12;
+  public static final int DIV_UNSIGNED = 13;
+  public static final int ADD_IMM = 14;
+  public static final int CMP = 15;
+  public static final int CMPU = 16;
+  public static final int CMPI = 17;
+  public static final int CMPIU = 18;
+  public static final int JSRR = 19;
+  public static final int JSR = 20;
+  public static final int AND = 21;
+  public static final int NOT = 22;
+  public static final int OR = 23;
+  public static final int XOR = 24;
+  public static final int AND_IMM = 25;
+  public static final int LDR = 26;
+  public static final int STR = 27;
+  public static final int RTI = 28;
+  public static final int CONST = 29;
+  public static final int SLL = 30;
+  public static final int SRA = 31;
+  public static final int SRL = 32;
+  public static final int MOD = 33;
+  public static final int JMPR = 34;
+  public static final int HICONST = 35;
+  public static final int TRAP = 36;
+
+  /** The first number that is no kind, from which other loops may number kinds of their own. */
+  public static final int KINDS = 37;
 
   private Operations() {}
 
-  static int decode(int pc, int word, boolean unsignedDivision) {
+  public static int decode(int pc, int word, boolean unsignedDivision) {
     Opcode opcode = Opcode.of(word);
     int target = opcode.target(pc, word);
     int operand = target >= 0 ? target : opcode.immediate(word);

@@ -43,7 +43,7 @@ final class MethodEmitter {
   static final String UNITS_TYPE = Type.getDescriptor(Unit[].class);
   static final String CPU_TYPE = Type.getDescriptor(Cpu.class);
   static final String RUN = "(" + CPU_TYPE + "II)I";
-  static final String FAILURE = Type.getInternalName(RuntimeException.class);
+  static final String FAILURE = Type.getInternalName(Throwable.class);
 
   private static final String CPU_NAME = Type.getInternalName(Cpu.class);
   private static final String[] FIELDS = {

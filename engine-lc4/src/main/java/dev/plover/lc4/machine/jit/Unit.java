@@ -58,7 +58,11 @@ abstract class Unit {
     if (cpu.devices.needsRegisters(address, instructions)) {
       throw UnitExitException.BAIL;
     }
-    return cpu.devices.load(address, instructions);
+    try {
+      return cpu.devices.load(address, instructions);
+    } catch (ArrayIndexOutOfBoundsException e) {
+      throw new HostException(e);
+    }
   }
 
   /** Stores, in OS mode, anywhere but OS data and video. */
@@ -68,7 +72,11 @@ abstract class Unit {
     } else if (cpu.devices.halts(address, value)) {
       throw UnitExitException.BAIL;
     } else {
-      cpu.devices.store(address, value & 0xFFFF, cpu.fuelRunsOutAt - fuelAfter);
+      try {
+        cpu.devices.store(address, value & 0xFFFF, cpu.fuelRunsOutAt - fuelAfter);
+      } catch (ArrayIndexOutOfBoundsException e) {
+        throw new HostException(e);
+      }
     }
   }
 
@@ -78,7 +86,7 @@ abstract class Unit {
    * failed.
    */
   final int bail(
-      RuntimeException cause,
+      Throwable cause,
       Cpu cpu,
       int pointNumber,
       long fuel,
@@ -90,7 +98,8 @@ abstract class Unit {
       int r5,
       int r6,
       int r7,
-      int condition) {
+      int condition)
+      throws Throwable {
     BailoutPoint point = bailoutPoints.get(pointNumber);
     int[] registers = {r0, r1, r2, r3, r4, r5, r6, r7};
     for (int number = 0; number < registers.length; number++) {
@@ -105,9 +114,23 @@ abstract class Unit {
     }
     cpu.fuel = fuel - point.uncounted();
     cpu.pc = ProgramPoint.pc(point.point());
-    if (cause instanceof UnitExitException || cause instanceof ArrayIndexOutOfBoundsException) {
+    if (cause instanceof HostException wrapper) {
+      throw wrapper.thrown;
+    } else if (cause instanceof UnitExitException
+        || cause instanceof ArrayIndexOutOfBoundsException) {
       return point.point() | ProgramPoint.BAILED;
     }
     throw cause;
+  }
+
+  /** Carries the host's own index error past the handler, which would take it for a fault. */
+  private static final class HostException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    final ArrayIndexOutOfBoundsException thrown;
+
+    HostException(ArrayIndexOutOfBoundsException thrown) {
+      this.thrown = thrown;
+    }
   }
 }
