@@ -27,6 +27,7 @@ import java.util.TreeSet;
  */
 final class LibraryResolver {
   private final Compilation compilation;
+  private final WithheldFunctions withheld;
   private final Set<String> resolved = new HashSet<>();
   private final Map<String, Integer> objectLabels = new HashMap<>();
   private final Map<String, Integer> imports = new LinkedHashMap<>();
@@ -34,7 +35,9 @@ final class LibraryResolver {
   private final List<InputSection> sections = new ArrayList<>();
   private boolean usesHeap;
 
-  LibraryResolver(Compilation compilation, Collection<ObjectFile> objects) {
+  LibraryResolver(
+      Compilation compilation, Collection<ObjectFile> objects, WithheldFunctions withheld) {
+    this.withheld = withheld;
     this.compilation = compilation;
     for (ObjectFile object : objects) {
       for (Map.Entry<String, Integer> symbol : object.symbols().entrySet()) {
@@ -65,7 +68,7 @@ final class LibraryResolver {
   /** Provides what a label in assembly stands for, and returns whether there is any such thing. */
   boolean resolve(String label) {
     if (isResolved(label)) {
-      return true;
+      return !withheld.isCopy(label);
     }
     for (String name : BundledLibrary.routines().keySet()) {
       if (name.equalsIgnoreCase(label)) {
@@ -84,6 +87,13 @@ final class LibraryResolver {
 
   /** Provides what a name in C stands for, and returns whether there is any such thing. */
   boolean resolve(String name, String label) {
+    if (withheld.contains(name)) {
+      return isResolved(label);
+    }
+    return !withheld.isCopy(name) && include(name, label);
+  }
+
+  private boolean include(String name, String label) {
     if (isResolved(label)) {
       return true;
     }
@@ -91,12 +101,12 @@ final class LibraryResolver {
       usesHeap = true;
       return true;
     }
-    Source routine = BundledLibrary.routines().get(name);
+    Source routine = BundledLibrary.routines().get(withheld.original(name));
     if (routine != null) {
-      includeRoutine(name, AssemblySummary.of(routine));
+      includeRoutine(name, AssemblySummary.of(withheld.renameIn(routine)));
       return true;
     }
-    Source file = BundledLibrary.functions().get(name);
+    Source file = BundledLibrary.functions().get(withheld.original(name));
     if (file != null) {
       includePiece(compile(file), label);
     }
@@ -145,7 +155,7 @@ final class LibraryResolver {
               .withLibrary(true)
               .withLineInfo(true)
               .withSystemHeaders(BundledLibrary.headers());
-      unit = compilation.compile(file, options);
+      unit = compilation.compile(file, withheld.renameIn(options));
       libraryUnits.put(file.name(), unit);
     }
     return unit;
@@ -158,7 +168,7 @@ final class LibraryResolver {
     Piece piece = GlobalSymbols.piecesByLabel(unit).get(label);
     if (piece == null) {
       for (ExternalName name : unit.referenced()) {
-        if (name.label().equals(label) && resolve(name.name(), label)) {
+        if (name.label().equals(label) && include(name.name(), label)) {
           return;
         }
       }

@@ -5,6 +5,7 @@ import dev.plover.api.support.DiagnosticCode;
 /** The kinds of diagnostic that the linker gives. */
 enum LinkCode implements DiagnosticCode {
   UNDEFINED_SYMBOL,
+  WITHHELD_FUNCTION,
   DUPLICATE_SYMBOL,
   SYMBOL_SIZE_MISMATCH,
   SYMBOL_KIND_MISMATCH,

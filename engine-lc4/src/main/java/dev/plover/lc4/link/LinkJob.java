@@ -38,7 +38,7 @@ final class LinkJob {
 
   private final AssemblyInputs assembly;
   private final Map<String, ObjectFile> objects;
-  private final boolean needsMain;
+  private final LinkOptions options;
   private final boolean hasOwnStartUp;
   private final Compilation compilation = new Compilation();
   private final Diagnostics diagnostics = new Diagnostics();
@@ -46,10 +46,10 @@ final class LinkJob {
   private final List<InputSection> sections = new ArrayList<>();
   private int undefinedNames;
 
-  LinkJob(AssemblyInputs assembly, Map<String, ObjectFile> objects, boolean needsMain) {
+  LinkJob(AssemblyInputs assembly, Map<String, ObjectFile> objects, LinkOptions options) {
     this.assembly = assembly;
     this.objects = objects;
-    this.needsMain = needsMain;
+    this.options = options;
     Optional<AssemblySummary> startUp = assembly.startUp();
     hasOwnStartUp = startUp.isPresent() || anObjectFills(MemoryMap.USER_CODE, 1);
     if (startUp.isPresent()) {
@@ -59,8 +59,8 @@ final class LinkJob {
     }
   }
 
-  ObjectFile run(List<Source> cFiles, CompileOptions options) {
-    compile(cFiles, options);
+  ObjectFile run(List<Source> cFiles) {
+    compile(cFiles);
     ObjectFile placedAssembly = assembleWithPlaceholders();
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
@@ -89,17 +89,18 @@ final class LinkJob {
     return ObjectFile.merge(parts).withWarnings(diagnostics.toList());
   }
 
-  private void compile(List<Source> cFiles, CompileOptions given) {
+  private void compile(List<Source> cFiles) {
     for (String label : BundledLibrary.routines().keySet()) {
       compilation.reserve(label);
     }
     compilation.reserve("main");
-    CompileOptions options = given.withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
+    CompileOptions compiler =
+        options.compiler().withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
     // Own start-up code means a course's library, and so probably C that was written for lcc.
     boolean noteIsDue = hasOwnStartUp;
     for (Source file : cFiles) {
       try {
-        CompiledUnit unit = compilation.compile(file, options);
+        CompiledUnit unit = compilation.compile(file, compiler);
         units.add(unit);
         report(unit.warnings());
         if (noteIsDue && unit.signedRemainder().isPresent()) {
@@ -140,11 +141,12 @@ final class LinkJob {
       return Optional.of(os);
     }
     boolean given = assembly.hasOs() || anObjectFills(MemoryMap.OS_CODE, MemoryMap.CODE_SIZE);
-    return given ? Optional.empty() : Optional.of(BundledOs.program());
+    return given || !options.bundledOs() ? Optional.empty() : Optional.of(BundledOs.program());
   }
 
   private LibraryResolver resolve(Collection<ExternalName> defined) {
-    LibraryResolver resolver = new LibraryResolver(compilation, objects.values());
+    LibraryResolver resolver =
+        new LibraryResolver(compilation, objects.values(), options.withheld());
     for (String label : assembly.defined().keySet()) {
       resolver.define(label);
     }
@@ -154,7 +156,7 @@ final class LinkJob {
     for (CompiledUnit unit : units) {
       for (ExternalName use : unit.referenced()) {
         if (!resolver.resolve(use.name(), use.label())) {
-          diagnostics.add(use.error(LinkCode.UNDEFINED_SYMBOL, undefined(use.name(), defined)));
+          diagnostics.add(use.error(undefinedCode(use.name()), undefined(use.name(), defined)));
         }
       }
     }
@@ -163,7 +165,7 @@ final class LinkJob {
         continue;
       }
       boolean isMain = use.text().equals(AssemblySummary.MAIN);
-      if (isMain && !needsMain) {
+      if (isMain && !options.needsMain()) {
         sections.add(
             InputSection.of(
                 "main", AssemblySummary.of(Source.of(MemoryLayout.GENERATED, EMPTY_MAIN))));
@@ -175,7 +177,7 @@ final class LinkJob {
                 "the program has no function 'main' to start at; it must not be static"));
       } else {
         diagnostics.error(
-            LinkCode.UNDEFINED_SYMBOL,
+            undefinedCode(use.text()),
             use.source(),
             use.line(),
             use.column(),
@@ -185,13 +187,24 @@ final class LinkJob {
     return resolver;
   }
 
+  private LinkCode undefinedCode(String name) {
+    return options.withheld().contains(name)
+        ? LinkCode.WITHHELD_FUNCTION
+        : LinkCode.UNDEFINED_SYMBOL;
+  }
+
   private String undefined(String name, Collection<ExternalName> defined) {
+    if (options.withheld().contains(name)) {
+      return "'" + name + "' is not defined; the library's may not be used here, so write it";
+    }
     String cause = "'" + name + "' is not defined, by the program or by the library";
     if (++undefinedNames > Limits.DIAGNOSTICS) {
       return cause;
     }
     List<String> known = new ArrayList<>(defined.stream().map(ExternalName::name).toList());
-    known.addAll(LibraryResolver.libraryNames());
+    LibraryResolver.libraryNames().stream()
+        .filter(own -> !options.withheld().contains(own))
+        .forEach(known::add);
     known.addAll(assembly.defined().keySet());
     String guess = Spelling.didYouMean(name, known);
     return cause + (guess.isEmpty() ? "; define it, or add the file that does" : guess);

@@ -11,20 +11,19 @@ import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The linker. It sorts files by language, and only assembles a program that needs no C runtime. */
 public final class SourceLinker implements Linker {
-  private final CompileOptions compileOptions;
+  private final LinkOptions options;
   private final Map<String, ObjectFile> objects;
-  private final boolean needsMain;
 
-  private SourceLinker(LinkerBuilder options) {
-    compileOptions = options.compileOptions;
-    objects = new LinkedHashMap<>(options.objects);
-    needsMain = options.needsMain;
+  private SourceLinker(LinkOptions options, Map<String, ObjectFile> objects) {
+    this.options = options;
+    this.objects = new LinkedHashMap<>(objects);
   }
 
   public static Builder builder() {
@@ -65,7 +64,7 @@ public final class SourceLinker implements Linker {
     }
     AssemblyInputs assembly = new AssemblyInputs(assemblyFiles);
     if (!cFiles.isEmpty() || assembly.hasCompiledMain()) {
-      return new LinkJob(assembly, objects, needsMain).run(cFiles, compileOptions);
+      return new LinkJob(assembly, objects, options).run(cFiles);
     }
     ObjectFile user = Assembler.assemble(assembly.userSources());
     List<Source> os = assembly.separateOsSources();
@@ -76,6 +75,8 @@ public final class SourceLinker implements Linker {
     private CompileOptions compileOptions = CompileOptions.defaults();
     private final Map<String, ObjectFile> objects = new LinkedHashMap<>();
     private boolean needsMain = true;
+    private boolean bundledOs = true;
+    private final List<String> withheld = new ArrayList<>();
 
     @Override
     public Builder compiler(CCompiler compiler) {
@@ -96,8 +97,22 @@ public final class SourceLinker implements Linker {
     }
 
     @Override
+    public Builder withhold(Collection<String> functions) {
+      withheld.addAll(List.copyOf(functions));
+      return this;
+    }
+
+    @Override
+    public Builder bundledOs(boolean on) {
+      bundledOs = on;
+      return this;
+    }
+
+    @Override
     public Linker build() {
-      return new SourceLinker(this);
+      return new SourceLinker(
+          new LinkOptions(compileOptions, needsMain, bundledOs, new WithheldFunctions(withheld)),
+          objects);
     }
   }
 }

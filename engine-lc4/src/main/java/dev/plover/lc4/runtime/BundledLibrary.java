@@ -13,6 +13,9 @@ import java.util.Optional;
 
 /** The start-up code, the trap wrappers, the headers and the C library. */
 public final class BundledLibrary {
+  /** The one label among the {@link #routines} that is a word of data. */
+  public static final String STACK_SAVER = "STACK_SAVER";
+
   private static final String ASSEMBLY = "libc.asm";
 
   private static final Splitter LINES = Splitter.on('\n');
