@@ -6,6 +6,7 @@ module dev.plover.samples {
   requires com.fasterxml.jackson.databind;
   requires com.fasterxml.jackson.dataformat.csv;
   requires com.fasterxml.jackson.dataformat.yaml;
+  requires com.formdev.flatlaf;
   requires com.google.common;
   requires dev.plover.lc4;
   requires dev.plover.maze;
@@ -13,6 +14,7 @@ module dev.plover.samples {
   requires dev.plover.script;
   requires info.picocli;
   requires java.desktop;
+  requires org.fife.RSyntaxTextArea;
   requires org.jline.reader;
   requires org.jline.terminal;
 

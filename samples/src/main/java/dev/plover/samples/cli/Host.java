@@ -115,17 +115,17 @@ public final class Host {
 
   /** Prints an error that is about no file in particular. */
   public void error(String message) {
-    err.println("plover: error: " + message);
+    err.println("plover: error: " + VisibleText.of(message));
   }
 
   /** Prints a warning that is about no file in particular. */
   public void warning(String message) {
-    err.println("plover: warning: " + message);
+    err.println("plover: warning: " + VisibleText.of(message));
   }
 
   /** Prints advice that is about no place in a file. */
   public void note(String message) {
-    err.println("plover: note: " + message);
+    err.println("plover: note: " + VisibleText.of(message));
   }
 
   @SuppressWarnings("SystemConsoleNull") // Null is how every other JDK says "not a terminal".

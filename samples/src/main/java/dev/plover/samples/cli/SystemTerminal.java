@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
 
 /** The terminal of this process. */
 final class SystemTerminal implements TerminalDevice {
@@ -28,6 +29,21 @@ final class SystemTerminal implements TerminalDevice {
   }
 
   private static TerminalBuilder builder() {
-    return TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false);
+    TerminalBuilder builder =
+        TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false);
+    String type = System.getenv("TERM");
+    // A terminal too new for this machine's database, such as xterm-kitty over ssh, imitates xterm.
+    return type == null || isKnown(type) ? builder : builder.type("xterm-256color");
+  }
+
+  private static boolean isKnown(String type) {
+    try {
+      return InfoCmp.getInfoCmp(type) != null;
+    } catch (IOException | IllegalArgumentException unknown) {
+      return false;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** The latest console text, as a teletype would have left it on the page. */
-final class ConsoleText {
+public final class ConsoleText {
   private static final int CAPACITY = 1 << 14;
   private static final int TAB_STOP = 8;
 
@@ -13,7 +13,7 @@ final class ConsoleText {
   private int lineStart;
   private int cursor;
 
-  void append(String printed) {
+  public void append(String printed) {
     for (int i = 0; i < printed.length(); i++) {
       put(printed.charAt(i));
     }

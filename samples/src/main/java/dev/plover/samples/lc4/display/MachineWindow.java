@@ -5,8 +5,6 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Insets;
-import java.awt.event.KeyAdapter;
-import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import javax.swing.JFrame;
@@ -32,7 +30,7 @@ final class MachineWindow {
     console.setMargin(new Insets(4, 6, 4, 6));
     console.setFocusTraversalKeysEnabled(false);
     console.getAccessibleContext().setAccessibleName("LC4 console");
-    console.addKeyListener(new Typing(keys));
+    console.addKeyListener(new KeyForwarder(keys));
 
     window = new JFrame(title);
     window.add(video, BorderLayout.CENTER);
@@ -72,29 +70,5 @@ final class MachineWindow {
 
   void dispose() {
     window.dispose();
-  }
-
-  private static final class Typing extends KeyAdapter {
-    private final KeyQueue keys;
-
-    Typing(KeyQueue keys) {
-      this.keys = keys;
-    }
-
-    @Override
-    public void keyPressed(KeyEvent event) {
-      // A read-only text area would beep at these.
-      if ("\n\b\t\177".indexOf(event.getKeyChar()) >= 0) {
-        event.consume();
-      }
-    }
-
-    @Override
-    public void keyTyped(KeyEvent event) {
-      if (!event.isMetaDown()) {
-        keys.add(String.valueOf(event.getKeyChar()));
-      }
-      event.consume();
-    }
   }
 }

@@ -26,7 +26,7 @@ public final class SplitDisplay implements Display {
   /** Opens the window now, adding what is typed in it to the given queue. */
   public static SplitDisplay now(Display base, String title, KeyQueue keys) {
     SplitDisplay display = new SplitDisplay(base, title);
-    display.window = WindowDisplay.open(title, keys);
+    display.window = new WindowDisplay(title, keys);
     display.windowKeys = keys;
     return display;
   }
@@ -35,7 +35,7 @@ public final class SplitDisplay implements Display {
   public void show(Frame frame) {
     if (window == null && !windowFailed && !HalfBlockRenderer.isBlank(frame)) {
       try {
-        window = WindowDisplay.open(title, base.keys());
+        window = new WindowDisplay(title, base.keys());
         window.print(beforeWindow.toString());
       } catch (UsageException noScreen) {
         windowFailed = true;

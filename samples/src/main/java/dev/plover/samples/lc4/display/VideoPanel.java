@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture, as large as fits, with square pixels and hard edges. */
 @SuppressWarnings("serial") // Never serialized.
-final class VideoPanel extends JComponent {
+public final class VideoPanel extends JComponent {
   private static final int DEFAULT_SCALE = 4;
   private static final Color SURROUND = new Color(0x202020);
 
   private volatile @Nullable BufferedImage image;
 
-  VideoPanel() {
+  public VideoPanel() {
     setPreferredSize(new Dimension(DEFAULT_SCALE * Frame.WIDTH, DEFAULT_SCALE * Frame.HEIGHT));
     setOpaque(true);
   }
 
   /** May be called from any thread. */
-  void setFrame(Frame frame) {
+  public void setFrame(Frame frame) {
     image = FrameImages.toImage(frame);
     repaint();
   }

@@ -1,2 +1,2 @@
-/** Drives a machine in real time: its options, keys, console, clock and pace. */
+/** Drives a machine in real time: its options, keys, console, clock, files and pace. */
 package dev.plover.samples.lc4.driver;

@@ -16,7 +16,7 @@ import dev.plover.samples.lc4.display.KeyQueue;
 import dev.plover.samples.lc4.display.SplitDisplay;
 import dev.plover.samples.lc4.display.StreamDisplay;
 import dev.plover.samples.lc4.display.TerminalDisplay;
-import dev.plover.samples.lc4.display.WindowDisplay;
+import dev.plover.samples.lc4.display.WindowSystem;
 import dev.plover.samples.lc4.driver.ConsoleBuffer;
 import dev.plover.samples.lc4.driver.KeySource;
 import dev.plover.samples.lc4.driver.PacedLoop;
@@ -40,7 +40,7 @@ public final class ProgramRunner {
   /** Refuses options that make no sense, before any time is spent on the program. */
   public ProgramRunner(Host host, RunOptions options) {
     options.validate();
-    if (options.display == DisplayKind.WINDOW && !WindowDisplay.isAvailable()) {
+    if (options.display == DisplayKind.WINDOW && !WindowSystem.isAvailable()) {
       throw new UsageException("there is no screen to open a window on; try --display terminal");
     }
     this.host = host;
@@ -141,7 +141,7 @@ public final class ProgramRunner {
     if (kind == DisplayKind.WINDOW) {
       return SplitDisplay.now(terminal, title, terminal.keys());
     }
-    boolean mayUseWindow = kind == DisplayKind.AUTO && WindowDisplay.isAvailable();
+    boolean mayUseWindow = kind == DisplayKind.AUTO && WindowSystem.isAvailable();
     return mayUseWindow ? SplitDisplay.whenDrawn(terminal, title) : terminal;
   }
 

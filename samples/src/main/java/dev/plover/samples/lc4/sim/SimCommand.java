@@ -1,7 +1,6 @@
 package dev.plover.samples.lc4.sim;
 
 import dev.plover.api.Source;
-import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Program;
 import dev.plover.samples.cli.ExitStatus;
@@ -9,8 +8,10 @@ import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.StandardOutput;
 import dev.plover.samples.cli.UsageException;
+import dev.plover.samples.lc4.display.WindowSystem;
 import dev.plover.samples.lc4.driver.MachineOptions;
-import dev.plover.samples.lc4.driver.WallClock;
+import dev.plover.samples.lc4.driver.SimulatorOptions;
+import dev.plover.samples.lc4.prompt.SimSession;
 import dev.plover.samples.lc4.toolchain.CompilerOptions;
 import dev.plover.samples.lc4.toolchain.ProgramFiles;
 import java.nio.file.Path;
@@ -24,12 +25,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "sim",
-    description = "Take PennSim's commands, and the debugger's, from a script and then a prompt.",
+    description = "Debug in a window, and take PennSim's commands from a script and a prompt.",
     sortOptions = false,
     footer = {
       "%nExamples:",
       "  plover lc4 sim -s WordleScript.txt",
       "  plover lc4 sim -t --strict --max-steps 10000000 -s checks.txt < /dev/null",
+      "  plover lc4 sim -t -g hello.c -e 'break main' -e continue",
       "  plover lc4 sim hello.c"
     })
 public final class SimCommand extends PloverCommand {
@@ -45,6 +47,12 @@ public final class SimCommand extends PloverCommand {
       paramLabel = "SCRIPT",
       description = "Carry out this file's commands first.")
   @Nullable Path script;
+
+  @Option(
+      names = {"-e", "--execute"},
+      paramLabel = "COMMAND",
+      description = "Carry out this command after the script, as if typed. May be repeated.")
+  List<String> commands = new ArrayList<>();
 
   @Option(
       names = {"-t", "--text"},
@@ -79,28 +87,29 @@ public final class SimCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     validate();
-    Source commands = script == null ? null : host.files().readSource(script);
-    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
-    try (SimSession session = new SimSession(host, textOnly)) {
-      Lc4Simulator simulator =
-          session
-              .simulator()
-              .machine(newMachine(session, programs))
-              .maxSteps(maxSteps == null ? Long.MAX_VALUE : maxSteps)
-              .build();
-      try (simulator) {
-        if (commands != null) {
-          simulator.submit(commands);
-        }
-        session.run(simulator, options.speedLimit());
-      } catch (StandardOutput.Failure e) {
-        // A check that failed before the pipe closed must still set the exit status.
-        if (!e.isClosedPipe()) {
-          throw e;
-        }
+    SimSession session = open(host);
+    try (session) {
+      session.run();
+    } catch (StandardOutput.Failure e) {
+      // A check that failed before the pipe closed must still set the exit status.
+      if (!e.isClosedPipe()) {
+        throw e;
       }
-      return session.endedByInterrupt() ? ExitStatus.INTERRUPTED : statusOf(simulator);
     }
+    return session.endedByInterrupt() ? ExitStatus.INTERRUPTED : statusOf(session.simulator());
+  }
+
+  private SimSession open(Host host) {
+    SimulatorOptions setup = new SimulatorOptions(options, maxSteps);
+    Source text = script == null ? null : host.files().readSource(script);
+    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
+    SimSession session =
+        new TextSession(host, setup, programs, !textOnly && WindowSystem.isAvailable());
+    if (text != null) {
+      session.simulator().submit(text);
+    }
+    commands.forEach(session.simulator()::submit);
+    return session;
   }
 
   private void validate() {
@@ -111,18 +120,6 @@ public final class SimCommand extends PloverCommand {
     if (otherInstructionSet) {
       throw new UsageException("can't specify more than one ISA; only LC4 is simulated");
     }
-  }
-
-  private Lc4Machine newMachine(SimSession session, List<Program> programs) {
-    boolean hasPrograms = !programs.isEmpty();
-    Lc4Machine.Builder builder =
-        options.builder().bundledOs(hasPrograms).haltAtFfee(hasPrograms).haltAtEnd(hasPrograms);
-    if (session.isAttended() && maxSteps == null) {
-      builder.clock(new WallClock());
-    }
-    Lc4Machine machine = session.connect(builder);
-    programs.forEach(machine::load);
-    return machine;
   }
 
   private ExitStatus statusOf(Lc4Simulator simulator) {

@@ -1,2 +1,2 @@
-/** {@code plover lc4 sim}: connects the simulator to a prompt, a screen and files. */
+/** {@code plover lc4 sim}: its options, and the sitting that has no window. */
 package dev.plover.samples.lc4.sim;

@@ -14,8 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +35,19 @@ class SimCommandTest {
     Files.writeString(directory.resolve("s.txt"), "set R1 5\r\n");
     assertThat(sim("check R1 5", "-s s.txt -d -pipeline -lc3"))
         .isEqualTo(new Run(0, "Register R1 updated to value x0005\nTRUE (check R1 5)\n", ""));
+  }
+
+  @Test
+  void carriesOutEachCommandOptionBetweenTheScriptAndStandardInput() throws IOException {
+    Files.writeString(directory.resolve("s.txt"), "set R1 5");
+    String[] arguments = {"lc4", "sim", "-t", "-e", "check R1 5", "-s", "s.txt", "-e", "set R1 -6"};
+
+    assertThat(Run.withInput(directory, "check R1 -6", arguments).out().lines())
+        .containsExactly(
+            "Register R1 updated to value x0005",
+            "TRUE (check R1 5)",
+            "Register R1 updated to value xFFFA",
+            "TRUE (check R1 -6)");
   }
 
   @ParameterizedTest
@@ -134,6 +151,32 @@ class SimCommandTest {
     assertThat(ImageIO.read(directory.resolve("s.png").toFile()).getRGB(1, 1))
         .isEqualTo(0xFFFF0000);
     assertThat(directory.toFile().list()).containsExactlyInAnyOrder("t", "d", "s.png");
+  }
+
+  @Test
+  @Timeout(60)
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void tracesToANamedPipeAcrossSeveralStops() throws Exception {
+    Path pipe = directory.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    var lines = new FutureTask<>(() -> Files.readAllLines(pipe));
+    new Thread(lines).start();
+
+    assertThat(sim("trace on pipe\ns\ns\ns\ntrace off", "--strict").status()).isZero();
+
+    assertThat(lines.get())
+        .map(line -> line.substring(0, 4))
+        .containsExactly("8200", "8201", "8202");
+  }
+
+  @Test
+  void showsControlCharactersInNamesAsVisibleText() throws IOException {
+    Files.writeString(directory.resolve("a.asm"), ".FILE \"\033[2Ja.c\"\n.LOC 1\nLDR R0, R0, #0");
+
+    for (Run run :
+        List.of(sim("continue\nbt", "a.asm"), Run.of(directory, "lc4", "run", "a.asm"))) {
+      assertThat(run.out() + run.err()).contains("[2Ja.c:1").doesNotContain("\033");
+    }
   }
 
   @ParameterizedTest

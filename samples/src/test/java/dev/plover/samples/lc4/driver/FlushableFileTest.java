@@ -1,4 +1,4 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

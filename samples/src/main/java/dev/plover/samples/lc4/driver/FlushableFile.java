@@ -1,4 +1,4 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.driver;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;

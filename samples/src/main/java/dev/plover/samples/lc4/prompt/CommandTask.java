@@ -1,45 +1,39 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Lc4Simulator.Status;
-import dev.plover.samples.lc4.display.Display;
 import dev.plover.samples.lc4.driver.KeySource;
 import dev.plover.samples.lc4.driver.PacedLoop;
 import dev.plover.samples.lc4.driver.PacedLoop.State;
 
-/** Carries out a simulator's queued commands, and lets the prompt or a closed window stop them. */
-final class CommandTask implements PacedLoop.Task {
+/** Carries out a simulator's queued commands, and polls the prompt while they run. */
+public final class CommandTask implements PacedLoop.Task {
   /** Polling the terminal can take a millisecond, which a busy program should seldom lose. */
   private static final long POLL_NANOS = 100_000_000;
 
   private final Lc4Simulator simulator;
   private final Prompt prompt;
-  private final Display display;
   private final KeySource keys;
   private final long emptyPollsAtStart;
   private long polledAt = System.nanoTime();
-  private boolean displayWasOpen;
   private Status status = Status.IDLE;
 
-  CommandTask(Lc4Simulator simulator, Prompt prompt, Display display, KeySource keys) {
+  public CommandTask(Lc4Simulator simulator, Prompt prompt, KeySource keys) {
     this.simulator = simulator;
     this.prompt = prompt;
-    this.display = display;
     this.keys = keys;
     this.emptyPollsAtStart = keys.emptyPolls();
-    this.displayWasOpen = display.isOpen();
   }
 
-  /** Runs in the given loop, and returns whether the simulator takes more commands. */
-  boolean runIn(PacedLoop loop) {
-    loop.run(this);
-    return status != Status.ENDED;
+  /** Returns whether the simulator has met {@code quit}. */
+  public boolean hasQuit() {
+    return status == Status.ENDED;
   }
 
   @Override
   public State runSlice(long budget) {
     if (status != Status.IDLE) {
-      pollForInterruption();
+      pollPrompt();
     }
     status = simulator.run(budget);
     return switch (status) {
@@ -49,11 +43,7 @@ final class CommandTask implements PacedLoop.Task {
     };
   }
 
-  private void pollForInterruption() {
-    if (displayWasOpen && !display.isOpen()) {
-      displayWasOpen = false;
-      simulator.interrupt();
-    }
+  private void pollPrompt() {
     long now = System.nanoTime();
     boolean keysWanted = keys.emptyPolls() > emptyPollsAtStart;
     if (now - polledAt >= (keysWanted ? PacedLoop.FRAME_NANOS : POLL_NANOS)) {

@@ -1,4 +1,4 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
 import static dev.plover.samples.FakeTerminal.CTRL_C;
 import static dev.plover.samples.FakeTerminal.CTRL_D;

@@ -1,4 +1,4 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.samples.cli.Host;
@@ -7,7 +7,6 @@ import dev.plover.samples.lc4.display.TerminalKeys;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -24,17 +23,17 @@ import org.jspecify.annotations.Nullable;
 final class TerminalPrompt implements Prompt {
   private final Host host;
   private final Transcript transcript;
-  private final BooleanSupplier hasWindow;
+  private final Owner owner;
   private final Terminal terminal;
   private final StringBuilder typedLine = new StringBuilder();
   private @Nullable LineReader editor;
   private @Nullable Attributes cookedMode;
   private volatile boolean signaled;
 
-  TerminalPrompt(Host host, Transcript transcript, BooleanSupplier hasWindow) {
+  TerminalPrompt(Host host, Transcript transcript, Owner owner) {
     this.host = host;
     this.transcript = transcript;
-    this.hasWindow = hasWindow;
+    this.owner = owner;
     try {
       terminal = host.terminal().openWithSignals();
     } catch (IOException e) {
@@ -44,16 +43,17 @@ final class TerminalPrompt implements Prompt {
   }
 
   @Override
-  public Optional<String> readLine(Lc4Simulator simulator) {
+  public Optional<String> readLine() {
     stopReadingKeys();
     transcript.endLine();
 
     if (editor == null) {
-      editor = newEditor(simulator);
+      editor = newEditor();
     }
     try {
       return Optional.of(editor.readLine("==> "));
-    } catch (UserInterruptException lineAbandoned) {
+    } catch (UserInterruptException e) {
+      owner.lineAbandoned();
       return Optional.of("");
     } catch (EndOfFileException | IOError ended) {
       return Optional.empty();
@@ -88,7 +88,7 @@ final class TerminalPrompt implements Prompt {
       String line = typedLine.substring(0, end);
       typedLine.delete(0, end + 1);
       // With a window the program has another keyboard, so "stop" typed here stays a command.
-      if (!keysWanted || (hasWindow.getAsBoolean() && Prompt.isStop(line))) {
+      if (!keysWanted || (owner.hasWindow() && Prompt.isStop(line))) {
         simulator.submit(line);
       }
     }
@@ -124,14 +124,14 @@ final class TerminalPrompt implements Prompt {
     }
   }
 
-  private LineReader newEditor(Lc4Simulator simulator) {
+  private LineReader newEditor() {
     // Commands have no quotes or escapes, and '!' is an operator.
     DefaultParser words = new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]);
     LineReaderBuilder builder =
         LineReaderBuilder.builder()
             .terminal(terminal)
             .parser(words)
-            .completer(new CommandCompleter(simulator, host.files()))
+            .completer(new CommandCompleter(owner::completions, host.files()))
             .option(LineReader.Option.CASE_INSENSITIVE, true)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
     host.terminal()

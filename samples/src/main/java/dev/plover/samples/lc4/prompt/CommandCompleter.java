@@ -1,6 +1,8 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
-import dev.plover.api.lc4.Lc4Simulator;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.plover.samples.cli.VisibleText;
 import dev.plover.samples.cli.Workspace;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -12,37 +14,41 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 
 /** Completes the simulator's own words, and the names of the files that a command reads. */
-final class CommandCompleter implements Completer {
+public final class CommandCompleter implements Completer {
   /** The suffix that each command adds to the name that it is given. */
   private static final Map<String, String> SUFFIXES =
       Map.of("as", ".asm", "ld", ".obj", "load", ".obj", "script", "", "input", "", "loadhex", "");
 
-  private final Lc4Simulator simulator;
+  private final Function<String, List<String>> simulatorWords;
   private final Workspace files;
 
-  CommandCompleter(Lc4Simulator simulator, Workspace files) {
-    this.simulator = simulator;
+  public CommandCompleter(Function<String, List<String>> simulatorWords, Workspace files) {
+    this.simulatorWords = simulatorWords;
     this.files = files;
   }
 
   @Override
   public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-    String suffix =
-        line.wordIndex() == 0 ? null : SUFFIXES.get(line.words().get(0).toLowerCase(Locale.ROOT));
-    List<String> words =
-        suffix == null
-            ? simulator.completions(line.line().substring(0, line.cursor()))
-            : namesBeside(line.word(), suffix);
-    for (String word : words) {
+    for (String word : candidates(line.line().substring(0, line.cursor()))) {
       boolean whole = !word.endsWith("/");
-      candidates.add(new Candidate(word, word, null, null, null, null, whole));
+      candidates.add(new Candidate(word, VisibleText.of(word), null, null, null, null, whole));
     }
+  }
+
+  /** Returns what could take the place of the last word of a line. A folder ends with a slash. */
+  public List<String> candidates(String line) {
+    List<String> words = Splitter.on(CharMatcher.whitespace()).splitToList(line.stripLeading());
+    String suffix = words.size() == 1 ? null : SUFFIXES.get(words.get(0).toLowerCase(Locale.ROOT));
+    return suffix == null
+        ? simulatorWords.apply(line)
+        : namesBeside(words.get(words.size() - 1), suffix);
   }
 
   private List<String> namesBeside(String begun, String suffix) {
@@ -51,6 +57,9 @@ final class CommandCompleter implements Completer {
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(files.resolve(Path.of(folder)))) {
       for (Path entry : entries) {
         String name = folder + entry.getFileName();
+        if (!name.regionMatches(/* ignoreCase= */ true, 0, begun, 0, begun.length())) {
+          continue;
+        }
         if (Files.isDirectory(entry)) {
           names.add(name + "/");
         } else if (name.endsWith(suffix)) {

@@ -1,21 +1,25 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.driver;
 
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.SimulatorFiles;
+import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Workspace;
 import dev.plover.samples.lc4.display.FrameImages;
 import dev.plover.samples.lc4.toolchain.FileNames;
 import dev.plover.samples.lc4.toolchain.ProgramFiles;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /** The files that a simulator's commands name, as seen from the working directory. */
-final class SimFiles implements SimulatorFiles {
+public final class SimFiles implements SimulatorFiles {
   private final Workspace files;
 
-  SimFiles(Workspace files) {
+  public SimFiles(Workspace files) {
     this.files = files;
   }
 
@@ -34,7 +38,16 @@ final class SimFiles implements SimulatorFiles {
   @Override
   public OutputStream create(String name) {
     Path path = Workspace.pathOf(name);
-    return new FlushableFile(files.create(path), files.resolve(path));
+    Path location = files.resolve(path);
+    if (Files.notExists(location) || Files.isRegularFile(location)) {
+      return new FlushableFile(files.create(path), location);
+    }
+    // A pipe must stay open between flushes, or its reader would take the first for the end.
+    try {
+      return new BufferedOutputStream(Files.newOutputStream(location, StandardOpenOption.APPEND));
+    } catch (IOException e) {
+      throw FileErrors.cannot("write", path, e);
+    }
   }
 
   @Override

@@ -1,30 +1,29 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.samples.cli.Host;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.BooleanSupplier;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** Commands from a pipe or a file, with no prompt shown. Each waits for the one before it. */
 final class PipedPrompt implements Prompt {
   private final Host host;
-  private final BooleanSupplier hasWindow;
+  private final Owner owner;
   private @Nullable CompletableFuture<Optional<String>> readAhead;
   private @Nullable Object previousHandler;
   private volatile boolean signaled;
   private boolean interrupted;
 
-  PipedPrompt(Host host, BooleanSupplier hasWindow) {
+  PipedPrompt(Host host, Owner owner) {
     this.host = host;
-    this.hasWindow = hasWindow;
+    this.owner = owner;
   }
 
   @Override
-  public Optional<String> readLine(Lc4Simulator simulator) {
+  public Optional<String> readLine() {
     // With no command running, Ctrl-C ends the process as usual.
     close();
     Optional<String> line = readAhead == null ? host.readLine() : join(readAhead);
@@ -51,7 +50,7 @@ final class PipedPrompt implements Prompt {
   /** A window is waited for only while the pipe is open and has nothing more to say. */
   @Override
   public boolean keysMayCome() {
-    return hasWindow.getAsBoolean() && !nextLine().isDone();
+    return owner.hasWindow() && !nextLine().isDone();
   }
 
   @Override

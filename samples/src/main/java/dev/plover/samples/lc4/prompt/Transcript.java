@@ -1,19 +1,20 @@
-package dev.plover.samples.lc4.sim;
+package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.lc4.Frame;
 import dev.plover.samples.cli.Host;
+import dev.plover.samples.cli.VisibleText;
 import dev.plover.samples.lc4.display.Display;
 import dev.plover.samples.lc4.display.KeyQueue;
 import java.util.List;
 
 /** Standard output, which a program's console shares with the simulator's replies. */
-final class Transcript implements Display {
+public final class Transcript implements Display {
   private final Host host;
   private final KeyQueue keys = new KeyQueue();
   private boolean inLine;
 
-  Transcript(Host host) {
+  public Transcript(Host host) {
     this.host = host;
   }
 
@@ -24,23 +25,23 @@ final class Transcript implements Display {
   }
 
   /** Shows a line at once, because a run of any length may follow it. */
-  void reply(String line) {
+  public void reply(String line) {
     endLine();
-    host.out().append(line).append('\n').flush();
+    host.out().append(VisibleText.of(line)).append('\n').flush();
   }
 
-  void note(String line) {
+  public void note(String line) {
     beforeStandardError();
-    host.err().append(line).append('\n').flush();
+    host.err().append(VisibleText.of(line)).append('\n').flush();
   }
 
-  void report(List<Diagnostic> diagnostics) {
+  public void report(List<Diagnostic> diagnostics) {
     beforeStandardError();
     host.report(diagnostics);
   }
 
   /** Ends a line that the program left open. */
-  void endLine() {
+  public void endLine() {
     if (inLine) {
       host.out().append('\n').flush();
       inLine = false;
