@@ -45,6 +45,26 @@ public interface CCompiler {
      */
     Builder includes(IncludeResolver resolver);
 
+    /**
+     * Applies warning options, spelled as gcc spells them, after any that were given before. By
+     * default every warning is on and none is an error. A warning's name is its {@link
+     * dev.plover.api.Diagnostic#code}.
+     *
+     * <ul>
+     *   <li>{@code -Wno-NAME} turns one off, and {@code -WNAME} turns it on again.
+     *   <li>{@code -w} turns all off.
+     *   <li>{@code -Werror} makes all errors, and {@code -Werror=NAME} one. {@code -Wno-error} and
+     *       {@code -Wno-error=NAME} do the opposite.
+     *   <li>{@code -Wall} and {@code -Wextra} change nothing.
+     * </ul>
+     *
+     * @throws IllegalArgumentException if an option is none of these, or names no warning
+     * @since 0.2.0
+     */
+    default Builder warnings(String... options) {
+      throw new UnsupportedOperationException("this compiler has no warning options");
+    }
+
     /** Returns a compiler with these options. */
     CCompiler build();
   }

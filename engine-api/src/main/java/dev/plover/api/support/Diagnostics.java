@@ -15,6 +15,8 @@ import java.util.Map;
  * a file made of nothing but mistakes costs no more than a good one.
  */
 public final class Diagnostics {
+  private static final String MORE_NOT_SHOWN = " more not shown";
+
   private final List<Diagnostic> errors = new ArrayList<>();
   private final List<Diagnostic> others = new ArrayList<>();
   private final Map<String, Integer> sourceOrder = new HashMap<>();
@@ -75,8 +77,12 @@ public final class Diagnostics {
         .withSourceLine(lineOf(source.text(), line));
   }
 
-  /** Adds a finished diagnostic. */
+  /** Adds a finished diagnostic. The note that ends another list counts for all that it hides. */
   public void add(Diagnostic diagnostic) {
+    if (diagnostic.code().equals(CommonCode.MORE_NOT_SHOWN.code())) {
+      total += Long.parseLong(diagnostic.message().replace(MORE_NOT_SHOWN, ""));
+      return;
+    }
     total++;
     List<Diagnostic> list = listFor(diagnostic.severity());
     if (list.size() < Limits.DIAGNOSTICS) {
@@ -104,7 +110,7 @@ public final class Diagnostics {
       String lastSource = kept.get(kept.size() - 1).sourceName();
       kept.add(
           CommonCode.MORE_NOT_SHOWN.diagnostic(
-              Severity.NOTE, lastSource, (total - kept.size()) + " more not shown"));
+              Severity.NOTE, lastSource, (total - kept.size()) + MORE_NOT_SHOWN));
     }
     return List.copyOf(kept);
   }

@@ -6,6 +6,7 @@ import dev.plover.lc4.c.ir.Instruction.Store;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.lower.GlobalTable;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.Iterator;
 import java.util.List;
@@ -41,7 +42,7 @@ final class AddressInitializers {
       for (Value word : global.contents.values()) {
         if (word instanceof Address) {
           reporter.warning(
-              CodegenCode.ADDRESS_IN_DATA,
+              CWarning.ADDRESS_IN_DATA,
               global.symbol.position,
               Reporter.quote(global.symbol.name)
                   + " starts out holding an address, which Plover assembles but PennSim does not; for PennSim, assign it in a function or move it to the file that has main");

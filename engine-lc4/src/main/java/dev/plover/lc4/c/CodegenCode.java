@@ -10,8 +10,6 @@ enum CodegenCode implements DiagnosticCode {
   DATA_TOO_BIG,
   /** A function's local variables do not fit in memory. */
   FRAME_TOO_BIG,
-  /** Initialized data holds an address, which PennSim cannot assemble. */
-  ADDRESS_IN_DATA,
   /** Marks where an external name is defined or used; the linker replaces it with its own code. */
   EXTERNAL_NAME,
   /** A signed {@code %}, whose result under lcc would differ for a negative operand. */

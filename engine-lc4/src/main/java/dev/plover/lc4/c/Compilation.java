@@ -36,7 +36,7 @@ public final class Compilation {
    * @throws dev.plover.api.InvalidInputException with its errors
    */
   public CompiledUnit compile(Source source, CompileOptions options) {
-    Reporter reporter = new Reporter();
+    Reporter reporter = new Reporter(options.warnings());
     TranslationUnit unit =
         Parser.parse(source, preprocessor(source, options, reporter), reporter, options.lccMode());
     CompiledUnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.lc4.c.report.WarningOptions;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,21 +27,24 @@ public final class CompileOptions {
   private final Map<String, String> macros;
   private final IncludeResolver includes;
   private final IncludeResolver systemHeaders;
+  private final WarningOptions warnings;
 
   private CompileOptions(
       Set<CompileFlag> flags,
       Map<String, String> macros,
       IncludeResolver includes,
-      IncludeResolver systemHeaders) {
+      IncludeResolver systemHeaders,
+      WarningOptions warnings) {
     this.flags = flags;
     this.macros = macros;
     this.includes = includes;
     this.systemHeaders = systemHeaders;
+    this.warnings = warnings;
   }
 
   public static CompileOptions defaults() {
     IncludeResolver none = (name, angled, includer) -> Optional.empty();
-    return new CompileOptions(Set.of(), Map.of(), none, none);
+    return new CompileOptions(Set.of(), Map.of(), none, none, WarningOptions.DEFAULT);
   }
 
   /** Returns the options that a compiler was built with. */
@@ -57,7 +61,7 @@ public final class CompileOptions {
     } else {
       changed.remove(flag);
     }
-    return new CompileOptions(changed, macros, includes, systemHeaders);
+    return new CompileOptions(changed, macros, includes, systemHeaders, warnings);
   }
 
   public CompileOptions withOptimization(boolean on) {
@@ -92,16 +96,27 @@ public final class CompileOptions {
   public CompileOptions withMacro(String name, String value) {
     Map<String, String> more = new LinkedHashMap<>(macros);
     more.put(name, value);
-    return new CompileOptions(flags, Collections.unmodifiableMap(more), includes, systemHeaders);
+    return new CompileOptions(
+        flags, Collections.unmodifiableMap(more), includes, systemHeaders, warnings);
   }
 
   public CompileOptions withIncludes(IncludeResolver resolver) {
-    return new CompileOptions(flags, macros, resolver, systemHeaders);
+    return new CompileOptions(flags, macros, resolver, systemHeaders, warnings);
   }
 
   /** Sets what is asked for a file that the includes do not find. */
   public CompileOptions withSystemHeaders(IncludeResolver resolver) {
-    return new CompileOptions(flags, macros, includes, resolver);
+    return new CompileOptions(flags, macros, includes, resolver, warnings);
+  }
+
+  /** Applies one of gcc's warning options, such as {@code -Wno-format}. */
+  CompileOptions withWarningOption(String option) {
+    return new CompileOptions(flags, macros, includes, systemHeaders, warnings.with(option));
+  }
+
+  /** Returns which warnings are wanted. Nobody can act on those about the library. */
+  public WarningOptions warnings() {
+    return library() ? WarningOptions.NONE : warnings;
   }
 
   boolean optimization() {

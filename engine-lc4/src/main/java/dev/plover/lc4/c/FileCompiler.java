@@ -111,6 +111,16 @@ public final class FileCompiler implements CCompiler {
     }
 
     @Override
+    public Builder warnings(String... flags) {
+      CompileOptions changed = options;
+      for (String flag : flags) {
+        changed = changed.withWarningOption(flag);
+      }
+      options = changed;
+      return this;
+    }
+
+    @Override
     public CCompiler build() {
       return new FileCompiler(options);
     }

@@ -1,6 +1,8 @@
 package dev.plover.lc4.c.lower;
 
+import com.google.common.collect.Lists;
 import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Initializer;
 import java.util.List;
 
 /**
@@ -48,6 +50,8 @@ final class CallFinder {
       return List.of(assignment.target(), assignment.value());
     } else if (expression instanceof Expr.CompoundAssignment update) {
       return List.of(update.target(), update.value());
+    } else if (expression instanceof Expr.CompoundLiteral literal) {
+      return Lists.transform(literal.initializers(), Initializer::value);
     }
     return expression instanceof Expr.Comma sequence ? sequence.operands() : List.of();
   }

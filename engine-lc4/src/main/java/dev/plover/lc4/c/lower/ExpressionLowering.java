@@ -38,12 +38,20 @@ final class ExpressionLowering {
   private final IrBuilder code;
   private final LvalueAccess places;
   private final VariableStorage variables;
+  private final InitializerLowering initializers;
   private final Deque<PendingUpdate> updates = new ArrayDeque<>();
 
-  ExpressionLowering(IrBuilder code, LvalueAccess places, VariableStorage variables) {
+  ExpressionLowering(
+      IrBuilder code, GlobalTable globals, LvalueAccess places, VariableStorage variables) {
     this.code = code;
     this.places = places;
     this.variables = variables;
+    this.initializers = new InitializerLowering(globals, places, variables, this);
+  }
+
+  /** Initializers hold expressions, and compound literals hold initializers. */
+  InitializerLowering initializers() {
+    return initializers;
   }
 
   /** Returns a scalar's value or any other object's address. What is void gives zero. */
@@ -122,6 +130,9 @@ final class ExpressionLowering {
     boolean isVolatile = expression.type().isVolatile();
     if (expression instanceof Expr.Variable variable) {
       return variables.of(variable.symbol());
+    } else if (expression instanceof Expr.CompoundLiteral literal) {
+      initializers.initialize(literal.object(), literal.initializers());
+      return variables.of(literal.object());
     } else if (expression instanceof Expr.Dereference dereference) {
       Expr pointer = dereference.pointer();
       int offset = 0;

@@ -32,8 +32,8 @@ public final class FunctionLowering {
             new Procedure(globals.of(symbol), function.end(), optimized), symbol.position);
     LvalueAccess places = new LvalueAccess(code);
     VariableStorage variables = new VariableStorage(code, globals);
-    expressions = new ExpressionLowering(code, places, variables);
-    initializers = new InitializerLowering(globals, places, variables, expressions);
+    expressions = new ExpressionLowering(code, globals, places, variables);
+    initializers = expressions.initializers();
     resultAddress = symbol.type.target().isStruct() ? variables.addArgument() : null;
     for (Symbol parameter : function.parameters()) {
       variables.addParameter(parameter);
@@ -73,8 +73,8 @@ public final class FunctionLowering {
       code.jump(blockAt(jump.label()));
     } else if (statement instanceof Stmt.Return exit) {
       returnStatement(exit);
-    } else {
-      code.start(blockAt((Stmt.Label) statement));
+    } else if (statement instanceof Stmt.Label label) {
+      code.start(blockAt(label));
     }
   }
 

@@ -89,6 +89,9 @@ final class DeclarationParser {
       if (!scopes.atFileScope()) {
         checkComplete(symbol);
       }
+      if (!symbol.hasStaticStorage()) {
+        code.add(new Stmt.Declare(symbol));
+      }
     }
   }
 
@@ -97,7 +100,7 @@ final class DeclarationParser {
     Type type = declarator.type();
     String storage = specifiers.storage();
     if (storage.equals("typedef")) {
-      return scopes.declare(name, Symbol.Kind.TYPEDEF, type);
+      return scopes.declare(name, Symbol.Kind.TYPEDEF, type.named(name.text()));
     }
     boolean isStatic = storage.equals("static");
     if (!scopes.atFileScope() && !type.isFunction() && !storage.equals("extern")) {

@@ -1,5 +1,7 @@
 package dev.plover.lc4.c.parse;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.support.CommonCode;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
@@ -10,6 +12,7 @@ import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.types.Enumeration;
 import dev.plover.lc4.c.types.Signature;
 import dev.plover.lc4.c.types.Structure;
 import dev.plover.lc4.c.types.Type;
@@ -257,7 +260,10 @@ final class TypeParser {
     boolean defines = tokens.at("{");
     Type type = tag.isEmpty() ? null : scopes.findTag(tag, defines || tokens.at(";"));
     if (type == null) {
-      type = keyword.is("enum") ? Type.INT : Type.of(new Structure(tag, keyword.is("union")));
+      type =
+          keyword.is("enum")
+              ? Type.of(new Enumeration(tag))
+              : Type.of(new Structure(tag, keyword.is("union")));
       scopes.declareTag(tag, type, defines);
     } else if (!keyword.is(
         !type.isStruct() ? "enum" : type.structure().isUnion() ? "union" : "struct")) {
@@ -265,7 +271,7 @@ final class TypeParser {
           CError.REDEFINITION,
           at,
           Reporter.quote(tag) + " is already the tag of something that is no " + keyword.text());
-    } else if (defines && (type.isComplete() || beingDefined.contains(type.structure()))) {
+    } else if (defines && isDefined(type)) {
       throw reporter.abandon(
           CError.REDEFINITION,
           at,
@@ -274,29 +280,43 @@ final class TypeParser {
     if (defines && type.isStruct()) {
       members(type.structure());
     } else if (defines) {
-      type = enumerators();
-      scopes.declareTag(tag, type, true);
+      enumerators(requireNonNull(type.enumeration()));
     }
     return type;
   }
 
+  private boolean isDefined(Type tagged) {
+    Enumeration enumeration = tagged.enumeration();
+    return enumeration != null
+        ? enumeration.isDefined()
+        : tagged.isComplete() || beingDefined.contains(tagged.structure());
+  }
+
   // enumerators = "{" name ("=" constant)? ("," name ("=" constant)?)* ","? "}"
-  private Type enumerators() {
+  private void enumerators(Enumeration enumeration) {
     tokens.expect("{");
     int value = 0;
-    boolean nonnegative = true;
     do {
       Token name = tokens.identifier("an enumerator's name");
       if (tokens.accept("=")) {
-        value = expressions.constant("an enumerator's value").value();
+        Expr.Constant given = expressions.constant("an enumerator's value");
+        value = given.type().isUnsigned() ? given.value() & 0xFFFF : given.value();
+      } else if (value == Short.MAX_VALUE + 1 || value == 0xFFFF + 1) {
+        reporter.warning(
+            CWarning.OVERFLOW,
+            name.position(),
+            name.describe()
+                + " would be "
+                + value
+                + ", which does not fit in a 16-bit int, and becomes "
+                + (short) value);
       }
-      scopes.declare(name, Symbol.Kind.ENUMERATOR, Type.INT).value = (short) value;
-      nonnegative &= value++ >= 0;
+      scopes.declare(name, Symbol.Kind.ENUMERATOR, Type.of(enumeration)).value = (short) value;
+      enumeration.add(name.text(), (short) value++);
     } while (tokens.accept(",") && !tokens.at("}"));
     if (!tokens.accept("}")) {
       throw tokens.unexpected("',' or '}'");
     }
-    return nonnegative ? Type.of(Type.Kind.NONNEGATIVE_ENUM) : Type.INT;
   }
 
   // members = "{" (member-declaration | ";")* "}"
@@ -372,7 +392,8 @@ final class TypeParser {
         throw reporter.abandon(
             CError.INVALID_BIT_FIELD, at, "a bit-field must be an integer from 1 to 16 bits wide");
       }
-      boolean nonnegative = type.kind() == Type.Kind.NONNEGATIVE_ENUM;
+      Enumeration enumeration = type.enumeration();
+      boolean nonnegative = enumeration != null && enumeration.isNonnegative();
       structure.addBitField(
           name, nonnegative ? Type.UNSIGNED.qualified(type.qualifiers()) : type, width, lccMode);
     } else if (type.isComplete()

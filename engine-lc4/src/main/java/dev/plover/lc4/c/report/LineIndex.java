@@ -31,8 +31,8 @@ public final class LineIndex {
   /** Returns a diagnostic that quotes its line. */
   public Diagnostic diagnostic(
       Severity severity, DiagnosticCode code, Position at, String message) {
-    return code.diagnostic(severity, at.source().name(), message)
-        .at(at.line(), at.column())
+    return code.diagnostic(severity, at.presumedName(), message)
+        .at(at.presumedLine(), at.column())
         .withSourceLine(at(at));
   }
 

@@ -1,13 +1,14 @@
 package dev.plover.lc4.c.report;
 
 import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Limits;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,17 +19,22 @@ public final class Reporter {
   private static final int MAX_ERRORS = 10_000;
 
   private final Diagnostics diagnostics = new Diagnostics();
-  private final Set<DiagnosticCode> givenOnce = new HashSet<>();
+  private final Set<CWarning> givenOnce = EnumSet.noneOf(CWarning.class);
+  private final LineIndex lines = new LineIndex();
+  private final WarningOptions options;
   private int errors;
   private int warnings;
   private @Nullable Position lastError;
+
+  public Reporter(WarningOptions options) {
+    this.options = options;
+  }
 
   /** Reports an error, unless it is at the place of the one before and so follows from it. */
   @SuppressWarnings("ReferenceEquality") // Each token has a position of its own.
   public void error(DiagnosticCode code, Position at, String message) {
     if (at != lastError) {
-      String origin = at.macro().isEmpty() ? "" : " (in the macro " + quote(at.macro()) + ")";
-      diagnostics.error(code, at.source(), at.line(), at.column(), message + origin);
+      add(Severity.ERROR, code, at, message + origin(at));
     }
     lastError = at;
     if (++errors >= MAX_ERRORS) {
@@ -36,19 +42,32 @@ public final class Reporter {
     }
   }
 
-  public void warning(DiagnosticCode code, Position at, String message) {
-    warnings++;
-    diagnostics.warning(code, at.source(), at.line(), at.column(), message);
+  /** Reports a warning with its name, unless the options turn it off or into an error. */
+  public void warning(CWarning kind, Position at, String message) {
+    if (options.isEnabled(kind)) {
+      warnings++;
+      boolean isError = options.isError(kind);
+      String name = (isError ? " [-Werror=" : " [-W") + kind.code() + "]";
+      add(isError ? Severity.ERROR : Severity.WARNING, kind, at, message + origin(at) + name);
+    }
+  }
+
+  private static String origin(Position at) {
+    return at.isInMacro() ? " (in the macro " + quote(at.macro()) + ")" : "";
+  }
+
+  private void add(Severity severity, DiagnosticCode code, Position at, String message) {
+    diagnostics.add(lines.diagnostic(severity, code, at, message));
   }
 
   /** Reports an error, and returns what to throw to give up on the file. */
   public InvalidInputException fatal(DiagnosticCode code, Position at, String message) {
-    diagnostics.error(code, at.source(), at.line(), at.column(), message);
+    add(Severity.ERROR, code, at, message);
     return diagnostics.toException();
   }
 
   /** Reports a warning that says something about the whole file, unless it has been given. */
-  public void warningOnce(DiagnosticCode code, Position at, String message) {
+  public void warningOnce(CWarning code, Position at, String message) {
     if (givenOnce.add(code)) {
       warning(code, at, message);
     }
@@ -78,6 +97,11 @@ public final class Reporter {
   /** Returns the same of another warning. */
   public boolean hasRoomForWarning() {
     return errors + warnings < Limits.DIAGNOSTICS;
+  }
+
+  /** Returns whether the source is wrong, as opposed to having warnings that count as errors. */
+  public boolean hasErrors() {
+    return errors > 0;
   }
 
   public void throwIfErrors() {

@@ -16,6 +16,10 @@ public sealed interface Expr {
 
   record Variable(Type type, Symbol symbol) implements Expr {}
 
+  /** A compound literal in a function: an unnamed local, which is set each time it is evaluated. */
+  record CompoundLiteral(Type type, Symbol object, List<Initializer> initializers)
+      implements Expr {}
+
   record Dereference(Type type, Expr pointer) implements Expr {}
 
   record MemberAccess(Type type, Expr object, Member member) implements Expr {}

@@ -13,6 +13,9 @@ public sealed interface Stmt {
 
   record Expression(Position position, Expr expression) implements Stmt {}
 
+  /** A local variable without an initializer, whose value is unknown each time this is passed. */
+  record Declare(Symbol variable) implements Stmt {}
+
   record Initialize(Position position, Symbol variable, List<Initializer> initializers)
       implements Stmt {}
 

@@ -16,8 +16,6 @@ public final class Type {
     SHORT("short"),
     UNSIGNED_SHORT("unsigned short"),
     INT("int"),
-    /** An enumeration with no negative value: an int, except that its bit-fields have no sign. */
-    NONNEGATIVE_ENUM("int"),
     UNSIGNED("unsigned"),
     LONG("long"),
     UNSIGNED_LONG("unsigned long"),
@@ -51,6 +49,8 @@ public final class Type {
   private final int length;
   private final @Nullable Signature signature;
   private final @Nullable Structure structure;
+  private final @Nullable Enumeration enumeration;
+  private final String typedefName;
   private final int complexity;
 
   private Type(
@@ -66,10 +66,25 @@ public final class Type {
     this.length = length;
     this.signature = signature;
     this.structure = structure;
+    this.enumeration = null;
+    this.typedefName = "";
     this.complexity =
         1
             + (target == null ? 0 : target.complexity)
             + (signature == null ? 0 : signature.complexity());
+  }
+
+  /** Copies a type, with other values for what does not change its representation. */
+  private Type(Type base, int qualifiers, @Nullable Enumeration enumeration, String typedefName) {
+    this.kind = base.kind;
+    this.qualifiers = qualifiers;
+    this.target = base.target;
+    this.length = base.length;
+    this.signature = base.signature;
+    this.structure = base.structure;
+    this.enumeration = enumeration;
+    this.typedefName = typedefName;
+    this.complexity = base.complexity;
   }
 
   /** Returns an integer type or void. */
@@ -79,6 +94,16 @@ public final class Type {
 
   public static Type of(Structure structure) {
     return new Type(Kind.STRUCT, 0, null, 0, null, structure);
+  }
+
+  /** Returns the type of an enumeration, which behaves as int. */
+  public static Type of(Enumeration enumeration) {
+    return new Type(INT, 0, enumeration, "");
+  }
+
+  /** Returns the same type, as a typedef names it. */
+  public Type named(String name) {
+    return new Type(this, qualifiers, enumeration, name);
   }
 
   public Type pointer() {
@@ -101,11 +126,11 @@ public final class Type {
     }
     return isArray()
         ? target().qualified(added).array(length)
-        : new Type(kind, qualifiers | added, target, length, signature, structure);
+        : new Type(this, qualifiers | added, enumeration, typedefName);
   }
 
   public Type unqualified() {
-    return qualifiers == 0 ? this : new Type(kind, 0, target, length, signature, structure);
+    return qualifiers == 0 ? this : new Type(this, 0, enumeration, typedefName);
   }
 
   /** Returns the type of this as a value: arrays and functions become pointers. */
@@ -138,6 +163,16 @@ public final class Type {
     return requireNonNull(structure);
   }
 
+  /** Returns the enumeration that this int was declared as, if any. */
+  public @Nullable Enumeration enumeration() {
+    return enumeration;
+  }
+
+  /** Returns the typedef's name by which this was written, or "". */
+  public String typedefName() {
+    return typedefName;
+  }
+
   /** Returns how many types this is built from, which bounds any walk over it. */
   public int complexity() {
     return complexity;
@@ -157,10 +192,6 @@ public final class Type {
 
   public boolean isInteger() {
     return kind.compareTo(Kind.VOID) < 0;
-  }
-
-  private boolean isInt() {
-    return kind == Kind.INT || kind == Kind.NONNEGATIVE_ENUM;
   }
 
   public boolean isUnsigned() {
@@ -209,7 +240,7 @@ public final class Type {
 
   /** Returns whether two declarations of one thing may have these two types. */
   public boolean isCompatibleWith(Type other) {
-    if ((kind != other.kind && !(isInt() && other.isInt())) || qualifiers != other.qualifiers) {
+    if (kind != other.kind || qualifiers != other.qualifiers) {
       return false;
     }
     return switch (kind) {

@@ -28,6 +28,18 @@ public final class CompilerOptions {
   @Option(names = "-D", paramLabel = "NAME[=V]", description = "Define a macro (default value: 1).")
   List<String> macros = new ArrayList<>();
 
+  @Option(
+      names = "-W",
+      paramLabel = "OPTION",
+      description = {
+        "As in gcc: -Wno-NAME turns a warning off, and -Werror or -Werror=NAME refuses the file for"
+            + " one. All are on, so -Wall and -Wextra add none."
+      })
+  List<String> warnings = new ArrayList<>();
+
+  @Option(names = "-w", description = "Give no warnings about C.")
+  boolean silent;
+
   public CCompiler compiler(Host host) {
     CCompiler.Builder builder =
         Lc4.compiler()
@@ -35,6 +47,16 @@ public final class CompilerOptions {
             .optimize(!unoptimized)
             .lccCompatible(lcc)
             .includes(new IncludedFiles(host.files(), includeFolders));
+    if (silent) {
+      builder.warnings("-w");
+    }
+    for (String warning : warnings) {
+      try {
+        builder.warnings("-W" + warning);
+      } catch (IllegalArgumentException e) {
+        throw new UsageException("-W" + warning + ": " + e.getMessage());
+      }
+    }
     for (String macro : macros) {
       int equals = macro.indexOf('=');
       try {
