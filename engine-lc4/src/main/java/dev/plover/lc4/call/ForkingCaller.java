@@ -6,19 +6,16 @@ import dev.plover.api.lc4.Argument;
 import dev.plover.api.lc4.CallResult;
 import dev.plover.api.lc4.Caller;
 import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.api.lc4.Stop;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
+import dev.plover.lc4.machine.CallSetup;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** Keeps a machine that is ready for a call, and runs each call on a fork of it. */
 public final class ForkingCaller implements Caller {
   private static final long DEFAULT_MAX_STEPS = 10_000_000;
-
-  /** Enough for an operating system that clears the screen as it starts. */
-  private static final long MAX_BOOT_STEPS = 1_000_000;
 
   private static final int LAST_TRAP = 0xFF;
 
@@ -100,21 +97,10 @@ public final class ForkingCaller implements Caller {
 
     @Override
     public Caller build() {
-      Lc4Machine copy = machine.fork();
-      copy.breakpoints().forEach(copy::removeBreakpoint);
-      Lc4Machine ready = copy.pc() == MemoryMap.BOOT ? booted(copy) : copy;
-      ready.addBreakpoint(Call.RETURN_ADDRESS);
+      Lc4Machine ready = CallSetup.bootedFork(machine);
+      ready.addBreakpoint(CallSetup.RETURN_ADDRESS);
       ready.type(input);
       return new ForkingCaller(ready, maxSteps);
-    }
-
-    /** An operating system that fails to start may still have traps worth grading. */
-    private static Lc4Machine booted(Lc4Machine fresh) {
-      Lc4Machine booted = fresh.fork();
-      booted.addBreakpoint(MemoryMap.USER_CODE);
-      Stop stop = booted.run(MAX_BOOT_STEPS);
-      booted.removeBreakpoint(MemoryMap.USER_CODE);
-      return stop.reason() == Stop.Reason.BREAKPOINT ? booted : fresh;
     }
   }
 }
