@@ -30,14 +30,16 @@ final class ExecutableCache {
     this.engines = engines;
   }
 
-  synchronized Executable get(Code code, BitSet breakpoints) {
+  synchronized Executable get(Code code, BitSet breakpoints, int probedKinds) {
     int index = 0;
     while (index < mostRecentFirst.size()
-        && !mostRecentFirst.get(index).interpreter().isFor(code, breakpoints)) {
+        && !mostRecentFirst.get(index).interpreter().isFor(code, breakpoints, probedKinds)) {
       index++;
     }
     Executable found =
-        index < mostRecentFirst.size() ? mostRecentFirst.remove(index) : create(code, breakpoints);
+        index < mostRecentFirst.size()
+            ? mostRecentFirst.remove(index)
+            : create(code, breakpoints, probedKinds);
     if (mostRecentFirst.size() == CAPACITY) {
       mostRecentFirst.remove(CAPACITY - 1);
     }
@@ -45,8 +47,8 @@ final class ExecutableCache {
     return found;
   }
 
-  private Executable create(Code code, BitSet breakpoints) {
-    Interpreter interpreter = new Interpreter(code, breakpoints, unsignedDivision);
+  private Executable create(Code code, BitSet breakpoints, int probedKinds) {
+    Interpreter interpreter = new Interpreter(code, breakpoints, probedKinds, unsignedDivision);
     return new Executable(interpreter, engines == null ? interpreter : engines.create(interpreter));
   }
 }

@@ -24,6 +24,7 @@ import dev.plover.lc4.machine.state.Code;
 import dev.plover.lc4.machine.state.Cpu;
 import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.KeySupply;
+import dev.plover.lc4.machine.state.Probe;
 import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
@@ -113,7 +114,9 @@ public final class Machine implements Lc4Machine {
   private void execute(Executable code) {
     cpu.devices.setRunBit();
     Interpreter interpreter = code.interpreter();
-    if (!observers.isEmpty()) {
+    if (cpu.probe != null) {
+      code.engine().run(cpu);
+    } else if (!observers.isEmpty()) {
       new ObservedRun(cpu).run(interpreter, observers);
     } else {
       // Stepping the first instruction passes over any breakpoint on it.
@@ -140,9 +143,34 @@ public final class Machine implements Lc4Machine {
       if (endAddress != EndLabel.NONE) {
         stops.set(endAddress);
       }
-      executable = executables.get(cpu.memory.code(), stops);
+      executable = executables.get(cpu.memory.code(), stops, /* probedKinds= */ 0);
     }
     return executable;
+  }
+
+  /** Returns whether nothing has to see every instruction, so that a probe can be used. */
+  public boolean canProbe() {
+    return observers.isEmpty();
+  }
+
+  /**
+   * Runs as {@link #run(long)} does, but also stops before what a probe refuses. It passes over no
+   * breakpoint, and so may run nothing.
+   */
+  public Stop run(long budget, Probe probe) {
+    checkNotRunning();
+    checkState(canProbe(), "an observed machine cannot be probed");
+    Executable plain = executable();
+    BitSet stops = plain.interpreter().breakpoints();
+    stops.or(probe.stops());
+    executable = executables.get(cpu.memory.code(), stops, probe.kinds());
+    cpu.probe = probe;
+    try {
+      return run(budget);
+    } finally {
+      cpu.probe = null;
+      executable = plain;
+    }
   }
 
   @Override

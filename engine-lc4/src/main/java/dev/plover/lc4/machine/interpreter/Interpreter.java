@@ -5,6 +5,7 @@ import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
 import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
+import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Stop;
@@ -13,6 +14,7 @@ import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.state.Code;
 import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.machine.state.Probe;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -27,10 +29,13 @@ public final class Interpreter implements ExecutionEngine {
 
   private final Code code;
   private final BitSet breakpoints;
+  private final int probedKinds;
   private final boolean unsignedDivision;
   private final int[] operations = new int[OS_DATA];
 
-  public Interpreter(Code code, BitSet breakpoints, boolean unsignedDivision) {
+  /** Decodes code. The CPU's {@link Probe} will be asked about instructions of some kinds. */
+  public Interpreter(Code code, BitSet breakpoints, int probedKinds, boolean unsignedDivision) {
+    this.probedKinds = probedKinds;
     this.code = code;
     this.breakpoints = (BitSet) breakpoints.clone();
     this.unsignedDivision = unsignedDivision;
@@ -48,13 +53,18 @@ public final class Interpreter implements ExecutionEngine {
     for (int pc = start; pc < start + CODE_SIZE; pc++) {
       int word = code.word(pc);
       if (word != 0) {
-        operations[pc] = Operations.decode(pc, word, unsignedDivision);
+        operations[pc] =
+            probedKinds != 0 && isProbed(Opcode.of(word))
+                ? Operations.SLOW_PATH
+                : Operations.decode(pc, word, unsignedDivision);
       }
     }
   }
 
-  public boolean isFor(Code otherCode, BitSet otherBreakpoints) {
-    return breakpoints.equals(otherBreakpoints) && code.hasSameWords(otherCode);
+  public boolean isFor(Code otherCode, BitSet otherBreakpoints, int otherProbedKinds) {
+    return probedKinds == otherProbedKinds
+        && breakpoints.equals(otherBreakpoints)
+        && code.hasSameWords(otherCode);
   }
 
   public Code code() {
@@ -65,8 +75,18 @@ public final class Interpreter implements ExecutionEngine {
     return unsignedDivision;
   }
 
+  /** Returns a copy of the addresses to stop at. */
+  public BitSet breakpoints() {
+    return (BitSet) breakpoints.clone();
+  }
+
   public boolean hasBreakpoint(int address) {
     return breakpoints.get(address);
+  }
+
+  /** Returns whether the CPU's probe must be asked before an instruction runs. */
+  public boolean isProbed(Opcode opcode) {
+    return (probedKinds & Probe.kindOf(opcode)) != 0;
   }
 
   public static boolean canFetch(int address, boolean privileged) {
@@ -86,13 +106,32 @@ public final class Interpreter implements ExecutionEngine {
       if (!canFetch(cpu.pc, cpu.privileged)
           || cpu.hasIrregularFlags()
           || FastLoop.run(cpu, operations, operations[cpu.pc], slice) == 0) {
-        if (hasBreakpoint(cpu.pc)) {
+        if (hasBreakpoint(cpu.pc) || (probedKinds != 0 && !passesProbe(cpu))) {
           cpu.stop = Stop.Reason.BREAKPOINT;
         } else {
           step(cpu);
         }
       }
     }
+  }
+
+  /** Shows the probe the next instruction, and returns whether that may run, or fault. */
+  private boolean passesProbe(Cpu cpu) {
+    int word = canFetch(cpu.pc, cpu.privileged) ? code.word(cpu.pc) : 0;
+    Opcode opcode = Opcode.of(word);
+    if (!isProbed(opcode)) {
+      return true;
+    }
+    Probe probe = requireNonNull(cpu.probe);
+    return switch (opcode) {
+      case LDR, STR -> probe.admitsAccess(effectiveAddress(cpu, word), Probe.kindOf(opcode));
+      case JMPR -> probe.admitsJump(cpu.register(Field.RS.of(word)));
+      case RTI -> !cpu.privileged || probe.admitsJump(cpu.register(7));
+      default -> {
+        probe.onCall(cpu.pc);
+        yield true;
+      }
+    };
   }
 
   /** Executes the instruction at the PC, whether or not it has a breakpoint, or faults. */
@@ -110,7 +149,9 @@ public final class Interpreter implements ExecutionEngine {
       return;
     }
     int operation =
-        hasBreakpoint(pc) ? Operations.decode(pc, word, unsignedDivision) : operations[pc];
+        operations[pc] == Operations.SLOW_PATH
+            ? Operations.decode(pc, word, unsignedDivision)
+            : operations[pc];
     if (FastLoop.run(cpu, operations, operation, 1) == 0) {
       switch (Opcode.of(word)) {
         case LDR -> loadDevice(cpu, word);

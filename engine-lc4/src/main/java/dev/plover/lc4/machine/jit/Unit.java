@@ -2,6 +2,7 @@ package dev.plover.lc4.machine.jit;
 
 import static dev.plover.lc4.isa.MemoryMap.DEVICES;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
+import static java.util.Objects.requireNonNull;
 
 import dev.plover.lc4.machine.state.Cpu;
 import java.util.List;
@@ -45,6 +46,22 @@ abstract class Unit {
   /** Checks the fuel at a loop head. As a method, it has one branch profile for all units. */
   static void checkFuel(long fuel) {
     if (fuel < 0) {
+      throw UnitExitException.BAIL;
+    }
+  }
+
+  static void probeAccess(Cpu cpu, int address, int kind) {
+    if (!requireNonNull(cpu.probe).admitsAccess(address, kind)) {
+      throw UnitExitException.BAIL;
+    }
+  }
+
+  static void probeCall(Cpu cpu, int site) {
+    requireNonNull(cpu.probe).onCall(site);
+  }
+
+  static void probeJump(Cpu cpu, int target) {
+    if (!requireNonNull(cpu.probe).admitsJump(target)) {
       throw UnitExitException.BAIL;
     }
   }

@@ -22,6 +22,7 @@ import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IRETURN;
 
 import dev.plover.lc4.isa.Opcode;
+import dev.plover.lc4.machine.state.Probe;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -103,6 +104,9 @@ final class UnitEmitter {
       code.pushFuel(0);
       code.callHelper("checkFuel", "(J)V");
     }
+    if (graph.isProbed(instruction.opcode)) {
+      askProbe(instruction);
+    }
     if (instruction.opcode.mayJump()) {
       uncounted++;
       writeJump(instruction);
@@ -117,6 +121,27 @@ final class UnitEmitter {
       } else if (next.isJumpedTo) {
         endBlock();
       }
+    }
+  }
+
+  /** Shows the debugger's probe an instruction, which bails if it is refused. */
+  private void askProbe(InstructionNode instruction) {
+    Opcode opcode = instruction.opcode;
+    if (opcode.isCall()) {
+      code.pushCpu();
+      code.push(instruction.pc);
+      code.callHelper("probeCall", "(" + CPU_TYPE + "I)V");
+      return;
+    }
+    mayBail(instruction);
+    code.pushCpu();
+    if (opcode.mayJump()) {
+      expressions.narrowed(opcode == Opcode.RTI ? 7 : instruction.rs(), I2C);
+      code.callHelper("probeJump", "(" + CPU_TYPE + "I)V");
+    } else {
+      pushAddress(instruction, 0);
+      code.push(Probe.kindOf(opcode));
+      code.callHelper("probeAccess", "(" + CPU_TYPE + "II)V");
     }
   }
 

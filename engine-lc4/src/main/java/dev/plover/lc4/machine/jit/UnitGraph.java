@@ -61,6 +61,10 @@ final class UnitGraph {
     return ProgramPoint.of(pc, privileged);
   }
 
+  boolean isProbed(Opcode opcode) {
+    return interpreter.isProbed(opcode);
+  }
+
   boolean hasUnsignedDivision() {
     return interpreter.hasUnsignedDivision();
   }

@@ -53,6 +53,9 @@ public final class Cpu {
 
   public @Nullable Fault fault;
 
+  /** What the debugger looks out for in the present run. Only code made for a probe reads it. */
+  public @Nullable Probe probe;
+
   public final Memory memory;
   public final Devices devices;
 
