@@ -2,8 +2,10 @@ package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
 import dev.plover.api.support.Excerpt;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.asm.AsmToken.TokenType;
+import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +16,11 @@ final class AsmLexer {
   private static final int MAX_TOKENS = 8;
 
   private static final long NOT_A_NUMBER = Long.MIN_VALUE;
+
+  /** C's escapes of one letter, and what they stand for. */
+  private static final String CHARACTER_ESCAPES = "0abtnvfr\\'\"?";
+
+  private static final String ESCAPED_CHARACTERS = "\0\7\b\t\n\13\f\r\\'\"?";
 
   private final Source source;
   private final String text;
@@ -30,6 +37,7 @@ final class AsmLexer {
   List<AsmToken> nextLine() {
     List<AsmToken> tokens = new ArrayList<>();
     while (tokens.isEmpty() && position < text.length()) {
+      Interrupts.check();
       line++;
       lineStart = position;
       int newline = text.indexOf('\n', position);
@@ -38,6 +46,8 @@ final class AsmLexer {
         char next = text.charAt(position);
         if (isSeparator(next)) {
           position++;
+        } else if (next == '\'' || (next == '#' && text.startsWith("'", position + 1))) {
+          tokens.add(character(end));
         } else {
           tokens.add(next == '"' ? string(end) : word(end));
         }
@@ -79,14 +89,49 @@ final class AsmLexer {
             + (escaped ? "; a quote that follows a backslash never ends a string" : ""));
   }
 
+  // character = ["#"] "'" (printable-character | "\" escape) "'"
+  private AsmToken character(int lineEnd) {
+    int start = position;
+    int first = text.indexOf('\'', start) + 1;
+    boolean escaped = text.startsWith("\\", first);
+    int close = first + (escaped ? 2 : 1);
+    position = Math.min(close + 1, lineEnd);
+    boolean closed = close < lineEnd && text.charAt(close) == '\'';
+    if (!closed || (position < lineEnd && !endsWord(text.charAt(position)))) {
+      return invalid(
+          AsmCode.INVALID_CHARACTER,
+          start,
+          "a character constant is one character in single quotes, such as 'A', '\\n' or '\\\\';"
+              + " a string takes double quotes");
+    }
+    char written = text.charAt(close - 1);
+    int escape = CHARACTER_ESCAPES.indexOf(written);
+    if (escaped && escape < 0) {
+      return invalid(
+          AsmCode.INVALID_CHARACTER,
+          start,
+          "there is no escape \\" + written + "; write the character's code");
+    }
+    if (written < ' ' || written > '~' || (written == '\'' && !escaped)) {
+      return invalid(
+          AsmCode.INVALID_CHARACTER,
+          start,
+          "write this character as an escape, such as '\\t' or '\\'', or as its code, "
+              + MemoryMap.hex(written));
+    }
+    int value = escaped ? ESCAPED_CHARACTERS.charAt(escape) : written;
+    return token(start, TokenType.NUMBER, text.substring(start, position), value, false);
+  }
+
+  private static boolean endsWord(char c) {
+    return isSeparator(c) || c == ';' || c == '"';
+  }
+
   // word = (mnemonic | register | number | name) [":"] | directive | sum
   private AsmToken word(int lineEnd) {
     int start = position;
-    for (; position < lineEnd; position++) {
-      char c = text.charAt(position);
-      if (isSeparator(c) || c == ';' || c == '"') {
-        break;
-      }
+    while (position < lineEnd && !endsWord(text.charAt(position))) {
+      position++;
     }
     boolean colon = text.charAt(position - 1) == ':';
     String word = text.substring(start, colon ? position - 1 : position).toUpperCase(Locale.ROOT);
@@ -150,8 +195,8 @@ final class AsmLexer {
     String advice = "";
     if (word.startsWith("//") || word.startsWith("/*") || word.equals("#")) {
       advice = "; comments start with a semicolon";
-    } else if (word.startsWith("'")) {
-      advice = "; there are no character literals, so write the character's code";
+    } else if (word.startsWith("\u2018") || word.startsWith("\u2019")) {
+      advice = "; a character constant needs straight quotes, not curly ones";
     } else if (word.startsWith("\u201C") || word.startsWith("\u201D")) {
       advice = "; a string needs straight quotes, not curly ones";
     } else if (word.contains(":")) {

@@ -15,7 +15,6 @@ final class AsmLints {
   private final List<Suspect> suspects = new ArrayList<>();
   private @Nullable AsmToken label;
   private @Nullable AsmToken alignmentUnderData;
-  private @Nullable AsmToken lastInstruction;
 
   AsmLints(AsmReporter reporter) {
     this.reporter = reporter;
@@ -33,25 +32,17 @@ final class AsmLints {
     if (advice.isEmpty() && indented) {
       advice = Spelling.didYouMean(name.text(), WITHOUT_OPERANDS);
     }
-    if (advice.isEmpty() && indented && linesUpWithInstructions(name)) {
-      advice = "; if that is meant, put a colon after it";
-    }
     if (!advice.isEmpty()) {
       suspects.add(new Suspect(name, advice));
     }
   }
 
-  private boolean linesUpWithInstructions(AsmToken word) {
-    return lastInstruction != null && lastInstruction.column() == word.column();
-  }
-
-  void instruction(AsmToken mnemonic, boolean underCode) {
+  void instruction(boolean underCode) {
     if (label != null && !underCode) {
       warnOfSection(label, "an instruction, but under .DATA it gets a data address; put .CODE");
     }
     label = null;
     alignmentUnderData = null;
-    lastInstruction = mnemonic;
   }
 
   void directive(Directive directive, AsmToken name, boolean underCode) {

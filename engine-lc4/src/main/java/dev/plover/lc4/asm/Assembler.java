@@ -3,6 +3,7 @@ package dev.plover.lc4.asm;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Limits;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
@@ -28,6 +29,7 @@ public final class Assembler {
   private final Section data = new Section(Region.USER_DATA, reporter);
   private final LineTracker lines = new LineTracker(reporter);
   private final AsmLints lints = new AsmLints(reporter);
+  private final StrandedLabels stranded = new StrandedLabels();
   private final List<PlacedStatement> placed = new ArrayList<>();
   private final SymbolTable symbols;
   private final Encoder encoder;
@@ -47,13 +49,18 @@ public final class Assembler {
    * @throws InvalidInputException with every error found
    */
   public static ObjectFile assemble(List<Source> sources) {
+    return place(sources).program();
+  }
+
+  /** As {@link #assemble}, for a linker that has to fit more round the result. */
+  public static Placement place(List<Source> sources) {
     for (Source source : sources) {
       Limits.checkLength(source);
       refuseObjectFile(source);
     }
     Assembler assembler = new Assembler(sources);
     assembler.firstPass(sources);
-    return assembler.encode();
+    return new Placement(assembler.encode(), assembler.code.userPath(), assembler.data.userPath());
   }
 
   /** Returns whether a name, in upper case, can be both defined and used as an address label. */
@@ -83,9 +90,11 @@ public final class Assembler {
 
   private ObjectFile encode() {
     for (PlacedStatement next : placed) {
+      Interrupts.check();
       encoder.encode(next.statement(), next.address());
     }
     lints.finish(symbols);
+    stranded.report(symbols, reporter);
     List<Diagnostic> warnings = reporter.finish();
     List<Segment> segments = code.segments(memory);
     segments.addAll(data.segments(memory));
@@ -99,15 +108,17 @@ public final class Assembler {
     public void label(AsmToken name, boolean alone) {
       definePendingLabel();
       pendingLabel = name;
+      stranded.label(name);
       lints.label(name, alone, code.region().isOs());
     }
 
     @Override
     public void instruction(AsmStatement statement) {
       definePendingLabel();
-      lints.instruction(statement.operation(), current == code);
+      lints.instruction(current == code);
+      stranded.words();
       int size = encoder.sizeOf(statement);
-      int address = place(statement, code, size);
+      int address = allocate(statement, code, size);
       for (int i = 0; i < size && address != Section.NOWHERE; i++) {
         lines.noteWord(address + i, statement.operation());
       }
@@ -119,6 +130,7 @@ public final class Assembler {
         definePendingLabel();
       }
       lints.directive(directive, statement.operation(), current == code);
+      int before = current.counter();
       switch (directive) {
         case CODE -> current = code;
         case DATA -> current = data;
@@ -129,12 +141,17 @@ public final class Assembler {
         case FALIGN -> code.alignTo(MemoryMap.FUNCTION_ALIGNMENT);
         case ADDR -> current.moveTo(statement.operand(0));
         case INSN -> instruction(statement);
-        case FILL -> place(statement, data, 1);
+        case FILL -> allocate(statement, data, 1);
         case BLKW -> reserve(statement);
         case STRINGZ -> string(statement);
         case CONST, UCONST -> constant(statement);
         case FILE -> lines.setFile(statement.operand(0));
         case LOC -> lines.setLine(statement.operand(0));
+      }
+      if (directive.emitsData()) {
+        stranded.words();
+      } else {
+        stranded.directive(directive, statement.operation(), before, current);
       }
     }
 
@@ -157,7 +174,7 @@ public final class Assembler {
     }
   }
 
-  private int place(AsmStatement statement, Section section, int size) {
+  private int allocate(AsmStatement statement, Section section, int size) {
     int address = section.allocate(statement.operation(), size);
     if (address != Section.NOWHERE) {
       placed.add(new PlacedStatement(statement, address));

@@ -2,6 +2,8 @@ package dev.plover.lc4.asm;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
+import dev.plover.lc4.asm.Placement.CounterMove;
+import dev.plover.lc4.asm.Placement.CounterPath;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.Segment;
@@ -35,6 +37,8 @@ final class Section {
   private final List<Extent> runs = new ArrayList<>();
   private final NavigableMap<Integer, Extent> runsByStart = new TreeMap<>();
   private final BitSet taken = new BitSet();
+  private final List<CounterMove> userMoves = new ArrayList<>();
+  private int lastUserAddress;
   private Region region;
   private int counter;
 
@@ -58,9 +62,14 @@ final class Section {
     return counter;
   }
 
+  CounterPath userPath() {
+    return new CounterPath(userMoves, region.isOs() ? lastUserAddress : counter);
+  }
+
   /** Moves to the start of a region. */
   void enter(Region newRegion) {
     finish();
+    lastUserAddress = userPath().end();
     region = newRegion;
     counter = newRegion.start();
   }
@@ -69,6 +78,9 @@ final class Section {
     finish();
     int address = number.value();
     if (region.contains(address)) {
+      if (!region.isOs()) {
+        userMoves.add(new CounterMove(number.source(), counter, address));
+      }
       counter = address;
       return;
     }

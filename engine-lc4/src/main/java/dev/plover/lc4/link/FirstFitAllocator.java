@@ -1,5 +1,6 @@
 package dev.plover.lc4.link;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.isa.Region;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -49,6 +50,7 @@ final class FirstFitAllocator {
 
   /** Returns an address for so many words. It is of no use if there is then an {@link #excess}. */
   int allocate(int words) {
+    Interrupts.check();
     Gap chosen = overflow;
     for (Gap gap : gaps) {
       if (aligned(gap.next) + words <= gap.end) {

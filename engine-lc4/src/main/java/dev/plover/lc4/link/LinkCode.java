@@ -13,5 +13,6 @@ enum LinkCode implements DiagnosticCode {
   MISSING_MAIN,
   MAIN_NOT_A_FUNCTION,
   MAIN_NOT_CALLED,
+  RESERVED_WORDS_TAKEN,
   OBJECT_FILE_OVERLAPS
 }

@@ -7,10 +7,12 @@ import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Limits;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.asm.AsmToken;
 import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.asm.Placement;
 import dev.plover.lc4.c.Compilation;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.c.CompiledUnit;
@@ -26,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One link of a C program: compile, resolve names, lay out, assemble.
@@ -40,6 +43,7 @@ final class LinkJob {
   private final Map<String, ObjectFile> objects;
   private final LinkOptions options;
   private final boolean hasOwnStartUp;
+  private final @Nullable Source ownStartUp;
   private final Compilation compilation = new Compilation();
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<CompiledUnit> units = new ArrayList<>();
@@ -51,6 +55,7 @@ final class LinkJob {
     this.objects = objects;
     this.options = options;
     Optional<AssemblySummary> startUp = assembly.startUp();
+    ownStartUp = startUp.map(AssemblySummary::source).orElse(null);
     hasOwnStartUp = startUp.isPresent() || anObjectFills(MemoryMap.USER_CODE, 1);
     if (startUp.isPresent()) {
       assembly.startWith(startUp.get());
@@ -61,7 +66,7 @@ final class LinkJob {
 
   ObjectFile run(List<Source> cFiles) {
     compile(cFiles);
-    ObjectFile placedAssembly = assembleWithPlaceholders();
+    Placement placedAssembly = assembleWithPlaceholders();
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
 
@@ -70,7 +75,7 @@ final class LinkJob {
     sections.addAll(definitions.sections());
     LibraryResolver resolver = resolve(definitions.names());
     sections.addAll(resolver.sections());
-    MemoryLayout layout = new MemoryLayout(placedAssembly, objects, diagnostics);
+    MemoryLayout layout = new MemoryLayout(placedAssembly, ownStartUp, objects, diagnostics);
     List<Source> sources = layout.place(sections);
     diagnostics.throwIfErrors();
 
@@ -155,12 +160,14 @@ final class LinkJob {
     }
     for (CompiledUnit unit : units) {
       for (ExternalName use : unit.referenced()) {
+        Interrupts.check();
         if (!resolver.resolve(use.name(), use.label())) {
           diagnostics.add(use.error(undefinedCode(use.name()), undefined(use.name(), defined)));
         }
       }
     }
     for (AsmToken use : assembly.undefined().values()) {
+      Interrupts.check();
       if (resolver.resolve(use.text())) {
         continue;
       }
@@ -239,16 +246,16 @@ final class LinkJob {
     return sources;
   }
 
-  private ObjectFile assembleWithPlaceholders() {
+  private Placement assembleWithPlaceholders() {
     Placeholders placeholders = new Placeholders(assembly.undefined().values());
     try {
-      return Assembler.assemble(
+      return Assembler.place(
           withAssembly(List.of(placeholders.source(), MemoryLayout.define(Map.of()))));
     } catch (InvalidInputException e) {
       for (Diagnostic diagnostic : e.diagnostics()) {
         placeholders.report(diagnostic, diagnostics);
       }
-      return ObjectFile.merge(List.of());
+      return Placement.empty();
     }
   }
 

@@ -5,6 +5,7 @@ import static dev.plover.lc4.isa.MemoryMap.hex;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.lc4.asm.Placement;
 import dev.plover.lc4.c.Overflow;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
@@ -12,9 +13,12 @@ import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.program.Segment;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds addresses for sections, and for the heap, in the memory that the rest leaves free. */
 final class MemoryLayout {
@@ -29,27 +33,35 @@ final class MemoryLayout {
   /** Course libraries reserve a heap under this label, and have no allocator to use it. */
   private static final String COURSE_HEAP = "USER_HEAP";
 
-  /** The words below x8000 that data may never take, so that there is always some stack. */
-  private static final int MIN_STACK_WORDS = 256;
+  /** Data never takes the words from here up, so that there is always some stack. */
+  private static final int STACK_FLOOR = MemoryMap.OS_CODE - 256;
 
   private final ObjectFile assembly;
   private final Diagnostics diagnostics;
-  private final FirstFitAllocator code;
-  private final FirstFitAllocator data;
+  private final BitSet written;
+  private final Reservations codeReserved;
+  private final Reservations dataReserved;
+  private final Map<String, Integer> addresses = new HashMap<>();
+  private final BitSet placed = new BitSet();
 
   /**
    * Starts from what is placed already.
    *
-   * @param assembly the program's assembly files, which place themselves
+   * @param placement the program's assembly files, which place themselves
+   * @param startUp the one of them that starts the program, unless that is the bundled one
    */
-  MemoryLayout(ObjectFile assembly, Map<String, ObjectFile> objects, Diagnostics diagnostics) {
-    this.assembly = assembly;
+  MemoryLayout(
+      Placement placement,
+      @Nullable Source startUp,
+      Map<String, ObjectFile> objects,
+      Diagnostics diagnostics) {
+    this.assembly = placement.program();
     this.diagnostics = diagnostics;
     BitSet own = wordsOf(assembly);
-    BitSet taken = (BitSet) own.clone();
+    written = (BitSet) own.clone();
     for (Map.Entry<String, ObjectFile> object : objects.entrySet()) {
       BitSet words = wordsOf(object.getValue());
-      taken.or(words);
+      written.or(words);
       words.and(own);
       if (!words.isEmpty() && words.nextSetBit(0) < MemoryMap.OS_CODE) {
         diagnostics.add(
@@ -61,27 +73,103 @@ final class MemoryLayout {
                     + ", and so has the program's assembly; move one of them with .ADDR"));
       }
     }
-    taken.set(MemoryMap.OS_CODE - MIN_STACK_WORDS, MemoryMap.OS_CODE);
-    code = new FirstFitAllocator(Region.USER_CODE, taken, MemoryMap.FUNCTION_ALIGNMENT);
-    data = new FirstFitAllocator(Region.USER_DATA, taken, 1);
+    BitSet labels = labelsOf(assembly);
+    codeReserved = Reservations.of(Region.USER_CODE, placement.code(), written, labels, startUp);
+    Reservations data =
+        Reservations.of(Region.USER_DATA, placement.data(), written, labels, startUp);
+    for (ObjectFile object : objects.values()) {
+      data = data.plus(Region.USER_DATA, wordsOf(object), labelsOf(object));
+    }
+    dataReserved = data;
   }
 
   /** Returns the sections' assembly with an address before each, and reports what does not fit. */
   List<Source> place(List<InputSection> sections) {
-    List<Source> placed = new ArrayList<>();
+    FirstFitAllocator code = allocatorFor(sections, Region.USER_CODE, codeReserved);
+    FirstFitAllocator data = allocatorFor(sections, Region.USER_DATA, dataReserved);
+    List<Source> sources = new ArrayList<>();
     for (InputSection section : sections) {
       int address = (section.code() ? code : data).allocate(section.words());
-      placed.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(section.code(), address)));
-      placed.add(section.assembly());
+      addresses.put(LibraryResolver.asLabel(section.label()), address);
+      sources.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(section.code(), address)));
+      sources.add(section.assembly());
     }
     reportExcess(sections, Region.USER_CODE, code);
     reportExcess(sections, Region.USER_DATA, data);
-    return placed;
+    if (code.excess() == 0 && data.excess() == 0) {
+      notePlaced(sections);
+    }
+    return sources;
+  }
+
+  /**
+   * Returns an allocator of the safest words in which everything fits: those from where {@code as}
+   * would go on, or else all that are not reserved, or else all that are not written.
+   */
+  private FirstFitAllocator allocatorFor(
+      List<InputSection> sections, Region region, Reservations reserved) {
+    BitSet allKept = unavailable();
+    allKept.or(reserved.kept());
+    BitSet andBelowStart = (BitSet) allKept.clone();
+    andBelowStart.set(0, reserved.start());
+    for (BitSet taken : List.of(andBelowStart, allKept)) {
+      FirstFitAllocator trial = allocator(region, taken);
+      for (InputSection section : sections) {
+        if (section.code() == region.isCode()) {
+          trial.allocate(section.words());
+        }
+      }
+      if (trial.excess() == 0) {
+        return allocator(region, taken);
+      }
+    }
+    return allocator(region, unavailable());
+  }
+
+  private static FirstFitAllocator allocator(Region region, BitSet taken) {
+    return new FirstFitAllocator(region, taken, region.isCode() ? MemoryMap.FUNCTION_ALIGNMENT : 1);
+  }
+
+  private BitSet unavailable() {
+    BitSet taken = (BitSet) written.clone();
+    taken.set(STACK_FLOOR, MemoryMap.OS_CODE);
+    return taken;
+  }
+
+  /** No program can store to code, so only reserved data is worth a warning. */
+  private void notePlaced(List<InputSection> sections) {
+    boolean warned = false;
+    for (InputSection section : sections) {
+      int address = addressOf(section.label()).orElseThrow();
+      placed.set(address, address + section.words());
+      int clash = dataReserved.kept().nextSetBit(address);
+      if (!warned && !section.code() && clash >= 0 && clash < address + section.words()) {
+        warned = true;
+        diagnostics.add(
+            LinkCode.RESERVED_WORDS_TAKEN.diagnostic(
+                Severity.WARNING,
+                section.origin(),
+                "the program's data fits only by taking words that its assembly sets aside with .ADDR or a label: "
+                    + section.name()
+                    + " takes "
+                    + hex(clash)
+                    + "; say with .BLKW how many the assembly needs"));
+      }
+    }
+  }
+
+  /** Returns the address of a placed section, or of a label of the program's assembly. */
+  Optional<Integer> addressOf(String spelling) {
+    String label = LibraryResolver.asLabel(spelling);
+    return Optional.ofNullable(addresses.getOrDefault(label, assembly.symbols().get(label)));
   }
 
   /** Returns the addresses of the heap's two labels, once the sections are placed. */
   Map<String, Integer> heap() {
-    FirstFitAllocator.Gap heap = data.largestGap();
+    BitSet taken = unavailable();
+    taken.or(dataReserved.kept());
+    taken.or(placed);
+    FirstFitAllocator.Gap heap = allocator(Region.USER_DATA, taken).largestGap();
     Integer reserved = assembly.symbols().get(COURSE_HEAP);
     if (reserved != null && Region.USER_DATA.contains(reserved)) {
       FirstFitAllocator.Gap theirs =
@@ -110,7 +198,9 @@ final class MemoryLayout {
   }
 
   private int endOfReservation(int start) {
-    int end = Math.min(wordsOf(assembly).nextClearBit(start), MemoryMap.OS_CODE - MIN_STACK_WORDS);
+    BitSet reserved = written.get(start) ? wordsOf(assembly) : (BitSet) dataReserved.kept().clone();
+    reserved.andNot(placed);
+    int end = Math.min(reserved.nextClearBit(start), STACK_FLOOR);
     for (int label : assembly.symbols().values()) {
       end = label > start ? Math.min(end, label) : end;
     }
@@ -135,5 +225,11 @@ final class MemoryLayout {
       words.set(segment.address(), segment.address() + segment.length());
     }
     return words;
+  }
+
+  private static BitSet labelsOf(ObjectFile program) {
+    BitSet addresses = new BitSet();
+    program.symbols().values().forEach(addresses::set);
+    return addresses;
   }
 }

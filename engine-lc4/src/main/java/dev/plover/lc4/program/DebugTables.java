@@ -1,5 +1,6 @@
 package dev.plover.lc4.program;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.program.cinfo.CDebugTable;
 import java.util.Collections;
@@ -39,8 +40,9 @@ final class DebugTables {
     NavigableMap<Integer, SourceLine> newLines = new TreeMap<>(lines);
     for (ObjectFile program : programs) {
       for (Map.Entry<String, Integer> symbol : program.symbols().entrySet()) {
-        newSymbols.remove(symbol.getKey());
-        newSymbols.put(symbol.getKey(), symbol.getValue());
+        String name = visible(symbol.getKey());
+        newSymbols.remove(name);
+        newSymbols.put(name, symbol.getValue());
       }
       // The lines of code that has been overwritten would mislead.
       for (Segment segment : program.segments()) {
@@ -49,7 +51,7 @@ final class DebugTables {
       for (LineRecord record : program.lines()) {
         String file = record.file();
         if (file != null && record.line() > 0) {
-          newLines.put(record.address(), new SourceLine(file, record.line()));
+          newLines.put(record.address(), new SourceLine(visible(file), record.line()));
         }
       }
     }
@@ -58,5 +60,10 @@ final class DebugTables {
 
   CDebugTable c() {
     return new CDebugTable(List.of());
+  }
+
+  /** These names end up in messages, where a control character could drive the terminal. */
+  private static String visible(String name) {
+    return CharMatcher.javaIsoControl().replaceFrom(name, '\uFFFD');
   }
 }

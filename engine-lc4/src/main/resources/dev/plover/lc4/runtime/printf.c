@@ -126,8 +126,21 @@ static const char *read_field(const char *format, va_list *arguments, struct fie
   field->precision = -1;
   if (*format == '.') format = read_count(format + 1, arguments, &field->precision);
   /* Every integer type is one word, so a size changes nothing. */
-  while (*format == 'h' || *format == 'l' || *format == 'z' || *format == 't') format++;
+  while (*format == 'h' || *format == 'l' || *format == 'z' || *format == 't' || *format == 'j' ||
+         *format == 'L') {
+    format++;
+  }
   return format;
+}
+
+/*
+ * Returns whether an argument was passed for a conversion that is not supported. One was for %f
+ * and for a mistaken %b, but none for the plain text in "50%!" or "100% wrong".
+ */
+static int has_argument(const char *percent, int conversion) {
+  int letter = conversion | ('a' - 'A');
+  if (letter == 'a' || letter == 'e' || letter == 'f' || letter == 'g') return 1;
+  return letter >= 'a' && letter <= 'z' && percent[1] != ' ';
 }
 
 static int print(struct output *out, const char *format, va_list arguments) {
@@ -153,10 +166,14 @@ static int print(struct output *out, const char *format, va_list arguments) {
         if (!text) text = "(null)";
         put_field(out, &field, "", 0, text, length_of(text, field.precision));
         break;
+      case 'n':
+        *va_arg(arguments, int *) = out->count;
+        break;
       case '%':
         put(out, '%');
         break;
       default: /* Shown as it was written, so that the mistake can be seen. */
+        if (has_argument(start, *format)) (void)va_arg(arguments, int);
         put(out, '%');
         format = start;
     }

@@ -9,6 +9,7 @@ struct input {
   int has_next;
   int next;
   int width; /* the characters left in this field */
+  int count; /* the characters taken, for %n */
 };
 
 static int peek(struct input *in) {
@@ -23,6 +24,7 @@ static int peek(struct input *in) {
 static int take(struct input *in) {
   in->has_next = 0;
   in->width--;
+  in->count++;
   return in->next;
 }
 
@@ -33,7 +35,7 @@ static int accept(struct input *in, int c) {
 }
 
 static void skip_spaces(struct input *in) {
-  while (isspace(peek(in))) in->has_next = 0;
+  while (isspace(peek(in))) take(in);
 }
 
 /* Each reader returns whether it found a field, and stores it unless `to` is NULL. */
@@ -112,7 +114,7 @@ static int scan(const char *text, const char *format, va_list arguments) {
   struct input in;
   int stored = 0;
   in.text = text;
-  in.has_next = 0;
+  in.has_next = in.count = 0;
   for (; *format; format++) {
     in.width = INT_MAX;
     if (isspace(*format)) {
@@ -123,8 +125,14 @@ static int scan(const char *text, const char *format, va_list arguments) {
       int skipped = *++format == '*';
       int width = 0;
       for (format += skipped; isdigit(*format); format++) width = width * 10 + *format - '0';
-      while (*format == 'h' || *format == 'l' || *format == 'z') format++;
+      while (*format == 'h' || *format == 'l' || *format == 'z' || *format == 't' || *format == 'j') {
+        format++;
+      }
       void *to = skipped || *format == '%' ? NULL : va_arg(arguments, void *);
+      if (*format == 'n') {
+        if (to) *(int *)to = in.count;
+        continue;
+      }
       const char *conversion = format;
       format = end_of(conversion);
       if (!*format || !read_field(&in, conversion, width, to)) break;

@@ -27,17 +27,33 @@ int fflush(FILE *stream) { return 0; }
 
 static int pushed_back = EOF;
 
+/* Set by Ctrl-D. From then on no key is waited for, as at the end of a file. */
+static int ended;
+
 int getchar(void) {
   int key = pushed_back;
   if (key != EOF) {
     pushed_back = EOF;
     return key;
   }
+  if (ended) return EOF;
   key = lc4_getc();
-  return key == CONTROL_D ? EOF : key;
+  ended = key == CONTROL_D;
+  return ended ? EOF : key;
 }
 
-int ungetc(int c, FILE *stream) { return pushed_back = c; }
+int ungetc(int c, FILE *stream) {
+  if (c != EOF) pushed_back = c;
+  return c;
+}
+
+int feof(FILE *stream) { return stream == stdin && ended && pushed_back == EOF; }
+int ferror(FILE *stream) { return 0; }
+
+void clearerr(FILE *stream) {
+  if (stream == stdin) ended = 0;
+}
+
 int fgetc(FILE *stream) { return getchar(); }
 int getc(FILE *stream) { return getchar(); }
 

@@ -1,6 +1,6 @@
 /*
  * There are no files: stdin is the keyboard, and stdout and stderr are both the console.
- * Keys are not echoed. Ctrl-D reads as EOF.
+ * Keys are not echoed. Ctrl-D ends the input, until clearerr(stdin).
  */
 #ifndef _STDIO_H
 #define _STDIO_H
@@ -28,9 +28,12 @@ int getc(FILE *stream);
 int ungetc(int c, FILE *stream);
 char *fgets(char *line, int size, FILE *stream);
 char *gets(char *line);
+int feof(FILE *stream);
+int ferror(FILE *stream);
+void clearerr(FILE *stream);
 
 /*
- * Conversions: d i u o x X c s p %, with the flags - + 0 # and space, a width and a precision.
+ * Conversions: d i u o x X c s p n %, with the flags - + 0 # and space, a width and a precision.
  * The arguments of the v functions are a va_list, which this header may not name.
  */
 int printf(const char *format, ...);
@@ -42,7 +45,7 @@ int vfprintf(FILE *stream, const char *format, char *arguments);
 int vsprintf(char *text, const char *format, char *arguments);
 int vsnprintf(char *text, size_t size, const char *format, char *arguments);
 
-/* Conversions: d i u o x X c s [set] %, with a width, and * to skip a field. */
+/* Conversions: d i u o x X c s [set] n %, with a width, and * to skip a field. */
 int scanf(const char *format, ...);
 int fscanf(FILE *stream, const char *format, ...);
 int sscanf(const char *text, const char *format, ...);

@@ -35,6 +35,14 @@ class DiagnosticsTest {
           A:NOP                      | 1:1  | a blank after the colon
           A BR A:                    | 1:6  | a colon belongs only
           ADD R1, R2#1               | 1:9  | before the #
+          CONST R0, 'AB'             | 1:11 | one character in single quotes
+          CONST R0, ''               | 1:11 | one character in single quotes
+          CONST R0, 'A'1             | 1:11 | one character in single quotes
+          CONST R0, '\\'/NOP         | 1:11 | one character in single quotes
+          CONST R0, '                | 1:11 | one character in single quotes
+          CONST R0, '\\q'            | 1:11 | there is no escape \\q
+          CONST R0, '\u00e9'         | 1:11 | as its code, x00E9
+          CMPI R0, 'A'               | 1:10 | CMPI takes -64..63, but this is 65
           .ORIG x3000                | 1:1  | set the address with .ADDR
           .ADDR x4000/.DATA/.FILL 1  | 1:7  | put .DATA before this
           .ADDR x1FFE/NOP/NOP/NOP/RET | 4:1 | 2 words past the end of user code (x0000..x1FFF)
@@ -65,7 +73,10 @@ class DiagnosticsTest {
           .OS/.DATA/.FALIGN/.FILL 1        | 3 | aligns only code
           NOP/HALT                         | 2 | TRAP x25
           NOP/  RTE                        | 2 | did you mean 'RET'?
-          A NOP/  FROB                     | 2 | 'FROB' is no instruction
+          LEA R0,M/.DATA/M .ADDR x4000     | 3 | 'M' has the old address, x0000
+          LEA R0,M/.DATA/M/.ADDR x4000     | 3 | put it below the .ADDR
+          BR F/F/.ADDR 9/.FALIGN/RET       | 2 | old address, x0001
+          .OS/LEA R0,M/M .DATA/.FILL 1     | 3 | old address, x8002, from before the .DATA
           .OS/.FILL 65536                  | 2 | cut to x0000
           .OS/.STRINGZ "a\\r"              | 2 | \\r is not an escape
           .OS/.STRINGZ "\u00e9"            | 2 | not ASCII
@@ -88,6 +99,11 @@ class DiagnosticsTest {
   @ValueSource(
       strings = {
         "NOP/END",
+        "  NOP/  FINISHED/  NOP",
+        "BR END/END/.DATA/.ADDR x4000/.FILL 1",
+        "BR END/END/.ADDR x10/F RET",
+        "LEA R0,KEPT/.DATA/.ADDR x2000/KEPT/.ADDR x2004/.FILL 1",
+        ".DATA/UNUSED .ADDR x2004/.FILL 1",
         "NOP/  HALT:",
         "BR OUT/  OUT",
         ".OS/HALT/NOP",
@@ -97,6 +113,30 @@ class DiagnosticsTest {
       })
   void keepsQuietAboutOrdinaryCode(String program) {
     assertThat(Lc4.assemble(source(program)).warnings()).isEmpty();
+  }
+
+  @Test
+  void takesCharacterConstantsAsNumbers() {
+    String text = "CONST R0,%s;c\nCMPIU R0 %s\nK .CONST %s\nLC R1, K\n.OS\n.FILL %s";
+    String[][] spellings = {
+      {"'a'", "97"},
+      {"#'A'", "65"},
+      {"';'", "59"},
+      {"','", "44"},
+      {"' '", "32"},
+      {"'\"'", "34"},
+      {"':'", "58"},
+      {"'\\n'", "10"},
+      {"'\\0'", "0"},
+      {"'\\''", "39"},
+      {"'\\\\'", "92"},
+      {"'\\v'", "11"}
+    };
+    for (String[] pair : spellings) {
+      assertThat(Lc4.assemble(source(text.replace("%s", pair[0]))).toBytes())
+          .as(pair[0])
+          .isEqualTo(Lc4.assemble(source(text.replace("%s", pair[1]))).toBytes());
+    }
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BundledLibraryTest {
@@ -52,14 +53,62 @@ class BundledLibraryTest {
           scanf("%d%d", &a, &b);
           printf("%d[%c]", a + b, getchar());
           while (fgets(line, sizeof line, stdin)) printf("<%s>", line);
+          clearerr(stdin);
           printf("(%s)", gets(line));
           fscanf(stdin, "%c", line);
           return line[0];
         }
         """;
 
-    assertThat(run("3\n-10;abcdef\ng\4\4hi\n!", text))
+    assertThat(run("3\n-10;abcdef\ng\4hi\n!", text))
         .isEqualTo(new Finished("-7[;]<abcd><ef\n><g>(hi)", '!'));
+  }
+
+  @Test
+  void keepsTheEndOfInputForEveryFunction() {
+    String text =
+        """
+        #include <stdio.h>
+        int main(void) {
+          int n, sum = 0;
+          char line[9];
+          printf("%d ", feof(stdin));
+          while (scanf("%d\\n", &n) != EOF) sum += n;
+          printf("%d %d%d%d ", sum, feof(stdin), feof(stdout), ferror(stdin));
+          printf("%d %d %d ", getchar(), !gets(line), !fgets(line, 9, stdin));
+          ungetc('u', stdin);
+          ungetc(EOF, stdin);
+          printf("%d", feof(stdin));
+          putchar(getc(stdin));
+          printf("%d ", fscanf(stdin, "%s", line));
+          clearerr(stdin);
+          printf("%d", feof(stdin));
+          return fgetc(stdin);
+        }
+        """;
+
+    assertThat(run("1\n2\n\4!", text)).isEqualTo(new Finished("0 3 100 -1 1 1 0u-1 0", '!'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          printf("ab%n %s %d", &a, "cd", 5); printf(" %d", a)                | ab cd 5 2
+          snprintf(s, 2, "%4d%hn", 1, &a); printf("%d", a)                   | 4
+          c = sscanf(" 12  x", "%d%n %*n%*c%n", &c, &a, &b); printf("%d%d%d", a, b, c) | 361
+          c = sscanf("", "%n", &a); printf("%d%d", a, c)                     | 00
+          printf("%f %d %5.2Lf %d % g %d", 1, 2, 3, 4, 5, 6)                 | %f 2 %5.2Lf 4 % g 6
+          printf("%b %d %*q %jd", 1, 2, 3, 4, 5)                             | %b 2 %*q 5
+          printf("5%! 9% wrong %d%", 1)                                      | 5%! 9% wrong 1%
+          """)
+  void givesEachConversionItsOwnArgument(String statements, String output) {
+    String text =
+        "#include <stdio.h>\nint a = 9, b, c; char s[2];\nint main(void) { " + statements + "; }";
+
+    assertThat(Finished.run(Lc4.linker().build().link(Source.of("t.c", text))).output())
+        .isEqualTo(output);
   }
 
   @Test

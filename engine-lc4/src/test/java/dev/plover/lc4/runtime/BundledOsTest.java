@@ -207,4 +207,13 @@ class BundledOsTest {
       assertThat(machine.register(r)).isZero();
     }
   }
+
+  @Test
+  void isAssembledOnAnInterruptedThreadToo() {
+    Thread.currentThread().interrupt();
+    byte[] bytes = BundledOs.assembleUninterruptibly().toBytes();
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(bytes).isEqualTo(BundledOs.program().toBytes());
+  }
 }
