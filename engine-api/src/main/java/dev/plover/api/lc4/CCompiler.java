@@ -19,9 +19,23 @@ public interface CCompiler {
 
     /**
      * Sets whether the code suits a debugger: it has {@code .FILE} and {@code .LOC} directives, and
-     * no function is inlined or left out. Off by default.
+     * no function is inlined or left out. The assembly's comments describe functions, variables and
+     * types. With {@link #lccCompatible}, functions have lcc's frames; where those do not fit in
+     * memory, the largest are optimized, and a note among the warnings names them. Off by default.
      */
     Builder debug(boolean on);
+
+    /**
+     * Sets whether the code is built for a {@linkplain Lc4Machine.Builder#check checked run}: every
+     * variable is in a frame like lcc's, unused guard words lie between arrays, and the machine is
+     * told where each variable is. Where that does not fit in memory, the largest functions go
+     * without it, and a note among the warnings names them. Off by default.
+     *
+     * @since 0.2.0
+     */
+    default Builder checked(boolean on) {
+      throw new UnsupportedOperationException("this compiler cannot build for checks");
+    }
 
     /**
      * Sets whether to follow lcc where it departs from C and programs count on that: above all,

@@ -84,6 +84,10 @@ public final class SnapshotReader {
     return new String(readBytes(), UTF_8);
   }
 
+  public boolean isAtEnd() {
+    return position == payload.length;
+  }
+
   /** Refuses a payload that goes on after its last field. */
   public void expectEnd() {
     if (position < payload.length) {

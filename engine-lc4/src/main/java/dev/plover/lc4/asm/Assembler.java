@@ -10,6 +10,7 @@ import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.program.ObjectWriter;
 import dev.plover.lc4.program.Segment;
+import dev.plover.lc4.program.cinfo.FileRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,11 @@ public final class Assembler {
     }
     Assembler assembler = new Assembler(sources);
     assembler.firstPass(sources);
-    return new Placement(assembler.encode(), assembler.code.userPath(), assembler.data.userPath());
+    ObjectFile program = assembler.encode();
+    return new Placement(
+        program.withDebugRecords(FileRecords.gather(sources, program.symbols())),
+        assembler.code.userPath(),
+        assembler.data.userPath());
   }
 
   /** Returns whether a name, in upper case, can be both defined and used as an address label. */

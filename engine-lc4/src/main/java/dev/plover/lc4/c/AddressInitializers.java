@@ -27,9 +27,7 @@ final class AddressInitializers {
         Map.Entry<Integer, Value> word = words.next();
         if (word.getValue() instanceof Address address) {
           main.entry()
-              .append(
-                  new Store(
-                      global.symbol.position, new Address(global, 0), word.getKey(), address));
+              .append(new Store(main.start, new Address(global, 0), word.getKey(), address));
           words.remove();
         }
       }

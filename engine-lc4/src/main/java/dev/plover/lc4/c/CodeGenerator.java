@@ -12,6 +12,7 @@ import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.lower.FunctionLowering;
+import dev.plover.lc4.c.lower.FunctionLowering.Style;
 import dev.plover.lc4.c.lower.GlobalTable;
 import dev.plover.lc4.c.optimize.CallFrequency;
 import dev.plover.lc4.c.optimize.Inliner;
@@ -103,10 +104,16 @@ final class CodeGenerator {
   }
 
   private Procedure lower(FunctionDefinition function) {
-    Procedure procedure = FunctionLowering.lower(function, globals, options.optimization());
+    Symbol symbol = function.symbol();
+    Style style =
+        new Style(
+            options.optimizes(symbol.name),
+            options.checked(),
+            options.lineInfo() && !options.library());
+    Procedure procedure = FunctionLowering.lower(function, globals, style);
     return !procedure.optimized || Optimizer.canHandle(procedure)
         ? procedure
-        : FunctionLowering.lower(function, globals, false);
+        : FunctionLowering.lower(function, globals, new Style(false, false, false));
   }
 
   private void compile(Procedure procedure, Inliner inliner) {

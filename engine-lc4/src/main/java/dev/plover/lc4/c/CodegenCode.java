@@ -12,6 +12,6 @@ enum CodegenCode implements DiagnosticCode {
   FRAME_TOO_BIG,
   /** Marks where an external name is defined or used; the linker replaces it with its own code. */
   EXTERNAL_NAME,
-  /** A signed {@code %}, whose result under lcc would differ for a negative operand. */
-  SIGNED_REMAINDER
+  /** Frames or checks were given up, since the program does not fit in memory with them. */
+  BUILT_TO_FIT
 }

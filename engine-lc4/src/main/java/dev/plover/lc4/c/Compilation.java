@@ -37,10 +37,11 @@ public final class Compilation {
    */
   public CompiledUnit compile(Source source, CompileOptions options) {
     Reporter reporter = new Reporter(options.warnings());
-    TranslationUnit unit =
-        Parser.parse(source, preprocessor(source, options, reporter), reporter, options.lccMode());
+    Preprocessor preprocessor = preprocessor(source, options, reporter);
+    TranslationUnit unit = Parser.parse(source, preprocessor, reporter, options.lccMode());
     CompiledUnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);
     if (options.optimization()
+        && !options.callsKept()
         && writer.codeWords() > ROOMY_CODE
         && writer.codeWords() < 2 * MemoryMap.CODE_SIZE) {
       writer = generate(unit, options, /* mayGrow= */ false, reporter);
@@ -48,7 +49,9 @@ public final class Compilation {
     if (options.forPennSim()) {
       AddressInitializers.warnOfAny(writer.used(), reporter);
     }
-    return writer.write(source, labels, options.lineInfo(), unit.signedRemainder(), reporter);
+    Map<String, Integer> macros =
+        options.lineInfo() && !options.library() ? preprocessor.numericMacros() : Map.of();
+    return writer.write(source, labels, options, unit.scope(), macros, reporter);
   }
 
   private static CompiledUnitWriter generate(

@@ -20,7 +20,9 @@ public final class CompileOptions {
     CALLS_KEPT,
     LCC,
     LIBRARY,
-    ALONE
+    ALONE,
+    CHECKED,
+    UNGUARDED
   }
 
   private final Set<CompileFlag> flags;
@@ -28,13 +30,16 @@ public final class CompileOptions {
   private final IncludeResolver includes;
   private final IncludeResolver systemHeaders;
   private final WarningOptions warnings;
+  private final Set<String> optimized;
 
   private CompileOptions(
       Set<CompileFlag> flags,
       Map<String, String> macros,
       IncludeResolver includes,
       IncludeResolver systemHeaders,
-      WarningOptions warnings) {
+      WarningOptions warnings,
+      Set<String> optimized) {
+    this.optimized = optimized;
     this.flags = flags;
     this.macros = macros;
     this.includes = includes;
@@ -44,7 +49,7 @@ public final class CompileOptions {
 
   public static CompileOptions defaults() {
     IncludeResolver none = (name, angled, includer) -> Optional.empty();
-    return new CompileOptions(Set.of(), Map.of(), none, none, WarningOptions.DEFAULT);
+    return new CompileOptions(Set.of(), Map.of(), none, none, WarningOptions.DEFAULT, Set.of());
   }
 
   /** Returns the options that a compiler was built with. */
@@ -61,7 +66,7 @@ public final class CompileOptions {
     } else {
       changed.remove(flag);
     }
-    return new CompileOptions(changed, macros, includes, systemHeaders, warnings);
+    return new CompileOptions(changed, macros, includes, systemHeaders, warnings, optimized);
   }
 
   public CompileOptions withOptimization(boolean on) {
@@ -88,6 +93,22 @@ public final class CompileOptions {
     return with(CompileFlag.LIBRARY, on);
   }
 
+  /** Sets whether the code is built for the run-time checks. */
+  public CompileOptions withChecks(boolean on) {
+    return with(CompileFlag.CHECKED, on);
+  }
+
+  /** Gives up the guard words between static objects, for data that does not fit with them. */
+  CompileOptions withoutGuards() {
+    return with(CompileFlag.UNGUARDED, true);
+  }
+
+  /** Sets the functions that are optimized, to save memory, where frames are preferred. */
+  CompileOptions withOptimized(Set<String> functions) {
+    return new CompileOptions(
+        flags, macros, includes, systemHeaders, warnings, Set.copyOf(functions));
+  }
+
   /** Says that the assembly is for use as it stands, and not for the linker. */
   CompileOptions alone() {
     return with(CompileFlag.ALONE, true);
@@ -97,21 +118,22 @@ public final class CompileOptions {
     Map<String, String> more = new LinkedHashMap<>(macros);
     more.put(name, value);
     return new CompileOptions(
-        flags, Collections.unmodifiableMap(more), includes, systemHeaders, warnings);
+        flags, Collections.unmodifiableMap(more), includes, systemHeaders, warnings, optimized);
   }
 
   public CompileOptions withIncludes(IncludeResolver resolver) {
-    return new CompileOptions(flags, macros, resolver, systemHeaders, warnings);
+    return new CompileOptions(flags, macros, resolver, systemHeaders, warnings, optimized);
   }
 
   /** Sets what is asked for a file that the includes do not find. */
   public CompileOptions withSystemHeaders(IncludeResolver resolver) {
-    return new CompileOptions(flags, macros, includes, resolver, warnings);
+    return new CompileOptions(flags, macros, includes, resolver, warnings, optimized);
   }
 
   /** Applies one of gcc's warning options, such as {@code -Wno-format}. */
   CompileOptions withWarningOption(String option) {
-    return new CompileOptions(flags, macros, includes, systemHeaders, warnings.with(option));
+    return new CompileOptions(
+        flags, macros, includes, systemHeaders, warnings.with(option), optimized);
   }
 
   /** Returns which warnings are wanted. Nobody can act on those about the library. */
@@ -128,7 +150,24 @@ public final class CompileOptions {
   }
 
   boolean callsKept() {
-    return flags.contains(CompileFlag.CALLS_KEPT);
+    return flags.contains(CompileFlag.CALLS_KEPT) || checked();
+  }
+
+  boolean checked() {
+    return flags.contains(CompileFlag.CHECKED);
+  }
+
+  boolean guarded() {
+    return checked() && !flags.contains(CompileFlag.UNGUARDED);
+  }
+
+  /** Returns whether lcc's frames are wanted, for the checks or because the course teaches them. */
+  boolean prefersFrames() {
+    return checked() || (lccMode() && callsKept());
+  }
+
+  boolean optimizes(String function) {
+    return optimization() && (!prefersFrames() || optimized.contains(function));
   }
 
   boolean lccMode() {

@@ -3,21 +3,36 @@ package dev.plover.lc4.c;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Source;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * One compiled C file.
  *
  * @param referenced the external names that it uses and does not define
- * @param signedRemainder a note at the first signed {@code %}, on which lcc would have differed
  */
 public record CompiledUnit(
     Source source,
     List<Piece> pieces,
     List<ExternalName> defined,
     List<ExternalName> referenced,
-    Optional<Diagnostic> signedRemainder,
     List<Diagnostic> warnings) {
+
+  /** Returns the size of its code, or of its data. */
+  long words(boolean ofCode) {
+    long words = 0;
+    for (Piece piece : pieces) {
+      words += piece.code() == ofCode ? piece.words() : 0;
+    }
+    return words;
+  }
+
+  /** Returns the size of its code, with the gaps that align each function. */
+  long alignedCodeWords() {
+    long words = 0;
+    for (Piece piece : pieces) {
+      words = piece.code() ? Piece.aligned(words) + piece.words() : words;
+    }
+    return words;
+  }
 
   /** Returns all the pieces as one assembly file. */
   public String assembly() {

@@ -1,9 +1,10 @@
 package dev.plover.lc4.c;
 
-import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.emit.DataPrinter;
+import dev.plover.lc4.c.emit.DebugRecords;
 import dev.plover.lc4.c.emit.FileLabels;
 import dev.plover.lc4.c.emit.FunctionPrinter;
 import dev.plover.lc4.c.emit.MachineFunction;
@@ -15,6 +16,7 @@ import dev.plover.lc4.c.lower.GlobalTable;
 import dev.plover.lc4.c.report.LineIndex;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.tree.FileScope;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayDeque;
@@ -25,7 +27,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -79,25 +80,49 @@ final class CompiledUnitWriter {
   CompiledUnit write(
       Source source,
       ProgramLabels programLabels,
-      boolean lineInfo,
-      @Nullable Position signedRemainder,
+      CompileOptions options,
+      FileScope scope,
+      Map<String, Integer> macros,
       Reporter reporter) {
+
     FileLabels labels = new FileLabels(programLabels, source.name());
     nameExternals(labels);
     LineIndex lines = new LineIndex();
-    FunctionPrinter functionText = new FunctionPrinter(labels, lines, lineInfo);
+    FunctionPrinter functionText = new FunctionPrinter(labels, lines, options.lineInfo());
+    DebugRecords records =
+        options.lineInfo()
+            ? new DebugRecords(source.name(), scope, used, labels, options.library())
+            : null;
     List<Piece> code = new ArrayList<>();
     List<Piece> data = new ArrayList<>();
     List<ExternalName> defined = new ArrayList<>();
     List<ExternalName> referenced = new ArrayList<>();
     for (Global global : used) {
       Symbol symbol = global.symbol;
+      Interrupts.check();
       MachineFunction function = functions.get(global);
       if (function != null) {
         checkFrame(symbol, function, reporter);
-        code.add(piece(global, labels, function.words(), functionText.of(global, function)));
+        String text = functionText.of(global, function);
+        code.add(
+            piece(
+                global,
+                labels,
+                function.words(),
+                records,
+                records == null ? text : records.describe(function, text)));
       } else if (symbol.defined) {
-        data.add(piece(global, labels, global.words(), DataPrinter.of(global, labels)));
+        int guard = options.guarded() ? 1 : 0;
+        String text = DataPrinter.of(global, labels, guard);
+        data.add(
+            piece(
+                global,
+                labels,
+                global.words() + guard,
+                records,
+                records == null ? text : records.describe(global, text)));
+      } else if (records != null) {
+        records.describeExtern(global);
       }
       if (global.isExternal()) {
         Position at = symbol.defined || symbol.firstUse == null ? symbol.position : symbol.firstUse;
@@ -114,16 +139,11 @@ final class CompiledUnitWriter {
     }
     reporter.throwIfErrors();
     code.addAll(data);
-    Optional<Diagnostic> note =
-        signedRemainder == null
-            ? Optional.empty()
-            : Optional.of(
-                lines.diagnostic(
-                    Severity.NOTE,
-                    CodegenCode.SIGNED_REMAINDER,
-                    signedRemainder,
-                    "this '%' is signed, as C says, but lcc's never gives a negative result; if the program counts on that, compile it with --lcc"));
-    return new CompiledUnit(source, code, defined, referenced, note, reporter.warnings());
+    if (records != null) {
+      String shared = records.finish(macros, options.guarded());
+      code.add(new Piece("the debug records", records.id(), false, 0, Set.of(), shared));
+    }
+    return new CompiledUnit(source, code, defined, referenced, reporter.warnings());
   }
 
   /**
@@ -157,10 +177,14 @@ final class CompiledUnitWriter {
     }
   }
 
-  private Piece piece(Global global, FileLabels labels, int words, String text) {
+  private Piece piece(
+      Global global, FileLabels labels, int words, @Nullable DebugRecords records, String text) {
     Set<String> references = new LinkedHashSet<>();
     for (Global reference : referencesOf(global)) {
       references.add(labels.of(reference));
+    }
+    if (records != null) {
+      references.add(records.id());
     }
     Symbol symbol = global.symbol;
     String name =

@@ -9,12 +9,18 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.CompiledC;
 import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Compiles a file by itself, to assembly that is meant to follow a library's. */
 public final class FileCompiler implements CCompiler {
+  /**
+   * The code that frames must leave room for: more than any course's library has been seen to take.
+   */
+  private static final int LIBRARY_WORDS = 512;
+
   private final CompileOptions options;
 
   private FileCompiler(CompileOptions options) {
@@ -31,22 +37,26 @@ public final class FileCompiler implements CCompiler {
 
   @Override
   public CompiledC compile(Source source) {
-    CompiledUnit unit = new Compilation().compile(source, options.alone());
-    long code = 0;
-    long alignedCode = 0;
-    long data = 0;
-    for (Piece piece : unit.pieces()) {
-      code += piece.code() ? piece.words() : 0;
-      alignedCode = piece.code() ? Piece.aligned(alignedCode) + piece.words() : alignedCode;
-      data += piece.code() ? 0 : piece.words();
-    }
-    checkFit(unit, Region.USER_CODE, alignedCode);
-    checkFit(unit, Region.USER_DATA, data);
+    Fallback fallback = new Fallback(options.alone());
+    CompiledUnit unit;
+    do {
+      unit = new Compilation().compile(source, fallback.options());
+    } while (fallback.shouldRetry(
+        List.of(unit),
+        unit.alignedCodeWords() + LIBRARY_WORDS - MemoryMap.CODE_SIZE,
+        unit.words(false) - (Region.USER_DATA.end() - Region.USER_DATA.start())));
+    checkFit(unit, Region.USER_CODE, unit.alignedCodeWords());
+    checkFit(unit, Region.USER_DATA, unit.words(false));
+    List<Diagnostic> warnings = new ArrayList<>(unit.warnings());
+    fallback.note(source.name()).ifPresent(warnings::add);
     String name = source.name();
     String stem =
         name.endsWith(".c") || name.endsWith(".C") ? name.substring(0, name.length() - 2) : name;
     return new CompiledFile(
-        Source.of(stem + ".asm", unit.assembly()), (int) code, (int) data, unit.warnings());
+        Source.of(stem + ".asm", unit.assembly()),
+        (int) unit.words(true),
+        (int) unit.words(false),
+        List.copyOf(warnings));
   }
 
   private static void checkFit(CompiledUnit unit, Region region, long words) {
@@ -82,6 +92,12 @@ public final class FileCompiler implements CCompiler {
     @Override
     public Builder debug(boolean on) {
       options = options.withLineInfo(on).withCallsKept(on);
+      return this;
+    }
+
+    @Override
+    public Builder checked(boolean on) {
+      options = options.withChecks(on);
       return this;
     }
 

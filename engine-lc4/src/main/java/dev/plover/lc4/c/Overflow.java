@@ -25,6 +25,7 @@ public final class Overflow {
     boolean ofCode = region == Region.USER_CODE;
     List<Item> largest =
         items.stream()
+            .filter(item -> item.words() > 0)
             .sorted(Comparator.comparingInt(Item::words).reversed())
             .limit(LARGEST_SHOWN)
             .toList();

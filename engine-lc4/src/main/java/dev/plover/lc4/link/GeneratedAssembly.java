@@ -3,6 +3,7 @@ package dev.plover.lc4.link;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
+import dev.plover.lc4.asm.AsmCode;
 import dev.plover.lc4.c.CompiledUnit;
 import dev.plover.lc4.c.ExternalName;
 import java.util.List;
@@ -41,6 +42,12 @@ final class GeneratedAssembly {
       }
     }
     return LinkCode.SYMBOL_KIND_MISMATCH.diagnostic(Severity.ERROR, origin, found.message());
+  }
+
+  /** PennSim never sees this text, so a file name that it would cut short does no harm. */
+  static boolean isOnlyAboutPennSim(Diagnostic found) {
+    return found.sourceName().endsWith(SUFFIX)
+        && found.code().equals(AsmCode.NON_ASCII_FILE_NAME.code());
   }
 
   private static Optional<ExternalName> find(String label, List<ExternalName> names) {

@@ -17,6 +17,7 @@ import dev.plover.lc4.c.Compilation;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.c.CompiledUnit;
 import dev.plover.lc4.c.ExternalName;
+import dev.plover.lc4.c.Fallback;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.program.Segment;
@@ -42,7 +43,6 @@ final class LinkJob {
   private final AssemblyInputs assembly;
   private final Map<String, ObjectFile> objects;
   private final LinkOptions options;
-  private final boolean hasOwnStartUp;
   private final @Nullable Source ownStartUp;
   private final Compilation compilation = new Compilation();
   private final Diagnostics diagnostics = new Diagnostics();
@@ -56,16 +56,18 @@ final class LinkJob {
     this.options = options;
     Optional<AssemblySummary> startUp = assembly.startUp();
     ownStartUp = startUp.map(AssemblySummary::source).orElse(null);
-    hasOwnStartUp = startUp.isPresent() || anObjectFills(MemoryMap.USER_CODE, 1);
     if (startUp.isPresent()) {
       assembly.startWith(startUp.get());
-    } else if (!hasOwnStartUp) {
+    } else if (!anObjectFills(MemoryMap.USER_CODE, 1)) {
       assembly.startWith(AssemblySummary.of(BundledLibrary.startUp()));
     }
   }
 
-  ObjectFile run(List<Source> cFiles) {
-    compile(cFiles);
+  /**
+   * Returns the program, or nothing if it does not fit and the fallback has smaller options to try.
+   */
+  Optional<ObjectFile> run(List<Source> cFiles, Fallback fallback) {
+    compile(cFiles, fallback.options());
     Placement placedAssembly = assembleWithPlaceholders();
     Optional<ObjectFile> os = operatingSystem();
     diagnostics.throwIfErrors();
@@ -77,6 +79,13 @@ final class LinkJob {
     sections.addAll(resolver.sections());
     MemoryLayout layout = new MemoryLayout(placedAssembly, ownStartUp, objects, diagnostics);
     List<Source> sources = layout.place(sections);
+    if (fallback.shouldRetry(units, layout.codeExcess(), layout.dataExcess())) {
+      return Optional.empty();
+    }
+    units.stream()
+        .findFirst()
+        .flatMap(unit -> fallback.note(unit.source().name()))
+        .ifPresent(diagnostics::add);
     diagnostics.throwIfErrors();
 
     Map<String, Integer> labels = new LinkedHashMap<>(resolver.imports());
@@ -91,27 +100,22 @@ final class LinkJob {
     List<ObjectFile> parts = new ArrayList<>(os.stream().toList());
     parts.add(user);
     parts.add(symbolsFor(definitions.names(), user));
-    return ObjectFile.merge(parts).withWarnings(diagnostics.toList());
+    return Optional.of(ObjectFile.merge(parts).withWarnings(diagnostics.toList()));
   }
 
-  private void compile(List<Source> cFiles) {
+  private void compile(List<Source> cFiles, CompileOptions given) {
     for (String label : BundledLibrary.routines().keySet()) {
       compilation.reserve(label);
     }
     compilation.reserve("main");
-    CompileOptions compiler =
-        options.compiler().withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
-    // Own start-up code means a course's library, and so probably C that was written for lcc.
-    boolean noteIsDue = hasOwnStartUp;
+    CompileOptions compiler = given.withLineInfo(true).withSystemHeaders(BundledLibrary.headers());
+
     for (Source file : cFiles) {
       try {
         CompiledUnit unit = compilation.compile(file, compiler);
         units.add(unit);
         report(unit.warnings());
-        if (noteIsDue && unit.signedRemainder().isPresent()) {
-          diagnostics.add(unit.signedRemainder().get());
-          noteIsDue = false;
-        }
+
       } catch (InvalidInputException e) {
         report(e.diagnostics());
       }
@@ -283,7 +287,9 @@ final class LinkJob {
 
   private void report(List<Diagnostic> found) {
     for (Diagnostic diagnostic : found) {
-      diagnostics.add(GeneratedAssembly.moveToC(diagnostic, units));
+      if (!GeneratedAssembly.isOnlyAboutPennSim(diagnostic)) {
+        diagnostics.add(GeneratedAssembly.moveToC(diagnostic, units));
+      }
     }
   }
 }

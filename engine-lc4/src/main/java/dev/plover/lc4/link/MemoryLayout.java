@@ -43,6 +43,8 @@ final class MemoryLayout {
   private final Reservations dataReserved;
   private final Map<String, Integer> addresses = new HashMap<>();
   private final BitSet placed = new BitSet();
+  private long codeExcess;
+  private long dataExcess;
 
   /**
    * Starts from what is placed already.
@@ -94,6 +96,8 @@ final class MemoryLayout {
       sources.add(Source.of(GENERATED, ".LOC -1\n" + moveTo(section.code(), address)));
       sources.add(section.assembly());
     }
+    codeExcess = code.excess();
+    dataExcess = data.excess();
     reportExcess(sections, Region.USER_CODE, code);
     reportExcess(sections, Region.USER_DATA, data);
     if (code.excess() == 0 && data.excess() == 0) {
@@ -145,6 +149,7 @@ final class MemoryLayout {
       int clash = dataReserved.kept().nextSetBit(address);
       if (!warned && !section.code() && clash >= 0 && clash < address + section.words()) {
         warned = true;
+        dataExcess = section.words();
         diagnostics.add(
             LinkCode.RESERVED_WORDS_TAKEN.diagnostic(
                 Severity.WARNING,
@@ -156,6 +161,16 @@ final class MemoryLayout {
                     + "; say with .BLKW how many the assembly needs"));
       }
     }
+  }
+
+  /** Returns how many words of code found no room. */
+  long codeExcess() {
+    return codeExcess;
+  }
+
+  /** Returns how many words of data found no room, or some if any had to take reserved words. */
+  long dataExcess() {
+    return dataExcess;
   }
 
   /** Returns the address of a placed section, or of a label of the program's assembly. */

@@ -9,12 +9,14 @@ import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.ProgramFile;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.c.CompileOptions;
+import dev.plover.lc4.c.Fallback;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The linker. It sorts files by language, and only assembles a program that needs no C runtime. */
 public final class SourceLinker implements Linker {
@@ -64,7 +66,13 @@ public final class SourceLinker implements Linker {
     }
     AssemblyInputs assembly = new AssemblyInputs(assemblyFiles);
     if (!cFiles.isEmpty() || assembly.hasCompiledMain()) {
-      return new LinkJob(assembly, objects, options).run(cFiles);
+      Fallback fallback = new Fallback(options.compiler());
+      Optional<ObjectFile> program = new LinkJob(assembly, objects, options).run(cFiles, fallback);
+      while (program.isEmpty()) {
+        program =
+            new LinkJob(new AssemblyInputs(assemblyFiles), objects, options).run(cFiles, fallback);
+      }
+      return program.get();
     }
     ObjectFile user = Assembler.assemble(assembly.userSources());
     List<Source> os = assembly.separateOsSources();

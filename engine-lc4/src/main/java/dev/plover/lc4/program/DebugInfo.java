@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DebugInfo {
   public static final DebugInfo EMPTY =
-      new DebugInfo(new DebugTables(new LinkedHashMap<>(), new TreeMap<>()), List.of());
+      new DebugInfo(new DebugTables(new LinkedHashMap<>(), new TreeMap<>(), List.of()), List.of());
 
   /** What the names of the bundled files start with in line records. */
   public static final String BUNDLED_FOLDER = "lc4-library/";

@@ -4,6 +4,7 @@ import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.program.cinfo.FileRecords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,6 +38,10 @@ final class DebugInfoCodec {
         out.writeString(line.file());
       }
     }
+    // Version 1 of the snapshot ends here, and so does any later one without C.
+    for (FileRecords records : tables.debugRecords) {
+      out.writeString(records.text());
+    }
     return out.toBytes();
   }
 
@@ -57,7 +62,10 @@ final class DebugInfoCodec {
       }
       lines.put(address, new SourceLine(files.get(index), line));
     }
-    in.expectEnd();
-    return new DebugTables(symbols, lines);
+    List<FileRecords> debugRecords = new ArrayList<>();
+    while (!in.isAtEnd()) {
+      debugRecords.add(new FileRecords(in.readString()));
+    }
+    return new DebugTables(symbols, lines, debugRecords);
   }
 }

@@ -3,6 +3,9 @@ package dev.plover.lc4.program;
 import com.google.common.base.CharMatcher;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.lc4.program.cinfo.CDebugTable;
+import dev.plover.lc4.program.cinfo.FileRecords;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The look-up tables behind a {@link DebugInfo}. Never changed once constructed. */
 final class DebugTables {
@@ -24,8 +28,16 @@ final class DebugTables {
   final NavigableMap<Integer, String> labels = new TreeMap<>();
   final NavigableMap<Integer, SourceLine> lines;
 
+  final List<FileRecords> debugRecords;
+
+  private @Nullable CDebugTable c;
+
   /** Takes over the maps. */
-  DebugTables(Map<String, Integer> symbols, NavigableMap<Integer, SourceLine> lines) {
+  DebugTables(
+      Map<String, Integer> symbols,
+      NavigableMap<Integer, SourceLine> lines,
+      List<FileRecords> debugRecords) {
+    this.debugRecords = List.copyOf(debugRecords);
     this.symbols = Collections.unmodifiableMap(symbols);
     this.lines = Collections.unmodifiableNavigableMap(lines);
     for (Map.Entry<String, Integer> symbol : symbols.entrySet()) {
@@ -38,7 +50,16 @@ final class DebugTables {
   DebugTables plus(List<ObjectFile> programs) {
     Map<String, Integer> newSymbols = new LinkedHashMap<>(symbols);
     NavigableMap<Integer, SourceLine> newLines = new TreeMap<>(lines);
+    List<FileRecords> newRecords = new ArrayList<>(debugRecords);
     for (ObjectFile program : programs) {
+      if (!newRecords.isEmpty()) {
+        BitSet loaded = new BitSet();
+        for (Segment segment : program.segments()) {
+          loaded.set(segment.address(), segment.address() + segment.length());
+        }
+        newRecords.removeIf(records -> records.isReplacedBy(loaded));
+      }
+      newRecords.addAll(program.debugRecords());
       for (Map.Entry<String, Integer> symbol : program.symbols().entrySet()) {
         String name = visible(symbol.getKey());
         newSymbols.remove(name);
@@ -55,11 +76,16 @@ final class DebugTables {
         }
       }
     }
-    return new DebugTables(newSymbols, newLines);
+    return new DebugTables(newSymbols, newLines, newRecords);
   }
 
-  CDebugTable c() {
-    return new CDebugTable(List.of());
+  synchronized CDebugTable c() {
+    if (c == null) {
+      c =
+          new CDebugTable(
+              debugRecords.stream().flatMap(records -> records.file().stream()).toList());
+    }
+    return c;
   }
 
   /** These names end up in messages, where a control character could drive the terminal. */

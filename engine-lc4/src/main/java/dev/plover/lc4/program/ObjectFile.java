@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Program;
+import dev.plover.lc4.program.cinfo.FileRecords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ public final class ObjectFile implements Program {
   private final Map<String, Integer> symbols;
   private final List<LineRecord> lines;
   private final List<Diagnostic> warnings;
+  private final List<FileRecords> debugRecords;
 
   /**
    * Takes over the array and the map, which the caller must not change again.
@@ -32,6 +34,17 @@ public final class ObjectFile implements Program {
       Map<String, Integer> symbols,
       List<LineRecord> lines,
       List<Diagnostic> warnings) {
+    this(bytes, segments, symbols, lines, warnings, List.of());
+  }
+
+  private ObjectFile(
+      byte[] bytes,
+      List<Segment> segments,
+      Map<String, Integer> symbols,
+      List<LineRecord> lines,
+      List<Diagnostic> warnings,
+      List<FileRecords> debugRecords) {
+    this.debugRecords = List.copyOf(debugRecords);
     this.bytes = bytes;
     this.segments = List.copyOf(segments);
     this.symbols = Collections.unmodifiableMap(symbols);
@@ -60,7 +73,9 @@ public final class ObjectFile implements Program {
     List<LineRecord> known = new ArrayList<>();
     List<LineRecord> recorded = new ArrayList<>();
     List<Diagnostic> warnings = new ArrayList<>();
+    List<FileRecords> debugRecords = new ArrayList<>();
     for (ObjectFile part : parts) {
+      debugRecords.addAll(part.debugRecords);
       segments.addAll(part.segments);
       symbols.putAll(part.symbols);
       known.addAll(part.lines);
@@ -72,7 +87,7 @@ public final class ObjectFile implements Program {
       files.add(requireNonNull(line.file()));
     }
     byte[] bytes = ObjectWriter.write(segments, symbols, files, recorded);
-    return new ObjectFile(bytes, segments, symbols, known, warnings);
+    return new ObjectFile(bytes, segments, symbols, known, warnings, debugRecords);
   }
 
   /** Returns the code and data in loading order: where two overlap, the later wins. */
@@ -92,7 +107,16 @@ public final class ObjectFile implements Program {
 
   /** Returns this program with other warnings, for a tool that has some of its own to report. */
   public ObjectFile withWarnings(List<Diagnostic> warnings) {
-    return new ObjectFile(bytes, segments, symbols, lines, warnings);
+    return new ObjectFile(bytes, segments, symbols, lines, warnings, debugRecords);
+  }
+
+  /** Returns what the compiler knew of its C, which the bytes have no room for. */
+  public List<FileRecords> debugRecords() {
+    return debugRecords;
+  }
+
+  public ObjectFile withDebugRecords(List<FileRecords> records) {
+    return new ObjectFile(bytes, segments, symbols, lines, warnings, records);
   }
 
   @Override

@@ -139,21 +139,6 @@ class LinkerTest {
   }
 
   @Test
-  void notesASignedRemainderOnceAndOnlyWithOwnStartUpCode() {
-    Source a = c("int n = -7; int main() { return n % 3 + n % 5; }");
-    Source b = Source.of("b.c", "int f(int n) { return n % 3; }");
-    Linker asLcc = Lc4.linker().compiler(Lc4.compiler().lccCompatible(true).build()).build();
-
-    assertThat(LINKER.link(a, b, COURSE_START_UP).warnings())
-        .singleElement()
-        .asString()
-        .startsWith("a.c:1:")
-        .contains("note:", "--lcc");
-    assertThat(LINKER.link(a, b).warnings()).isEmpty();
-    assertThat(asLcc.link(a, b, COURSE_START_UP).warnings()).isEmpty();
-  }
-
-  @Test
   void runsWithChangedCopiesOfTheBundledFilesInAnyOrder() {
     Source os = library("os.asm");
     Source shouting =

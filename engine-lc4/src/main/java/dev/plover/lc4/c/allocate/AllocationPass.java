@@ -139,6 +139,9 @@ final class AllocationPass {
         place = FlowGraph.split(fixup.from(), fixup.to());
         added.add(place);
       }
+      for (Instruction move : fixup.code()) {
+        move.standBefore(place.exit());
+      }
       place.instructions.addAll(place.instructions.size() - 1, fixup.code());
     }
     FlowGraph.insert(procedure, added);

@@ -3,6 +3,7 @@ package dev.plover.lc4.c.allocate;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.lc4.c.ir.BasicBlock;
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Call;
@@ -11,6 +12,9 @@ import dev.plover.lc4.c.ir.Instruction.Load;
 import dev.plover.lc4.c.ir.Instruction.Return;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Assigns registers to the instructions of one block, in linear time. When none is free, it evicts
@@ -60,6 +64,7 @@ final class BlockAllocator {
       Instruction instruction = block.instructions.get(i);
       moves.position = instruction.position;
       now = uses.timeOf(block, i);
+      moves.bindings = placesOf(instruction.bindings, null);
       if (instruction instanceof Return exit) {
         assignReturn(exit);
       } else {
@@ -82,26 +87,48 @@ final class BlockAllocator {
     }
     if (original instanceof Call call) {
       surviveCall(call.clobbers, read);
+      // The debugger looks here for as long as the callee runs.
+      moves.bindings = placesOf(call.bindings, call.operands[0]);
     }
     Temp result = original.result;
     int firstUse = uses.useOfResult(block, index);
     if (result == null || (firstUse == NextUseAnalysis.NEVER && !(original instanceof Load))) {
       assigned.result = null;
       if (original.hasEffect()) {
-        moves.code.add(assigned);
+        moves.add(assigned);
       }
       return;
     }
     int register = registerForResult(original, read);
     assigned.result = moves.register(register);
     if (!(assigned instanceof Copy && assigned.operands[0].equals(assigned.result))) {
-      moves.code.add(assigned);
+      moves.add(assigned);
     }
     if (firstUse != NextUseAnalysis.NEVER) {
       file.put(register, result, false);
       nextUse[register] = firstUse;
       moves.defined(register, result);
     }
+  }
+
+  /** Returns where the values of live temps are now, except for one that may just have died. */
+  private List<Binding> placesOf(List<Binding> bindings, @Nullable Value except) {
+    List<Binding> places = new ArrayList<>(bindings.size());
+    for (Binding binding : bindings) {
+      Value place = binding.value() instanceof Temp temp ? placeOf(temp) : binding.value();
+      if (place != null && !binding.value().equals(except)) {
+        places.add(new Binding(binding.variable(), place));
+      }
+    }
+    return places;
+  }
+
+  private @Nullable Value placeOf(Temp temp) {
+    int register = file.find(temp);
+    if (register != RegisterAssignment.NONE) {
+      return moves.register(register);
+    }
+    return temp.spillSlot == null ? null : temp.spillSlot.address();
   }
 
   /** Gets the operands into registers, and returns the set of those. */
@@ -235,7 +262,7 @@ final class BlockAllocator {
       wanted.put(CallingConvention.LINK, (Temp) operands[operands.length - 1], false);
     }
     moves.transfer(file, wanted, NextUseAnalysis.Live.NONE);
-    moves.code.add(
+    moves.add(
         hasValue
             ? new Return(exit.position, moves.register(CallingConvention.RESULT))
             : new Return(exit.position));

@@ -1,14 +1,15 @@
 package dev.plover.lc4.c.allocate;
 
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Binary;
 import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Instruction.Load;
 import dev.plover.lc4.c.ir.Instruction.Store;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
-import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Op;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +17,25 @@ import java.util.List;
 /** Writes the instructions that move temps between registers and memory. */
 final class MoveEmitter {
   final List<Instruction> code = new ArrayList<>();
-  Position position;
+  SourcePoint position;
+
+  /** Where the variables were before the first of the instructions that share this list. */
+  List<Binding> bindings = List.of();
 
   private final Temp[] registers;
   private final SpillPlacement spills;
   private final double frequency;
 
-  MoveEmitter(Temp[] registers, SpillPlacement spills, Position position, double frequency) {
+  MoveEmitter(Temp[] registers, SpillPlacement spills, SourcePoint position, double frequency) {
     this.registers = registers;
     this.spills = spills;
     this.position = position;
     this.frequency = frequency;
+  }
+
+  void add(Instruction instruction) {
+    instruction.bindings = bindings;
+    code.add(instruction);
   }
 
   Temp register(int number) {
@@ -34,12 +43,12 @@ final class MoveEmitter {
   }
 
   void move(int to, int from) {
-    code.add(new Copy(position, registers[to], registers[from]));
+    add(new Copy(position, registers[to], registers[from]));
   }
 
   void load(int register, Temp temp) {
     Value constant = temp.constant;
-    code.add(
+    add(
         constant != null
             ? new Copy(position, registers[register], constant)
             : new Load(
@@ -61,7 +70,7 @@ final class MoveEmitter {
     Store store =
         new Store(position, SpillPlacement.spillSlotOf(temp).address(), 0, registers[register]);
     spills.add(store, temp, atDefinition, frequency);
-    code.add(store);
+    add(store);
   }
 
   /**
@@ -129,6 +138,8 @@ final class MoveEmitter {
   }
 
   private void exclusiveOr(int to, int with) {
-    code.add(new Binary(position, registers[to], Op.XOR, registers[to], registers[with]));
+    Binary step = new Binary(position, registers[to], Op.XOR, registers[to], registers[with]);
+    step.swaps = true;
+    add(step);
   }
 }

@@ -12,10 +12,10 @@ import dev.plover.lc4.c.ir.Instruction.Return;
 import dev.plover.lc4.c.ir.Instruction.Store;
 import dev.plover.lc4.c.ir.IntConstant;
 import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.StackSlot;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
-import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Condition;
 import dev.plover.lc4.c.tree.Op;
 import dev.plover.lc4.isa.Field;
@@ -44,8 +44,12 @@ final class OperandLegalizer {
   private final Set<StackSlot> nearLocals = new HashSet<>();
   private List<Instruction> code = new ArrayList<>();
 
+  /** The instruction whose operands are being fitted. */
+  private Instruction current;
+
   private OperandLegalizer(Procedure procedure) {
     this.procedure = procedure;
+    this.current = procedure.entry().exit();
     int words = 0;
     for (StackSlot local : procedure.locals) {
       words += local.size;
@@ -63,6 +67,7 @@ final class OperandLegalizer {
     for (BasicBlock block : procedure.blocks) {
       operands.code = new ArrayList<>();
       for (Instruction instruction : block.instructions) {
+        operands.current = instruction;
         operands.fit(instruction);
         operands.code.add(instruction);
       }
@@ -179,7 +184,9 @@ final class OperandLegalizer {
       Store store = new Store(call.position, procedure.outgoing.address(), i - 1, operands[i]);
       int sizeBefore = code.size();
       access(store);
-      code.add(code.size() == sizeBefore ? justAfterDefinitionOf(operands[i]) : code.size(), store);
+      int index = code.size() == sizeBefore ? justAfterDefinitionOf(operands[i]) : code.size();
+      store.standBefore(index < code.size() ? code.get(index) : call);
+      code.add(index, store);
     }
     call.operands =
         new Value[] {call.callee() != null ? operands[0] : inTemp(operands[0], call.position)};
@@ -198,7 +205,7 @@ final class OperandLegalizer {
     return code.size();
   }
 
-  private Temp inTemp(Value value, Position at) {
+  private Temp inTemp(Value value, SourcePoint at) {
     if (value instanceof Temp temp) {
       return temp;
     }
@@ -221,9 +228,12 @@ final class OperandLegalizer {
         && !Field.IMM5.fits(address.offset());
   }
 
-  private Temp sum(Value base, int offset, Position at) {
+  private Temp sum(Value base, int offset, SourcePoint at) {
     Temp result = new Temp();
-    code.add(new Binary(at, result, Op.ADD, inTemp(base, at), inTemp(new IntConstant(offset), at)));
+    Binary sum =
+        new Binary(at, result, Op.ADD, inTemp(base, at), inTemp(new IntConstant(offset), at));
+    sum.standBefore(current);
+    code.add(sum);
     return result;
   }
 }

@@ -3,6 +3,7 @@ package dev.plover.lc4.c.allocate;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Instruction.Return;
+import dev.plover.lc4.c.ir.Liveness;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
@@ -29,6 +30,7 @@ public final class RegisterAllocator {
   /** Leaves only registers as temps, and returns how many spill words the frame needs. */
   public static int run(Procedure procedure) {
     OperandLegalizer.fit(procedure);
+    Liveness.dropDeadBindings(procedure);
     RegisterAssignment onEntry = new RegisterAssignment();
     List<Temp> results = addSavedRegisters(procedure, onEntry);
     NextUseAnalysis uses = new NextUseAnalysis(procedure);

@@ -10,11 +10,13 @@ import java.util.Map;
 public final class DataPrinter {
   private DataPrinter() {}
 
-  public static String of(Global object, FileLabels labels) {
+  /** Returns an object, with some unused words after it. */
+  public static String of(Global object, FileLabels labels, int guardWords) {
     StringBuilder text = new StringBuilder(".DATA\n").append(labels.of(object)).append(":\n");
     String string = object.symbol.text;
     if (string != null) {
       string(string, text);
+      zeros(guardWords, text);
       return text.toString();
     }
     int next = 0;
@@ -32,7 +34,7 @@ public final class DataPrinter {
       text.append('\n');
       next = word.getKey() + 1;
     }
-    zeros(object.words() - next, text);
+    zeros(object.words() + guardWords - next, text);
     return text.toString();
   }
 

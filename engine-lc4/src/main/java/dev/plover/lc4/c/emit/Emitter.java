@@ -2,6 +2,7 @@ package dev.plover.lc4.c.emit;
 
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.Instruction;
@@ -35,11 +36,12 @@ public final class Emitter {
   private final Map<BasicBlock, MachineInstruction> labels = new HashMap<>();
   private int clobbers = 1 << CallingConvention.LINK | 1 << CallingConvention.RESULT;
   private BasicBlock block;
+  private int prologueWords;
 
   private Emitter(Procedure procedure, FrameLayout frame) {
     this.procedure = procedure;
     this.frame = frame;
-    this.code = new InstructionBuffer(procedure.function.symbol.position);
+    this.code = new InstructionBuffer(procedure.start);
     this.block = procedure.entry();
   }
 
@@ -58,20 +60,32 @@ public final class Emitter {
           i + 1 == order.size() ? null : order.get(i + 1));
     }
     int clobbers = (emitter.clobbers | emitter.code.written) & CallingConvention.CALLER_SAVED;
-    return new MachineFunction(BranchRelaxation.relax(emitter.code.lines), clobbers, frame.size());
+    return new MachineFunction(
+        BranchRelaxation.relax(emitter.code.lines),
+        clobbers,
+        procedure,
+        frame,
+        emitter.prologueWords);
   }
 
+  @SuppressWarnings("ReferenceEquality") // What is made from one instruction shares one list.
   private void block(BasicBlock current, @Nullable BasicBlock previous, @Nullable BasicBlock next) {
     block = current;
     if (previous != null
         && (block.predecessors.size() > 1 || block.predecessors.get(0) != previous)) {
       code.place(labelOf(block));
     }
+    List<Binding> bindings = block.instructions.get(0).bindings;
+    code.bindings = bindings;
     if (frame.isAllocatedIn(block) && !frame.isAllocatedBefore(block)) {
       prologue();
     }
     for (Instruction instruction : block.instructions) {
       code.position = instruction.position;
+      if (instruction.bindings != bindings) {
+        bindings = instruction.bindings;
+        code.bindings = bindings;
+      }
       if (instruction instanceof Copy) {
         copy(instruction.target().id, instruction.operands[0]);
       } else if (instruction instanceof Binary binary) {
@@ -115,6 +129,9 @@ public final class Emitter {
     }
     code.sum(
         CallingConvention.STACK, CallingConvention.STACK, -frame.size(), CallingConvention.RESULT);
+    if (block.index == 0) {
+      prologueWords = code.lines.size();
+    }
   }
 
   private void epilogue(boolean hasValue) {
@@ -144,10 +161,16 @@ public final class Emitter {
       code.constant(to, constant.value());
     } else if (value instanceof Address address && address.object() instanceof StackSlot slot) {
       code.sum(to, frame.base(slot), frame.offset(slot, block) + address.offset(), to);
+      code.last().makesAddress = slot.traced && address.offset() == 0;
     } else {
       Address address = (Address) value;
       code.add(Opcode.CONST, to).referringTo((Global) address.object());
       code.sum(to, to, address.offset(), to);
+      code.last().makesAddress =
+          procedure.checked
+              && !procedure.optimized
+              && address.offset() == 0
+              && !((Global) address.object()).isFunction();
     }
   }
 
@@ -174,7 +197,9 @@ public final class Emitter {
           case SAR -> Opcode.SRA;
           case UDIV, REM -> throw new IllegalStateException(binary.op + " was not expanded");
         };
-    code.add(opcode, to, left, field(binary.operands[1]));
+    MachineInstruction line = code.add(opcode, to, left, field(binary.operands[1]));
+    line.swaps = binary.swaps;
+    line.remainder = opcode == Opcode.DIV ? binary.remainder : null;
   }
 
   private void access(Access access) {
@@ -191,6 +216,22 @@ public final class Emitter {
       code.load(access.target().id, base, offset);
     } else {
       code.store(field(access.operands[1]), base, offset);
+      if (access.operands[0] instanceof Address address) {
+        forgetSlot((StackSlot) address.object());
+      }
+    }
+  }
+
+  /** Notes a store to a slot, whose word other spill slots may share. */
+  private void forgetSlot(StackSlot slot) {
+    code.forget(
+        place ->
+            place instanceof Address address
+                && address.object() instanceof StackSlot other
+                && other.area == slot.area
+                && other.position == slot.position);
+    if (slot.area == StackSlot.Area.INCOMING) {
+      procedure.unchangedParameters.values().remove(slot);
     }
   }
 
@@ -202,6 +243,7 @@ public final class Emitter {
       code.add(Opcode.JSR).referringTo(callee);
     }
     clobbers |= call.clobbers;
+    code.last().clobbers = call.clobbers | 1 << CallingConvention.LINK;
     if (call.result != null && !call.resultInRegister) {
       code.add(Opcode.LDR, call.result.id, CallingConvention.STACK, -1);
     }

@@ -29,6 +29,11 @@ public final class FileLabels {
     return label;
   }
 
+  /** Returns a name for the file that no other in the program has, and that is no label. */
+  String unitId() {
+    return stem + "." + program.nextUnit();
+  }
+
   /** Returns a new label in lcc's style, {@code L7_file}. */
   String next() {
     return program.internal("L" + ++numbered, stem);

@@ -122,16 +122,19 @@ final class FrameLayout {
         : CallingConvention.STACK;
   }
 
+  /** Returns a slot's distance from R6 as it was on entry. */
+  int fromBase(StackSlot slot) {
+    return switch (slot.area) {
+      case INCOMING -> slot.position;
+      case OUTGOING -> -size();
+      case LOCAL -> requireNonNull(locals.get(slot));
+      case SPILL -> spillStart + slot.position;
+    };
+  }
+
   /** Returns a slot's distance from its base register, as that is in a block. */
   int offset(StackSlot slot, BasicBlock block) {
-    int fromEntry =
-        switch (slot.area) {
-          case INCOMING -> slot.position;
-          case OUTGOING -> -size();
-          case LOCAL -> requireNonNull(locals.get(slot));
-          case SPILL -> spillStart + slot.position;
-        };
-    return fromEntry
+    return fromBase(slot)
         + (base(slot) == CallingConvention.FRAME ? LCC_HEADER : isAllocatedIn(block) ? size() : 0);
   }
 }

@@ -1,9 +1,10 @@
 package dev.plover.lc4.c.emit;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.report.LineIndex;
-import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.isa.Opcode;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes functions as assembly, with each line of C as a comment above its first instruction. */
 public final class FunctionPrinter {
   private static final int MAX_COMMENT = 100;
+  private static final CharMatcher UNQUOTABLE =
+      CharMatcher.anyOf(";\"").or(CharMatcher.javaIsoControl());
 
   private final FileLabels labels;
   private final LineIndex sources;
@@ -31,25 +34,25 @@ public final class FunctionPrinter {
     StringBuilder text =
         new StringBuilder(".CODE\n.FALIGN\n").append(labels.of(function)).append(":\n");
     Set<String> quoted = new HashSet<>();
-    Position previous = null;
+    SourcePoint previous = null;
     for (MachineInstruction line : code.lines) {
       Opcode opcode = line.opcode;
       if (opcode == null) {
         text.append(names.containsKey(line) ? names.get(line) + ":\n" : "");
         continue;
       }
-      Position at = line.position;
+      SourcePoint at = line.position;
       boolean newFile = previous == null || !previous.source().name().equals(at.source().name());
       if (previous == null || newFile || previous.line() != at.line()) {
         if (quoted.add(at.line() + at.source().name())) {
           text.append("; ")
               .append(at.line())
               .append(": ")
-              .append(printable(sources.at(at).strip(), MAX_COMMENT))
+              .append(printable(sources.at(at.statement()).strip(), MAX_COMMENT))
               .append('\n');
         }
         if (lineInfo) {
-          text.append(newFile ? ".FILE \"" + fileName(at) + "\"\n" : "")
+          text.append(newFile ? ".FILE \"" + recordedName(at.source().name()) + "\"\n" : "")
               .append(".LOC ")
               .append(at.line())
               .append('\n');
@@ -97,9 +100,8 @@ public final class FunctionPrinter {
   }
 
   /** PennSim's strings cannot hold a semicolon, and give some backslashes a meaning. */
-  private static String fileName(Position at) {
-    String name = at.source().name();
-    return printable(name.replace('\\', '/').replace(';', '_').replace('"', '_'), name.length());
+  static String recordedName(String name) {
+    return UNQUOTABLE.replaceFrom(name.replace('\\', '/'), '_');
   }
 
   private static String printable(String text, int maxLength) {

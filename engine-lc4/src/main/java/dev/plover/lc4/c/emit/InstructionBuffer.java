@@ -1,11 +1,15 @@
 package dev.plover.lc4.c.emit;
 
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
-import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.ir.SourcePoint;
+import dev.plover.lc4.c.ir.Temp;
+import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.Opcode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a function's instructions, and knows what the condition flags say after them. */
@@ -14,7 +18,10 @@ final class InstructionBuffer {
   static final int SCRATCH = -1;
 
   final List<MachineInstruction> lines = new ArrayList<>();
-  Position position;
+  SourcePoint position;
+
+  /** Where the tracked variables are now. */
+  List<Binding> bindings = List.of();
 
   /** The registers that are written. */
   int written;
@@ -22,20 +29,23 @@ final class InstructionBuffer {
   /** The comparison that the flags hold the outcome of; writing a register compares it with 0. */
   private @Nullable MachineInstruction flags;
 
-  InstructionBuffer(Position position) {
+  InstructionBuffer(SourcePoint position) {
     this.position = position;
   }
 
   MachineInstruction add(Opcode opcode, int... fields) {
     MachineInstruction line = new MachineInstruction(position, opcode, fields);
+    line.bindings = bindings;
     lines.add(line);
     if (opcode == Opcode.JSR || opcode == Opcode.JSRR) {
       flags = null;
+      forget(place -> place instanceof Temp);
     } else if (opcode != Opcode.STR
         && opcode != Opcode.JMP
         && opcode != Opcode.JMPR
         && !opcode.isBranch()) {
       written |= 1 << fields[0];
+      forget(place -> place instanceof Temp register && register.id == fields[0]);
       flags = new MachineInstruction(position, Opcode.CMPI, fields[0], 0);
     }
     return line;
@@ -48,8 +58,21 @@ final class InstructionBuffer {
         || flags.fields[0] != register
         || flags.fields[1] != other) {
       flags = new MachineInstruction(position, opcode, register, other);
+      flags.bindings = bindings;
       lines.add(flags);
     }
+  }
+
+  /** Drops the bindings to places that have just been overwritten. */
+  void forget(Predicate<Value> overwritten) {
+    if (!bindings.isEmpty()) {
+      bindings = new ArrayList<>(bindings);
+      bindings.removeIf(binding -> overwritten.test(binding.value()));
+    }
+  }
+
+  MachineInstruction last() {
+    return lines.get(lines.size() - 1);
   }
 
   /** Places a label that is jumped to. */

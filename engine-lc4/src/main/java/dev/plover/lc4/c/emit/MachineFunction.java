@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.emit;
 
 import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.ir.Procedure;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,12 +10,21 @@ import java.util.Set;
 public final class MachineFunction {
   final List<MachineInstruction> lines;
   private final int clobbers;
-  private final int frameWords;
+  final Procedure procedure;
+  final FrameLayout frame;
+  private final int prologueWords;
 
-  MachineFunction(List<MachineInstruction> lines, int clobbers, int frameWords) {
+  MachineFunction(
+      List<MachineInstruction> lines,
+      int clobbers,
+      Procedure procedure,
+      FrameLayout frame,
+      int prologueWords) {
     this.lines = lines;
     this.clobbers = clobbers;
-    this.frameWords = frameWords;
+    this.procedure = procedure;
+    this.frame = frame;
+    this.prologueWords = prologueWords;
   }
 
   public int words() {
@@ -28,7 +38,17 @@ public final class MachineFunction {
   }
 
   public int frameWords() {
-    return frameWords;
+    return frame.size();
+  }
+
+  /** Returns the end of the prologue, or its last word if a loop comes back to its end. */
+  int bodyStart() {
+    for (MachineInstruction line : lines) {
+      if (line.target != null && line.target.address == prologueWords) {
+        return Math.max(prologueWords - 1, 0);
+      }
+    }
+    return prologueWords;
   }
 
   /** Returns the functions and data that it names. */

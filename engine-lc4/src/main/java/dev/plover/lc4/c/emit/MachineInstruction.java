@@ -1,8 +1,11 @@
 package dev.plover.lc4.c.emit;
 
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.Global;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.isa.Opcode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One instruction of a function, or a label between two. */
@@ -13,7 +16,7 @@ final class MachineInstruction {
   /** The registers and numbers, in the order in which they are written. */
   final int[] fields;
 
-  final Position position;
+  final SourcePoint position;
 
   /** What a call or a LEA names. */
   @Nullable Global global;
@@ -21,16 +24,31 @@ final class MachineInstruction {
   /** The label that a jump or a LEA names. */
   @Nullable MachineInstruction target;
 
+  /** Where the tracked variables are just before it. */
+  List<Binding> bindings = List.of();
+
+  /** The registers that a call may change. */
+  int clobbers;
+
+  /** Whether this is one of the three XORs that exchange two registers. */
+  boolean swaps;
+
+  /** Whether, in a checked function, this leaves the address at which a variable starts. */
+  boolean makesAddress;
+
+  /** The signed {@code %} that this is the DIV of, if any. */
+  @Nullable Position remainder;
+
   /** The distance from the start of the function. */
   int address;
 
-  MachineInstruction(Position position, @Nullable Opcode opcode, int... fields) {
+  MachineInstruction(SourcePoint position, @Nullable Opcode opcode, int... fields) {
     this.position = position;
     this.opcode = opcode;
     this.fields = fields;
   }
 
-  static MachineInstruction label(Position position) {
+  static MachineInstruction label(SourcePoint position) {
     return new MachineInstruction(position, null);
   }
 

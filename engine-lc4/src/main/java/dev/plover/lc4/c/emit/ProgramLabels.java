@@ -20,6 +20,7 @@ public final class ProgramLabels {
   private final Map<String, String> external = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> copies = new HashMap<>();
+  private int units;
 
   /** Keeps a label for the C name that is spelled exactly so. */
   public void reserve(String label) {
@@ -48,6 +49,10 @@ public final class ProgramLabels {
   /** Returns a new label for a name that only one file sees. */
   String internal(String name, String stem) {
     return unique(plain(name, MAX_NAME) + "_" + stem);
+  }
+
+  int nextUnit() {
+    return ++units;
   }
 
   /** Returns what sets a file's own labels apart: its name, without folder or extension. */

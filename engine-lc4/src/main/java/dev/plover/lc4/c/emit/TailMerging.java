@@ -11,8 +11,8 @@ import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.Instruction.Load;
 import dev.plover.lc4.c.ir.Instruction.Return;
 import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.StackSlot;
-import dev.plover.lc4.c.report.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ final class TailMerging {
     frame.extend(alike.get(0), shared);
     procedure.blocks.add(shared);
     for (BasicBlock block : alike) {
-      Position at = block.exit().position;
+      SourcePoint at = block.exit().position;
       tailOf(block).clear();
       block.instructions.add(new Jump(at, shared));
 

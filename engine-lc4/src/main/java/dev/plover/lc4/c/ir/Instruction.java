@@ -5,15 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Condition;
 import dev.plover.lc4.c.tree.Op;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a procedure. Passes change instructions in place. */
 public abstract sealed class Instruction {
-  public final Position position;
+  public SourcePoint position;
   public @Nullable Temp result;
   public Value[] operands;
 
-  private Instruction(Position position, @Nullable Temp result, Value... operands) {
+  /** What the tracked variables equal just before it. The list is shared, and never changed. */
+  public List<Binding> bindings = List.of();
+
+  private Instruction(SourcePoint position, @Nullable Temp result, Value... operands) {
     this.position = position;
     this.result = result;
     this.operands = operands;
@@ -27,6 +31,12 @@ public abstract sealed class Instruction {
     return true;
   }
 
+  /** Makes this, for the debugger, part of the instruction that it has been put in front of. */
+  public final void standBefore(Instruction next) {
+    position = next.position;
+    bindings = next.bindings;
+  }
+
   /** Returns the result of an instruction that is known to have one. */
   public final Temp target() {
     return requireNonNull(result);
@@ -34,7 +44,7 @@ public abstract sealed class Instruction {
 
   /** Sets a temp to a value. */
   public static final class Copy extends Instruction {
-    public Copy(Position position, Temp result, Value value) {
+    public Copy(SourcePoint position, Temp result, Value value) {
       super(position, result, value);
     }
 
@@ -53,7 +63,13 @@ public abstract sealed class Instruction {
   public static final class Binary extends Instruction {
     public Op op;
 
-    public Binary(Position position, Temp result, Op op, Value left, Value right) {
+    /** The signed {@code %} that this is the division of, if any. */
+    public @Nullable Position remainder;
+
+    /** Whether this is one of the three XORs that exchange two registers. */
+    public boolean swaps;
+
+    public Binary(SourcePoint position, Temp result, Op op, Value left, Value right) {
       super(position, result, left, right);
       this.op = op;
     }
@@ -66,7 +82,10 @@ public abstract sealed class Instruction {
 
     @Override
     public Binary duplicate() {
-      return new Binary(position, target(), op, operands[0], operands[1]);
+      Binary binary = new Binary(position, target(), op, operands[0], operands[1]);
+      binary.remainder = remainder;
+      binary.swaps = swaps;
+      return binary;
     }
 
     @Override
@@ -84,7 +103,7 @@ public abstract sealed class Instruction {
 
     public boolean isVolatile;
 
-    private Access(Position position, @Nullable Temp result, int offset, Value... operands) {
+    private Access(SourcePoint position, @Nullable Temp result, int offset, Value... operands) {
       super(position, result, operands);
       this.offset = offset;
     }
@@ -106,7 +125,7 @@ public abstract sealed class Instruction {
 
   /** Reads a word of memory. */
   public static final class Load extends Access {
-    public Load(Position position, Temp result, Value base, int offset) {
+    public Load(SourcePoint position, Temp result, Value base, int offset) {
       super(position, result, offset, base);
     }
 
@@ -123,7 +142,7 @@ public abstract sealed class Instruction {
 
   /** Writes the second operand to memory. */
   public static final class Store extends Access {
-    public Store(Position position, Value base, int offset, Value value) {
+    public Store(SourcePoint position, Value base, int offset, Value value) {
       super(position, null, offset, base, value);
     }
 
@@ -144,7 +163,7 @@ public abstract sealed class Instruction {
     /** Whether the callee is known to leave its result in a register as well as on the stack. */
     public boolean resultInRegister;
 
-    public Call(Position position, @Nullable Temp result, Value... operands) {
+    public Call(SourcePoint position, @Nullable Temp result, Value... operands) {
       super(position, result, operands);
     }
 
@@ -172,7 +191,7 @@ public abstract sealed class Instruction {
   public static final class Phi extends Instruction {
     public BasicBlock[] sources;
 
-    public Phi(Position position, Temp result, BasicBlock[] sources, Value[] operands) {
+    public Phi(SourcePoint position, Temp result, BasicBlock[] sources, Value[] operands) {
       super(position, result, operands);
       this.sources = sources;
     }
@@ -192,7 +211,7 @@ public abstract sealed class Instruction {
   public abstract static sealed class Terminator extends Instruction {
     public final BasicBlock[] targets;
 
-    private Terminator(Position position, BasicBlock[] targets, Value... operands) {
+    private Terminator(SourcePoint position, BasicBlock[] targets, Value... operands) {
       super(position, null, operands);
       this.targets = targets;
     }
@@ -200,7 +219,7 @@ public abstract sealed class Instruction {
 
   /** Goes to its one target. */
   public static final class Jump extends Terminator {
-    public Jump(Position position, BasicBlock target) {
+    public Jump(SourcePoint position, BasicBlock target) {
       super(position, new BasicBlock[] {target});
     }
 
@@ -215,7 +234,7 @@ public abstract sealed class Instruction {
     public Condition condition;
 
     public Branch(
-        Position position,
+        SourcePoint position,
         Condition condition,
         Value left,
         Value right,
@@ -243,7 +262,7 @@ public abstract sealed class Instruction {
 
   /** Returns its operand, if it has one. */
   public static final class Return extends Terminator {
-    public Return(Position position, Value... value) {
+    public Return(SourcePoint position, Value... value) {
       super(position, new BasicBlock[0], value);
     }
 

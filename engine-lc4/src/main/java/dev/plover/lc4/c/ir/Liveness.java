@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.ir;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -53,6 +54,33 @@ public final class Liveness {
       live.or(liveIn[successor.index]);
     }
     return live;
+  }
+
+  /** Drops each binding whose temp is dead, and so may have lost its place to another. */
+  public static void dropDeadBindings(Procedure procedure) {
+    if (procedure.tracked.isEmpty()) {
+      return;
+    }
+    Liveness liveness = new Liveness(procedure);
+    for (BasicBlock block : procedure.blocks) {
+      BitSet live = liveness.liveOut(block);
+      for (int i = block.instructions.size() - 1; i >= 0; i--) {
+        Instruction instruction = block.instructions.get(i);
+        stepBack(instruction, live);
+        List<Binding> kept = new ArrayList<>();
+        for (Binding binding : instruction.bindings) {
+          if (!(binding.value() instanceof Temp temp) || liveness.contains(live, temp)) {
+            kept.add(binding);
+          }
+        }
+        instruction.bindings = kept;
+      }
+    }
+  }
+
+  /** A temp that is no longer in the code may still have the id that is now another's. */
+  private boolean contains(BitSet live, Temp temp) {
+    return temp.id >= 0 && live.get(temp.id) && temps.get(temp.id) == temp;
   }
 
   /** Turns what is live after an instruction into what is live before it. */

@@ -1,16 +1,27 @@
 package dev.plover.lc4.c.ir;
 
-import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.tree.Symbol;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The code of one function. */
 public final class Procedure {
+  /** The variables after this many are left optimized away, which bounds the cost of tracking. */
+  public static final int MAX_TRACKED = 64;
+
   public final Global function;
 
+  /** The place of the function's name. */
+  public final SourcePoint start;
+
   /** The place of the closing brace. */
-  public final Position end;
+  public final SourcePoint end;
 
   /** The first is the entry, to which no edge leads. */
   public List<BasicBlock> blocks = new ArrayList<>();
@@ -30,8 +41,29 @@ public final class Procedure {
   /** Whether it is to be optimized. If not, it keeps every variable in a frame like lcc's. */
   public final boolean optimized;
 
-  public Procedure(Global function, Position end, boolean optimized) {
+  /**
+   * Whether it is to be run with checks. Unoptimized, it then has guard words and makes each
+   * pointer from the start of its variable. Optimized, it divides only where the source does.
+   */
+  public boolean checked;
+
+  /** Its parameters and local variables, in the order of their declarations. */
+  public final Set<Symbol> variables = new LinkedHashSet<>();
+
+  public final Set<Symbol> declaredParameters = new HashSet<>();
+
+  /** The slot of each variable that lives in memory. */
+  public final Map<Symbol, StackSlot> homes = new HashMap<>();
+
+  /** The variable that each of some temps is, until SSA form gives them {@link Binding}s. */
+  public final Map<Temp, Symbol> tracked = new HashMap<>();
+
+  /** Where the caller put each parameter, until a pass finds that either of them is changed. */
+  public final Map<Symbol, StackSlot> unchangedParameters = new HashMap<>();
+
+  public Procedure(Global function, SourcePoint start, SourcePoint end, boolean optimized) {
     this.function = function;
+    this.start = start;
     this.end = end;
     this.optimized = optimized;
   }

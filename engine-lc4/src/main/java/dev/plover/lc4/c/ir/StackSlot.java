@@ -19,6 +19,9 @@ public final class StackSlot implements Storage, Comparable<StackSlot> {
   /** Where it starts among the incoming arguments, or which of the spill words it is. */
   public int position;
 
+  /** Whether the checks are told of each pointer that is made to it. */
+  public boolean traced;
+
   public StackSlot(Area area, int size, int position) {
     this.area = area;
     this.size = size;

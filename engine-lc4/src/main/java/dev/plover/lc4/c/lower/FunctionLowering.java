@@ -4,12 +4,16 @@ import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.FlowGraph;
 import dev.plover.lc4.c.ir.Instruction.Return;
 import dev.plover.lc4.c.ir.IntConstant;
+import dev.plover.lc4.c.ir.LexicalScope;
 import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.FunctionDefinition;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +21,41 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers one function, statement by statement. */
 public final class FunctionLowering {
+  /** How a function is to be compiled. See {@link Procedure} for the first two. */
+  public record Style(boolean optimized, boolean checked, boolean tracksVariables) {}
+
   private final IrBuilder code;
+  private final VariableStorage variables;
   private final ExpressionLowering expressions;
   private final InitializerLowering initializers;
   private final Map<Stmt.Label, BasicBlock> labels = new HashMap<>();
 
+  /** The variables of the innermost block that are not in scope yet. */
+  private Deque<Symbol> undeclared = new ArrayDeque<>();
+
   /** Where the caller wants a structure returned. */
   private final @Nullable Temp resultAddress;
 
-  private FunctionLowering(FunctionDefinition function, GlobalTable globals, boolean optimized) {
+  private FunctionLowering(FunctionDefinition function, GlobalTable globals, Style style) {
     Symbol symbol = function.symbol();
+    LexicalScope parameters = extended(null, function.parameters());
+    LexicalScope atEnd = parameters;
+    if (function.body() instanceof Stmt.Compound body) {
+      atEnd =
+          extended(
+              parameters,
+              body.variables().subList(function.parameters().size(), body.variables().size()));
+    }
     code =
         new IrBuilder(
-            new Procedure(globals.of(symbol), function.end(), optimized), symbol.position);
+            new Procedure(
+                globals.of(symbol),
+                new SourcePoint(symbol.position, parameters),
+                new SourcePoint(function.end(), atEnd),
+                style.optimized()));
+    code.procedure.checked = style.checked();
     LvalueAccess places = new LvalueAccess(code);
-    VariableStorage variables = new VariableStorage(code, globals);
+    variables = new VariableStorage(code, globals, style.tracksVariables());
     expressions = new ExpressionLowering(code, globals, places, variables);
     initializers = expressions.initializers();
     resultAddress = symbol.type.target().isStruct() ? variables.addArgument() : null;
@@ -40,27 +64,40 @@ public final class FunctionLowering {
     }
   }
 
+  private static @Nullable LexicalScope extended(
+      @Nullable LexicalScope outer, List<Symbol> variables) {
+    LexicalScope scope = outer;
+    for (Symbol variable : variables) {
+      scope = new LexicalScope(variable, scope);
+    }
+    return scope;
+  }
+
   /** Returns a function's code, with its flow graph up to date. */
-  public static Procedure lower(
-      FunctionDefinition function, GlobalTable globals, boolean optimized) {
-    FunctionLowering lowering = new FunctionLowering(function, globals, optimized);
+  public static Procedure lower(FunctionDefinition function, GlobalTable globals, Style style) {
+    FunctionLowering lowering = new FunctionLowering(function, globals, style);
     IrBuilder code = lowering.code;
     code.start(new BasicBlock());
     lowering.statement(function.body());
     boolean isMain = code.procedure.function.isMain();
-    code.add(isMain ? new Return(function.end(), IntConstant.ZERO) : new Return(function.end()));
+    code.add(
+        isMain ? new Return(code.procedure.end, IntConstant.ZERO) : new Return(code.procedure.end));
+    lowering.variables.finish();
     FlowGraph.update(code.procedure);
     return code.procedure;
   }
 
   private void statement(Stmt statement) {
     if (statement instanceof Stmt.Compound compound) {
-      compound(compound.statements());
+      block(compound);
+    } else if (statement instanceof Stmt.Declare declaration) {
+      declareThrough(declaration.variable());
     } else if (statement instanceof Stmt.Expression evaluate) {
-      code.position = evaluate.position();
+      code.moveTo(evaluate.position());
       expressions.value(evaluate.expression());
     } else if (statement instanceof Stmt.Initialize initialize) {
-      code.position = initialize.position();
+      declareThrough(initialize.variable());
+      code.moveTo(initialize.position());
       initializers.initialize(initialize.variable(), initialize.initializers());
     } else if (statement instanceof Stmt.If choice) {
       ifChain(choice);
@@ -69,12 +106,41 @@ public final class FunctionLowering {
     } else if (statement instanceof Stmt.Switch choice) {
       switchStatement(choice);
     } else if (statement instanceof Stmt.Goto jump) {
-      code.position = jump.position();
+      code.moveTo(jump.position());
       code.jump(blockAt(jump.label()));
     } else if (statement instanceof Stmt.Return exit) {
       returnStatement(exit);
     } else if (statement instanceof Stmt.Label label) {
       code.start(blockAt(label));
+    }
+  }
+
+  private void block(Stmt.Compound block) {
+    if (block.variables().isEmpty()) {
+      compound(block.statements());
+      return;
+    }
+    LexicalScope outerScope = code.scope;
+    Deque<Symbol> outerUndeclared = undeclared;
+    undeclared = new ArrayDeque<>(block.variables());
+    undeclared.removeAll(code.procedure.declaredParameters);
+    declareStatics();
+    compound(block.statements());
+    code.scope = outerScope;
+    undeclared = outerUndeclared;
+  }
+
+  private void declareThrough(Symbol variable) {
+    while (!undeclared.isEmpty() && !code.procedure.variables.contains(variable)) {
+      variables.declare(undeclared.pop());
+    }
+    declareStatics();
+  }
+
+  /** A static variable has no statement, and comes into scope with the variable before it. */
+  private void declareStatics() {
+    while (!undeclared.isEmpty() && undeclared.element().hasStaticStorage()) {
+      variables.declare(undeclared.pop());
     }
   }
 
@@ -103,7 +169,7 @@ public final class FunctionLowering {
     for (Stmt.Arm arm : chain.arms()) {
       BasicBlock then = new BasicBlock();
       BasicBlock next = new BasicBlock();
-      code.position = arm.position();
+      code.moveTo(arm.position());
       expressions.test(arm.test(), then, next);
       code.start(then);
       statement(arm.body());
@@ -120,7 +186,7 @@ public final class FunctionLowering {
     code.start(top);
     if (loop.testsFirst()) {
       BasicBlock body = new BasicBlock();
-      code.position = loop.position();
+      code.moveTo(loop.position());
       expressions.test(loop.test(), body, exit);
       code.start(body);
     }
@@ -130,7 +196,7 @@ public final class FunctionLowering {
     if (loop.testsFirst()) {
       code.jump(top);
     } else {
-      code.position = loop.position();
+      code.moveTo(loop.position());
       expressions.test(loop.test(), top, exit);
     }
     code.start(exit);
@@ -138,7 +204,7 @@ public final class FunctionLowering {
 
   private void switchStatement(Stmt.Switch choice) {
     shareBlocksOfAdjacentLabels(choice.body());
-    code.position = choice.position();
+    code.moveTo(choice.position());
     SwitchLowering cases =
         new SwitchLowering(
             code, expressions.value(choice.selector()), blockAt(choice.defaultLabel()));
@@ -162,10 +228,10 @@ public final class FunctionLowering {
   }
 
   private void returnStatement(Stmt.Return exit) {
-    code.position = exit.position();
+    code.moveTo(exit.position());
     Expr value = exit.value();
     if (value != null && value.type().isScalar()) {
-      code.add(new Return(exit.position(), expressions.value(value)));
+      code.add(new Return(code.position, expressions.value(value)));
       return;
     }
     if (value != null && resultAddress != null) {
@@ -173,6 +239,6 @@ public final class FunctionLowering {
     } else if (value != null) {
       expressions.value(value);
     }
-    code.add(new Return(exit.position()));
+    code.add(new Return(code.position));
   }
 }

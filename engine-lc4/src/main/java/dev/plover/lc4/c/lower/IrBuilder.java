@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.lower;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.CodeTooLargeException;
@@ -10,7 +11,9 @@ import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.Instruction.Terminator;
 import dev.plover.lc4.c.ir.IntConstant;
+import dev.plover.lc4.c.ir.LexicalScope;
 import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.c.report.Position;
@@ -29,17 +32,27 @@ final class IrBuilder {
   final Procedure procedure;
 
   /** The statement that is being lowered. */
-  Position position;
+  SourcePoint position;
+
+  /** The variables that have been declared. */
+  @Nullable LexicalScope scope;
 
   private @Nullable BasicBlock current;
 
-  IrBuilder(Procedure procedure, Position position) {
+  IrBuilder(Procedure procedure) {
     this.procedure = procedure;
-    this.position = position;
+    this.position = procedure.start;
+    this.scope = position.scope();
     open(new BasicBlock());
   }
 
+  /** Starts on a statement. */
+  void moveTo(Position statement) {
+    position = new SourcePoint(statement, scope);
+  }
+
   void add(Instruction instruction) {
+    Interrupts.check();
     BasicBlock block = current == null ? open(new BasicBlock()) : current;
     block.instructions.add(instruction);
     procedure.weight +=

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.lower;
 
+import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Instruction.Access;
 import dev.plover.lc4.c.ir.Instruction.Binary;
@@ -25,6 +26,14 @@ final class LvalueAccess {
   }
 
   Value addressOf(Lvalue.InMemory place) {
+    if (code.procedure.checked
+        && !code.procedure.optimized
+        && place.base() instanceof Address address
+        && address.object().words() > 0) {
+      // The checks follow a pointer from the start of its variable, so no offset is folded in.
+      Temp start = code.copyOf(new Address(address.object(), 0));
+      return code.binary(Op.ADD, start, address.offset() + place.offset());
+    }
     return code.binary(Op.ADD, place.base(), place.offset());
   }
 

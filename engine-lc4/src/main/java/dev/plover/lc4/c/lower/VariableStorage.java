@@ -1,8 +1,13 @@
 package dev.plover.lc4.c.lower;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.lc4.c.ir.LexicalScope;
+import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.StackSlot;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.tree.Symbol;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -11,9 +16,11 @@ final class VariableStorage {
   private final IrBuilder code;
   private final GlobalTable globals;
   private final Map<Symbol, Lvalue> places = new HashMap<>();
+  private final boolean tracks;
   private int argumentWords;
 
-  VariableStorage(IrBuilder code, GlobalTable globals) {
+  VariableStorage(IrBuilder code, GlobalTable globals, boolean tracks) {
+    this.tracks = tracks;
     this.code = code;
     this.globals = globals;
   }
@@ -26,23 +33,75 @@ final class VariableStorage {
     if (place == null) {
       place =
           needsMemory(variable)
-              ? Lvalue.InMemory.of(
-                  code.procedure.newLocal(variable.type.size()), variable.type.isVolatile())
-              : new Lvalue.InTemp(new Temp());
+              ? inMemory(variable, newSlot(variable))
+              : inTemp(variable, new Temp());
       places.put(variable, place);
     }
     return place;
   }
 
+  /** Notes a variable for the debugger. Unoptimized, it gets its slot now, even if never used. */
+  void declare(Symbol variable) {
+    code.procedure.variables.add(variable);
+    code.scope = new LexicalScope(variable, code.scope);
+    if (!code.procedure.optimized) {
+      of(variable);
+    }
+  }
+
+  private StackSlot newSlot(Symbol variable) {
+    boolean guarded = isChecked() && (!variable.type.isScalar() || variable.addressTaken);
+    StackSlot slot = code.procedure.newLocal(variable.type.size() + (guarded ? 1 : 0));
+    slot.traced = guarded;
+    return slot;
+  }
+
+  private Lvalue inMemory(Symbol variable, StackSlot slot) {
+    code.procedure.variables.add(variable);
+    code.procedure.homes.put(variable, slot);
+    return Lvalue.InMemory.of(slot, variable.type.isVolatile());
+  }
+
+  private Lvalue inTemp(Symbol variable, Temp temp) {
+    if (tracks && code.procedure.tracked.size() < Procedure.MAX_TRACKED) {
+      code.procedure.tracked.put(temp, variable);
+    }
+    return new Lvalue.InTemp(temp);
+  }
+
+  /** Puts the guard word below the lowest variable, once all have their slots. */
+  void finish() {
+    if (isChecked()) {
+      // With the scalars within reach of R5, the code is shorter and more of it fits.
+      Collections.sort(code.procedure.locals);
+      if (code.procedure.locals.stream().anyMatch(slot -> slot.traced)) {
+        code.procedure.newLocal(1);
+      }
+    }
+  }
+
+  private boolean isChecked() {
+    return code.procedure.checked && !code.procedure.optimized;
+  }
+
   /** Gives a parameter the next of the argument words. */
   void addParameter(Symbol parameter) {
+    Procedure procedure = code.procedure;
+    procedure.variables.add(parameter);
+    procedure.declaredParameters.add(parameter);
     if (needsMemory(parameter)) {
-      code.procedure.addressesArguments = true;
-      places.put(
-          parameter,
-          Lvalue.InMemory.of(nextArgument(parameter.type.size()), parameter.type.isVolatile()));
+      procedure.addressesArguments = true;
+      StackSlot slot = nextArgument(parameter.type.size());
+      // va_start goes past the last parameter on purpose.
+      slot.traced = isChecked() && !procedure.function.symbol.type.signature().variadic();
+      places.put(parameter, inMemory(parameter, slot));
     } else {
-      places.put(parameter, new Lvalue.InTemp(code.copyOf(addArgument())));
+      Temp argument = addArgument();
+      Temp temp = code.copyOf(argument);
+      places.put(parameter, inTemp(parameter, temp));
+      if (procedure.tracked.containsKey(temp)) {
+        procedure.unchangedParameters.put(parameter, requireNonNull(argument.spillSlot));
+      }
     }
   }
 

@@ -38,7 +38,8 @@ final class AlgebraicSimplification {
     }
     if (left instanceof IntConstant a && right instanceof IntConstant b) {
       // Machines differ on DIV of negative numbers, and code for lcc may count on either kind.
-      return binary.op == Op.DIV && (a.value() | b.value()) < 0
+      // A remainder of them is left to run time too, where it can be reported.
+      return (binary.op == Op.DIV || binary.op == Op.REM) && (a.value() | b.value()) < 0
           ? null
           : new IntConstant(binary.op.apply(a.value(), b.value()));
     }

@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.optimize;
 
 import dev.plover.lc4.c.ir.BasicBlock;
+import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Liveness;
@@ -129,12 +130,24 @@ final class CopyCoalescing {
           operands[i] = operands[i] instanceof Temp temp ? leaderOf(temp) : operands[i];
         }
         instruction.result = instruction.result == null ? null : leaderOf(instruction.result);
+        instruction.bindings = renamed(instruction.bindings);
         if (!(instruction instanceof Copy && operands[0].equals(instruction.result))) {
           kept.add(instruction);
         }
       }
       block.instructions = kept;
     }
+  }
+
+  private List<Binding> renamed(List<Binding> bindings) {
+    List<Binding> renamed = new ArrayList<>(bindings.size());
+    for (Binding binding : bindings) {
+      renamed.add(
+          binding.value() instanceof Temp temp
+              ? new Binding(binding.variable(), leaderOf(temp))
+              : binding);
+    }
+    return renamed;
   }
 
   private Temp leaderOf(Temp temp) {

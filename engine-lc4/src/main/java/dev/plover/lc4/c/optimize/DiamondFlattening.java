@@ -35,6 +35,7 @@ final class DiamondFlattening {
     if (rival.result != target || reads(rival, target) || reads(branch, target)) {
       return false;
     }
+    copy.standBefore(branch);
     block.append(arm.instructions.remove(0));
     return true;
   }

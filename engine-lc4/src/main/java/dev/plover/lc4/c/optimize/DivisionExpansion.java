@@ -39,7 +39,10 @@ final class DivisionExpansion {
   }
 
   private void signedRemainder(Value a, Value b) {
-    division.rewriteTo(Op.SUB, a, add(Op.MUL, add(Op.DIV, a, b), b));
+    Binary quotient = new Binary(division.position, new Temp(), Op.DIV, a, b);
+    quotient.remainder = division.position.statement();
+    code.add(quotient);
+    division.rewriteTo(Op.SUB, a, add(Op.MUL, quotient.target(), b));
   }
 
   private void unsignedQuotient(Value a, Value b) {

@@ -44,7 +44,7 @@ public final class Inliner {
     private int words;
 
     private Body(Procedure original) {
-      code = new Procedure(original.function, original.end, true);
+      code = new Procedure(original.function, original.start, original.end, true);
       ProcedureCloner splice = new ProcedureCloner(original, code);
       code.blocks = splice.blocks();
       loops = !LoopAnalysis.find(original).isEmpty();

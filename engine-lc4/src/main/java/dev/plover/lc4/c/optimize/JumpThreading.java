@@ -65,6 +65,8 @@ final class JumpThreading {
       return false;
     }
     for (Instruction copy : copies) {
+      // The copy may change a temp that the jump's bindings name.
+      block.exit().bindings = List.of();
       block.append(copy.duplicate());
     }
     block.successors()[0] = target;

@@ -27,6 +27,9 @@ final class LoopInvariantCodeMotion {
   /** What runs in fewer of a loop's rounds than this is not worth a register. */
   private static final double MIN_SHARE = 0.2;
 
+  /** What runs in more of the rounds than this is under no condition but the loop's own. */
+  private static final double SURE_SHARE = 0.8;
+
   private LoopInvariantCodeMotion() {}
 
   /** Gives each loop a block through which alone it is entered. Not for SSA form. */
@@ -54,12 +57,12 @@ final class LoopInvariantCodeMotion {
       if (loop.isNatural()
           && loop.contains(entries.get(1))
           && entries.get(0).exit() instanceof Jump) {
-        hoist(loop, entries.get(0));
+        hoist(loop, entries.get(0), !procedure.checked);
       }
     }
   }
 
-  private static void hoist(CfgLoop loop, BasicBlock preheader) {
+  private static void hoist(CfgLoop loop, BasicBlock preheader, boolean hoistsDivisions) {
     BitSet varying = new BitSet();
     List<Store> stores = new ArrayList<>();
     for (BasicBlock block : loop.blocks) {
@@ -78,7 +81,15 @@ final class LoopInvariantCodeMotion {
       List<Instruction> kept = new ArrayList<>();
       for (Instruction instruction : block.instructions) {
         if (block.frequency >= loop.header.frequency * MIN_SHARE
+            && (hoistsDivisions
+                || !(instruction instanceof Binary binary && binary.op.isDivision()))
             && isInvariant(instruction, varying, stores)) {
+          if (instruction instanceof Binary binary
+              && block.frequency < loop.header.frequency * SURE_SHARE) {
+            // The source may have tested the sign first.
+            binary.remainder = null;
+          }
+          instruction.standBefore(preheader.exit());
           preheader.append(instruction);
           varying.clear(instruction.target().id);
         } else {

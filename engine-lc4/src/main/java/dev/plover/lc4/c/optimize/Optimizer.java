@@ -55,6 +55,7 @@ public final class Optimizer {
     ValueNumbering.run(procedure);
     DeadCodeElimination.remove(procedure);
     SsaDestruction.run(procedure);
+    VariableTracking.settle(procedure);
     CopyCoalescing.run(procedure);
     SimplifyCfg.run(procedure);
     JumpThreading.run(procedure);

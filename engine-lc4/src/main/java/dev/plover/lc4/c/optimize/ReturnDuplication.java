@@ -29,6 +29,7 @@ final class ReturnDuplication {
         for (BasicBlock from : block.predecessors) {
           BasicBlock own = new BasicBlock();
           own.instructions.add(exit.duplicate());
+          own.exit().standBefore(exit);
           from.redirect(block, own);
           blocks.add(own);
         }

@@ -8,8 +8,8 @@ import dev.plover.lc4.c.ir.Instruction.Copy;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import dev.plover.lc4.c.ir.IntConstant;
 import dev.plover.lc4.c.ir.Procedure;
+import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.ir.Temp;
-import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Condition;
 import dev.plover.lc4.c.tree.Op;
 import dev.plover.lc4.isa.Field;
@@ -42,15 +42,17 @@ final class ShiftExpansion {
   }
 
   private static void expand(Binary shift, List<BasicBlock> blocks) {
-    Position at = shift.position;
+    SourcePoint at = shift.position;
     Temp value = shift.target();
     Temp count = new Temp();
     BasicBlock test = new BasicBlock();
     BasicBlock step = new BasicBlock();
     BasicBlock after = new BasicBlock();
+    Copy first = new Copy(at, count, shift.operands[1]);
+    first.standBefore(shift);
     Collections.addAll(
         blocks.get(blocks.size() - 1).instructions,
-        new Copy(at, count, shift.operands[1]),
+        first,
         new Copy(at, value, shift.operands[0]),
         new Jump(at, test));
     Collections.addAll(

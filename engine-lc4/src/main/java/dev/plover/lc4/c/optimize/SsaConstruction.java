@@ -33,13 +33,17 @@ final class SsaConstruction {
       // What is read before it is set may be anything.
       current[temp.id] = temp.spillSlot == null ? IntConstant.ZERO : temp;
     }
+    VariableTracking variables = new VariableTracking(procedure);
     for (BasicBlock block : procedure.blocks) {
       List<Phi> own = phis.get(block.index);
+      variables.enter(block);
       BitSet live = liveness.liveIn(block);
       for (int i = 0, id = live.nextSetBit(0); i < own.size(); i++, id = live.nextSetBit(id + 1)) {
         current[id] = own.get(i).target();
+        variables.join(liveness.temps().get(id), own.get(i).target());
       }
-      rename(block, own, current);
+      rename(block, own, current, variables);
+      variables.leave();
       for (BasicBlock successor : block.successors()) {
         int edge = successor.predecessors.indexOf(block);
         int id = -1;
@@ -63,9 +67,11 @@ final class SsaConstruction {
     return phis;
   }
 
-  private static void rename(BasicBlock block, List<Phi> phis, Value[] current) {
+  private static void rename(
+      BasicBlock block, List<Phi> phis, Value[] current, VariableTracking variables) {
     List<Instruction> renamed = new ArrayList<>(phis);
     for (Instruction instruction : block.instructions) {
+      variables.annotate(instruction);
       Value[] operands = instruction.operands;
       for (int i = 0; i < operands.length; i++) {
         operands[i] = operands[i] instanceof Temp temp ? current[temp.id] : operands[i];
@@ -74,6 +80,7 @@ final class SsaConstruction {
       if (variable != null) {
         instruction.result = new Temp();
         current[variable.id] = instruction instanceof Copy ? operands[0] : instruction.target();
+        variables.assign(variable, current[variable.id]);
       }
       if (!(instruction instanceof Copy)) {
         renamed.add(instruction);

@@ -86,6 +86,9 @@ final class SsaDestruction {
         }
         lastUse = operands.contains(step.operands[0]) ? k : lastUse;
       }
+      if (lastUse > i) {
+        step.standBefore(instructions.get(lastUse + 1));
+      }
       Collections.rotate(instructions.subList(i, lastUse + 1), -1);
     }
   }

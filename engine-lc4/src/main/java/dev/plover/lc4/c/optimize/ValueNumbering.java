@@ -73,7 +73,7 @@ final class ValueNumbering {
           PhiSimplification.replaceIfTrivial(phi);
         }
       } else if (instruction instanceof Binary binary) {
-        compute(binary);
+        compute(binary, kept);
       } else if (instruction instanceof Access access) {
         access(access);
       } else if (instruction instanceof Call) {
@@ -87,7 +87,11 @@ final class ValueNumbering {
     if (block.exit() instanceof Branch branch) {
       AlgebraicSimplification.simplify(branch, block);
       BasicBlock target = branch.targetFor(branch.operands[0], branch.operands[1]);
-      block.setExit(target == null ? branch : new Jump(branch.position, target));
+      if (target != null) {
+        Jump jump = new Jump(branch.position, target);
+        jump.standBefore(branch);
+        block.setExit(jump);
+      }
     }
     availableOut.put(block, available);
   }
@@ -105,11 +109,16 @@ final class ValueNumbering {
     return shared == null ? new ArrayList<>() : shared;
   }
 
-  private void compute(Binary binary) {
+  private void compute(Binary binary, List<Instruction> earlierInBlock) {
     Value known = AlgebraicSimplification.simplify(binary);
     for (int i = available.size() - 1; i >= 0 && known == null; i--) {
       if (available.get(i) instanceof Binary earlier && isSame(earlier, binary)) {
         known = earlier.result;
+        if (binary.remainder != null
+            && earlier.remainder == null
+            && earlierInBlock.contains(earlier)) {
+          earlier.remainder = binary.remainder;
+        }
       }
     }
     replaceOrRecord(binary, known);

@@ -81,7 +81,7 @@ public final class Parser {
       completeAtEndOfFile(symbol);
     }
     reporter.throwIfErrors();
-    return new TranslationUnit(functions, scopes.staticSymbols(), checker.signedRemainder());
+    return new TranslationUnit(functions, scopes.staticSymbols(), scopes.fileScope());
   }
 
   private void completeAtEndOfFile(Symbol symbol) {

@@ -122,7 +122,7 @@ final class StatementParser {
         tokens.synchronize(braces);
       }
     }
-    return new Stmt.Compound(statements);
+    return new Stmt.Compound(statements, scopes.variables());
   }
 
   // statement = labels unlabeled-statement
@@ -291,7 +291,7 @@ final class StatementParser {
       tokens.expect(";");
       Stmt step = optionalExpression(")");
       tokens.expect(")");
-      return new Stmt.Compound(List.of(start, loop(at, test, step)));
+      return new Stmt.Compound(List.of(start, loop(at, test, step)), scopes.variables());
     } catch (ParseException e) {
       // The header's own semicolons would stop recovery too early.
       while (tokens.position().line() == at.line()

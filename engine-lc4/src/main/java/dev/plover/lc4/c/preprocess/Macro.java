@@ -1,10 +1,13 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.report.WarningOptions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A macro's definition.
@@ -88,6 +91,29 @@ record Macro(
             token.position(),
             "'#' must be followed by a parameter of the macro");
       }
+    }
+  }
+
+  /** Returns the value of a body such as {@code 5}, {@code 0x7C00U} or {@code (-1)}, or null. */
+  @Nullable Integer numericValue() {
+    boolean enclosed = body.size() > 2 && body.get(0).is("(") && body.get(body.size() - 1).is(")");
+    List<Token> inner = enclosed ? body.subList(1, body.size() - 1) : body;
+    boolean negated = inner.size() == 2 && inner.get(0).is("-");
+    if (takesArguments || inner.size() != (negated ? 2 : 1)) {
+      return null;
+    }
+    Token token = inner.get(inner.size() - 1);
+    if (token.kind() != Token.Kind.NUMBER) {
+      return null;
+    }
+    try {
+      long value = Literals.number(token, new Reporter(WarningOptions.NONE)).value();
+      return value < 0 || value > (negated ? Short.MAX_VALUE : 0xFFFF)
+          ? null
+          : (int) (negated ? -value : value);
+    } catch (ParseException e) {
+      // A macro that is never used may hold any token.
+      return null;
     }
   }
 

@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The macros now defined, and the budget that all their expansions share. */
@@ -50,6 +52,17 @@ final class MacroTable {
 
   @Nullable Macro find(String name) {
     return macros.get(name);
+  }
+
+  SortedMap<String, Integer> numeric() {
+    SortedMap<String, Integer> values = new TreeMap<>();
+    for (Macro macro : macros.values()) {
+      Integer value = macro.numericValue();
+      if (value != null) {
+        values.put(macro.name(), value);
+      }
+    }
+    return values;
   }
 
   boolean isDefined(String name) {

@@ -10,6 +10,7 @@ import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
 
 /** Hands out a file's tokens one at a time, with directives obeyed and macros expanded. */
 public final class Preprocessor {
@@ -36,6 +37,11 @@ public final class Preprocessor {
     } catch (ParseException e) {
       reporter.throwIfErrors();
     }
+  }
+
+  /** Returns the macros that now stand for one number which fits a word, with their values. */
+  public SortedMap<String, Integer> numericMacros() {
+    return macros.numeric();
   }
 
   /** Returns the next token; at the end, an end token forever. */

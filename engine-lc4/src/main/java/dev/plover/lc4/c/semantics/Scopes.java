@@ -9,6 +9,7 @@ import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.tree.FileScope;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.types.Signature;
 import dev.plover.lc4.c.types.Type;
@@ -31,7 +32,7 @@ public final class Scopes {
   /** One block or list of parameters. */
   public static final class Scope {
     private final Map<String, Symbol> names = new LinkedHashMap<>();
-    private final Map<String, Type> tags = new HashMap<>();
+    private final Map<String, Type> tags = new LinkedHashMap<>();
     private boolean ofPrototype;
   }
 
@@ -74,6 +75,22 @@ public final class Scopes {
 
   public List<Symbol> staticSymbols() {
     return staticSymbols;
+  }
+
+  public FileScope fileScope() {
+    return new FileScope(scopes.getLast().names, scopes.getLast().tags);
+  }
+
+  /** Returns the automatic and static variables of the innermost scope, in order. */
+  public List<Symbol> variables() {
+    List<Symbol> variables = new ArrayList<>();
+    for (Symbol symbol : scopes.element().names.values()) {
+      if (symbol.kind == Symbol.Kind.AUTOMATIC
+          || (symbol.kind == Symbol.Kind.STATIC && linked.get(symbol.name) != symbol)) {
+        variables.add(symbol);
+      }
+    }
+    return variables;
   }
 
   public @Nullable Symbol find(String name) {

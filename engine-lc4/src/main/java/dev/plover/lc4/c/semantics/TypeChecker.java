@@ -25,7 +25,6 @@ public final class TypeChecker {
   private final Conversions conversions;
   private final Reporter reporter;
   private final boolean lccMode;
-  private @Nullable Position signedRemainder;
 
   public TypeChecker(Reporter reporter, boolean lccMode) {
     this.conversions = new Conversions(reporter, lccMode);
@@ -35,10 +34,6 @@ public final class TypeChecker {
 
   public Conversions conversions() {
     return conversions;
-  }
-
-  public @Nullable Position signedRemainder() {
-    return signedRemainder;
   }
 
   /** Applies one of {@code + - ~ !}. */
@@ -137,7 +132,7 @@ public final class TypeChecker {
           "a shift by " + count.value() + " is outside 0 to 15, the bits of a word");
     }
     if (!(left instanceof Expr.Constant a && right instanceof Expr.Constant b)) {
-      op = atRunTime(op, right, at);
+      op = atRunTime(op, right);
     } else if (!unsigned) {
       checkOverflow(op, a.value(), b.value(), at);
     }
@@ -156,13 +151,11 @@ public final class TypeChecker {
   }
 
   /** lcc folds constants by C's rules, but leaves the rest to a bare DIV or MOD. */
-  private Op atRunTime(Op op, Expr divisor, Position at) {
+  private Op atRunTime(Op op, Expr divisor) {
     if (op == Op.REM && lccMode) {
       return Op.MOD;
     }
-    if (op == Op.REM && signedRemainder == null) {
-      signedRemainder = at;
-    }
+
     boolean isShift =
         divisor instanceof Expr.Constant constant && Op.isPowerOfTwo(constant.value());
     return op == Op.UDIV && lccMode && !isShift ? Op.DIV : op;

@@ -9,7 +9,16 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Stmt {
   Stmt EMPTY = new Compound(List.of());
 
-  record Compound(List<Stmt> statements) implements Stmt {}
+  /**
+   * Statements in sequence.
+   *
+   * @param variables the automatic and static ones whose scope ends with it, as they were declared
+   */
+  record Compound(List<Stmt> statements, List<Symbol> variables) implements Stmt {
+    public Compound(List<Stmt> statements) {
+      this(statements, List.of());
+    }
+  }
 
   record Expression(Position position, Expr expression) implements Stmt {}
 

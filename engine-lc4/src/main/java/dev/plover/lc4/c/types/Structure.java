@@ -78,6 +78,10 @@ public final class Structure {
     return union;
   }
 
+  public String tag() {
+    return tag;
+  }
+
   public boolean isAnonymous() {
     return tag.isEmpty();
   }

@@ -25,7 +25,7 @@ public final class Type {
     FUNCTION("function"),
     STRUCT("struct");
 
-    final String spelling;
+    public final String spelling;
 
     Kind(String spelling) {
       this.spelling = spelling;
