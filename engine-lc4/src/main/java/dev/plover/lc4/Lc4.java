@@ -6,6 +6,7 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.ExitMonitor;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
@@ -18,6 +19,7 @@ import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.c.FileCompiler;
 import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.exit.BreakpointExitMonitor;
 import dev.plover.lc4.link.SourceLinker;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.machine.MachineBuilder;
@@ -53,6 +55,16 @@ public final class Lc4 {
    */
   public static Lc4Debugger debugger(Lc4Machine machine) {
     return new Debugger(Machine.from(machine));
+  }
+
+  /**
+   * Returns a monitor of how the program in a debugger's machine ends. Ask for it after loading the
+   * program and setting any breakpoints, and before running.
+   *
+   * @since 0.2.0
+   */
+  public static ExitMonitor exitMonitor(Lc4Debugger debugger) {
+    return new BreakpointExitMonitor(requireNonNull(debugger, "debugger"));
   }
 
   /** Returns a builder of interpreters of PennSim's commands, which use the given files. */

@@ -165,6 +165,7 @@ class ArchitectureTest {
     "link, isa program asm c runtime",
     "call, isa program runtime machine",
     "debug, isa program runtime asm machine",
+    "exit, isa runtime debug",
     "sim, isa program runtime asm link machine debug"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {

@@ -1,6 +1,7 @@
 package dev.plover.api.support;
 
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** The one way in which every engine's long work ends when its thread is interrupted. */
 public final class Interrupts {
@@ -14,6 +15,26 @@ public final class Interrupts {
   public static void check() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("interrupted");
+    }
+  }
+
+  /**
+   * Does short work that has no side effects to its end, and keeps any interrupt for afterwards.
+   */
+  public static <T> T deferDuring(Supplier<T> work) {
+    boolean interrupted = false;
+    try {
+      while (true) {
+        try {
+          return work.get();
+        } catch (CancellationException e) {
+          interrupted |= Thread.interrupted();
+        }
+      }
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 }

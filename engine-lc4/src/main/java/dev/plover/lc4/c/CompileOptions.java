@@ -170,7 +170,7 @@ public final class CompileOptions {
     return optimization() && (!prefersFrames() || optimized.contains(function));
   }
 
-  boolean lccMode() {
+  public boolean lccMode() {
     return flags.contains(CompileFlag.LCC);
   }
 

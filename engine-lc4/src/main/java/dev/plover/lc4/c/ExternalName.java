@@ -16,7 +16,12 @@ public record ExternalName(
 
   /** Returns an error at this name's place. */
   public Diagnostic error(DiagnosticCode code, String message) {
-    return code.diagnostic(Severity.ERROR, place.sourceName(), message)
+    return diagnostic(Severity.ERROR, code, message);
+  }
+
+  /** Returns a diagnostic at this name's place. */
+  public Diagnostic diagnostic(Severity severity, DiagnosticCode code, String message) {
+    return code.diagnostic(severity, place.sourceName(), message)
         .at(place.line(), place.column())
         .withSourceLine(place.sourceLine().orElse(""));
   }

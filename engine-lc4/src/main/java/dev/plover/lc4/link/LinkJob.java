@@ -75,7 +75,11 @@ final class LinkJob {
     GlobalSymbols definitions = new GlobalSymbols(units, assembly.defined(), diagnostics);
     checkMain(definitions.names());
     sections.addAll(definitions.sections());
-    LibraryResolver resolver = resolve(definitions.names());
+    LibraryResolver resolver =
+        new LibraryResolver(compilation, objects.values(), options.withheld());
+    CaseAliases aliases =
+        new CaseAliases(definitions.names(), resolver, options.compiler().warnings(), diagnostics);
+    resolve(definitions.names(), resolver, aliases);
     sections.addAll(resolver.sections());
     MemoryLayout layout = new MemoryLayout(placedAssembly, ownStartUp, objects, diagnostics);
     List<Source> sources = layout.place(sections);
@@ -89,6 +93,7 @@ final class LinkJob {
     diagnostics.throwIfErrors();
 
     Map<String, Integer> labels = new LinkedHashMap<>(resolver.imports());
+    labels.putAll(aliases.addresses(layout));
     if (resolver.needsHeap()) {
       labels.putAll(layout.heap());
     }
@@ -153,9 +158,8 @@ final class LinkJob {
     return given || !options.bundledOs() ? Optional.empty() : Optional.of(BundledOs.program());
   }
 
-  private LibraryResolver resolve(Collection<ExternalName> defined) {
-    LibraryResolver resolver =
-        new LibraryResolver(compilation, objects.values(), options.withheld());
+  private void resolve(
+      Collection<ExternalName> defined, LibraryResolver resolver, CaseAliases aliases) {
     for (String label : assembly.defined().keySet()) {
       resolver.define(label);
     }
@@ -165,7 +169,8 @@ final class LinkJob {
     for (CompiledUnit unit : units) {
       for (ExternalName use : unit.referenced()) {
         Interrupts.check();
-        if (!resolver.resolve(use.name(), use.label())) {
+        if (!resolver.resolve(use.name(), use.label())
+            && !(options.compiler().lccMode() && aliases.resolve(use))) {
           diagnostics.add(use.error(undefinedCode(use.name()), undefined(use.name(), defined)));
         }
       }
@@ -195,7 +200,6 @@ final class LinkJob {
             undefined(use.text(), defined));
       }
     }
-    return resolver;
   }
 
   private LinkCode undefinedCode(String name) {

@@ -74,7 +74,8 @@ final class FileCommands {
             .read(name)
             .orElseThrow(() -> new CommandException("Error: file " + name + " does not exist."));
     machine.clearKeys();
-    machine.type(new String(keys, ISO_8859_1));
+    // An editor may have put the byte-order mark of UTF-8 before the keys.
+    machine.type(new String(keys, ISO_8859_1).replaceFirst("^\\xEF\\xBB\\xBF", ""));
     replies.print("Keyboard input file '" + name + "' enabled");
   }
 

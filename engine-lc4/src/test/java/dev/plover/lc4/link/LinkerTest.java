@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
@@ -114,6 +115,29 @@ class LinkerTest {
     Source helper = Source.of("h.asm", TWICE + ".FALIGN\nSIZE LEA R0, abs\nJMPR R0");
 
     assertThat(run(LINKER.link(helper, main)).result()).isEqualTo(42);
+  }
+
+  @Test
+  void takesANameForAnotherSpellingOfItOnlyAsLccDoes() {
+    Source main =
+        c(
+            """
+            int Wipe(void), LC4_Putc(int), twice(int), TWICE(int);
+            extern int Count;
+            int main() { LC4_Putc('a'); return Wipe() + Count + twice(TWICE(1)); }
+            """);
+    Source other = Source.of("b.c", "int count = 20; int wipe(void) { return 100; }");
+    Source helper = Source.of("h.asm", TWICE);
+    CCompiler.Builder asLcc = Lc4.compiler().lccCompatible(true);
+
+    Program program = Lc4.linker().compiler(asLcc.build()).build().link(main, other, helper);
+
+    assertThat(run(program)).isEqualTo(new Finished("a", 124));
+    assertThat(program.warnings())
+        .hasSize(4)
+        .extracting(Diagnostic::code)
+        .containsOnly("name-case");
+    assertThat(errors(main, other, helper)).hasSize(4).anyMatch(error -> error.endsWith("'wipe'?"));
   }
 
   @Test

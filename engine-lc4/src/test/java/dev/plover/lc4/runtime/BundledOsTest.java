@@ -16,6 +16,7 @@ import dev.plover.lc4.Lc4;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -215,5 +216,19 @@ class BundledOsTest {
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(bytes).isEqualTo(BundledOs.program().toBytes());
+  }
+
+  @Test
+  void listsExactlyTheTrapsThatDoMoreThanHalt() {
+    String text = BundledFiles.read(BundledOs.FILE).text();
+    for (int trap = 0; trap <= 0xFF; trap++) {
+      String number = "x%02X".formatted(trap);
+      boolean inTable = Pattern.compile("JMP TRAP_\\w+ +; " + number).matcher(text).find();
+
+      assertThat(BundledOs.hasTrap(trap))
+          .as(number)
+          .isEqualTo(inTable || trap == 0x25 || trap == 0xFF);
+    }
+    assertThat(BundledOs.program().symbols()).containsEntry("HALT", BundledOs.HALT);
   }
 }

@@ -1,30 +1,28 @@
 package dev.plover.samples.cli;
 
-/** How a command ended, as the shell sees it. */
-public enum ExitStatus {
-  SUCCESS(0),
+/** How a command ended, as the shell sees it. Only a guest program chooses a code of its own. */
+public record ExitStatus(int code) {
+  public static final ExitStatus SUCCESS = new ExitStatus(0);
+
   /** A broken rule, no route, a failed check. */
-  NO(1),
-  USAGE(2),
+  public static final ExitStatus NO = new ExitStatus(1);
+
+  public static final ExitStatus USAGE = new ExitStatus(2);
+
   /** A file is unreadable, unwritable or invalid. */
-  BAD_FILE(3),
-  /** The LC4 program faulted. */
-  FAULT(4),
+  public static final ExitStatus BAD_FILE = new ExitStatus(3);
+
+  /** The LC4 program faulted or aborted. */
+  public static final ExitStatus FAULT = new ExitStatus(4);
+
   /** The step or search budget ran out. */
-  BUDGET_SPENT(5),
+  public static final ExitStatus BUDGET_SPENT = new ExitStatus(5);
+
   /** Input ended while the program waited for it. */
-  INPUT_ENDED(6),
-  BUG(70),
+  public static final ExitStatus INPUT_ENDED = new ExitStatus(6);
+
+  public static final ExitStatus BUG = new ExitStatus(70);
+
   /** Ctrl-C, read as a key; the shell's own status for it. */
-  INTERRUPTED(130);
-
-  private final int code;
-
-  ExitStatus(int code) {
-    this.code = code;
-  }
-
-  public int code() {
-    return code;
-  }
+  public static final ExitStatus INTERRUPTED = new ExitStatus(130);
 }

@@ -1,6 +1,7 @@
 package dev.plover.samples.lc4.run;
 
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.lc4.ExitMonitor;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
@@ -26,6 +27,7 @@ import dev.plover.samples.lc4.driver.WallClock;
 import dev.plover.samples.lc4.run.RunOptions.DisplayKind;
 import dev.plover.samples.lc4.toolchain.FileNames;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -80,9 +82,10 @@ public final class ProgramRunner {
       if (options.until != null) {
         stopAt(options.until, debugger);
       }
+      ExitMonitor exit = Lc4.exitMonitor(debugger);
       PacedLoop loop =
           new PacedLoop(machine, display, console, keys, mips, watched || isInteractive());
-      Pause pause = new RunTask(debugger, display, options.maxSteps).runIn(loop);
+      Pause pause = new RunTask(debugger, exit, display, options.maxSteps).runIn(loop);
       display.release();
 
       if (trace != null) {
@@ -92,7 +95,7 @@ public final class ProgramRunner {
         screenshot.write(FrameImages.toPng(machine.frame()));
         screenshot.commit();
       }
-      return conclude(debugger, pause, display, loop.nanosRunning());
+      return conclude(new RunReport(host, debugger, exit), pause, display, loop.nanosRunning());
     }
   }
 
@@ -104,8 +107,7 @@ public final class ProgramRunner {
     }
   }
 
-  private ExitStatus conclude(Lc4Debugger debugger, Pause pause, Display display, long nanos) {
-    RunReport report = new RunReport(host, debugger);
+  private ExitStatus conclude(RunReport report, Pause pause, Display display, long nanos) {
     ExitStatus status;
     if (display.isOpen()) {
       status = report.explain(pause, options);
@@ -158,8 +160,8 @@ public final class ProgramRunner {
     if (isInteractive()) {
       return new TypedKeys(display, console);
     }
-    return new RecordedKeys(
-        keyFile == null ? host.in() : new ByteArrayInputStream(keyFile), console);
+    InputStream keys = keyFile == null ? host.in() : new ByteArrayInputStream(keyFile);
+    return new RecordedKeys(new UnmarkedKeys(keys, host), console);
   }
 
   private Lc4Machine newMachine(List<Program> programs, ConsoleBuffer console, KeySource keys) {

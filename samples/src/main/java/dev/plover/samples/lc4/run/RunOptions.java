@@ -59,6 +59,11 @@ public final class RunOptions {
   @Mixin MachineOptions machine = new MachineOptions();
 
   @Option(
+      names = "--exit-status",
+      description = "Exit with the result of main, or the argument of exit, modulo 256.")
+  boolean exitStatus;
+
+  @Option(
       names = "--stats",
       description = "End standard error with the registers, the instruction count and the speed.")
   boolean stats;

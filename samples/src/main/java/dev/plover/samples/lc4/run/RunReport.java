@@ -1,5 +1,6 @@
 package dev.plover.samples.lc4.run;
 
+import dev.plover.api.lc4.ExitMonitor;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
@@ -14,21 +15,28 @@ final class RunReport {
   private final Host host;
   private final Lc4Debugger debugger;
   private final Lc4Machine machine;
+  private final ExitMonitor exit;
 
-  RunReport(Host host, Lc4Debugger debugger) {
+  RunReport(Host host, Lc4Debugger debugger, ExitMonitor exit) {
     this.host = host;
     this.debugger = debugger;
+    this.exit = exit;
     this.machine = debugger.machine();
   }
 
   /** Explains any end but the expected one, and returns the status for it. */
   ExitStatus explain(Pause pause, RunOptions options) {
+    exit.missingTrap().ifPresent(host::warning);
+    if (exit.aborted().isPresent()) {
+      host.error(exit.aborted().get());
+      return ExitStatus.FAULT;
+    }
     return switch (pause.reason()) {
       case HALTED -> {
         if (options.until != null) {
           host.warning("the program halted before " + options.until);
         }
-        yield ExitStatus.SUCCESS;
+        yield options.exitStatus ? new ExitStatus(exit.status() & 0xFF) : ExitStatus.SUCCESS;
       }
       case BREAKPOINT, REQUESTED, ARRIVED, WATCHPOINT, OUT_OF_SCOPE, START_OF_RECORD ->
           ExitStatus.SUCCESS;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Frame;
+import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
 import dev.plover.lc4.Lc4;
@@ -98,6 +99,7 @@ class RunTaskTest {
     machine = Lc4.machine().console(console).keyboard(keys).clock(new WallClock()).build();
     machine.load(Lc4.assemble(Source.of("a.asm", program)));
     PacedLoop loop = new PacedLoop(machine, display, console, keys, mips, /* watched= */ true);
-    return new RunTask(Lc4.debugger(machine), display, Long.MAX_VALUE).runIn(loop);
+    Lc4Debugger debugger = Lc4.debugger(machine);
+    return new RunTask(debugger, Lc4.exitMonitor(debugger), display, Long.MAX_VALUE).runIn(loop);
   }
 }
