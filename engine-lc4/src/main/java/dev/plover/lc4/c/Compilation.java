@@ -1,17 +1,14 @@
 package dev.plover.lc4.c;
 
 import dev.plover.api.Source;
-import dev.plover.api.lc4.IncludeResolver;
-import dev.plover.api.support.Limits;
+import dev.plover.api.support.CommonCode;
 import dev.plover.lc4.c.emit.ProgramLabels;
 import dev.plover.lc4.c.lower.GlobalTable;
-import dev.plover.lc4.c.parse.Parser;
-import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.report.StackProbe;
 import dev.plover.lc4.c.tree.TranslationUnit;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** Compiles the C files of one program, keeping their labels consistent and apart. */
 public final class Compilation {
@@ -36,9 +33,18 @@ public final class Compilation {
    * @throws dev.plover.api.InvalidInputException with its errors
    */
   public CompiledUnit compile(Source source, CompileOptions options) {
+    try {
+      return runPasses(source, options);
+    } catch (StackOverflowError e) {
+      // The parser probes the stack as it descends, but a later pass may need more than it did.
+      throw CommonCode.TOO_LARGE.exception(source.name(), "the source is " + StackProbe.COMPLAINT);
+    }
+  }
+
+  private CompiledUnit runPasses(Source source, CompileOptions options) {
     Reporter reporter = new Reporter(options.warnings());
-    Preprocessor preprocessor = preprocessor(source, options, reporter);
-    TranslationUnit unit = Parser.parse(source, preprocessor, reporter, options.lccMode());
+    FrontEnd frontEnd = new FrontEnd(source, options, reporter);
+    TranslationUnit unit = frontEnd.analyze();
     CompiledUnitWriter writer = generate(unit, options, /* mayGrow= */ true, reporter);
     if (options.optimization()
         && !options.callsKept()
@@ -50,7 +56,7 @@ public final class Compilation {
       AddressInitializers.warnOfAny(writer.used(), reporter);
     }
     Map<String, Integer> macros =
-        options.lineInfo() && !options.library() ? preprocessor.numericMacros() : Map.of();
+        options.lineInfo() && !options.library() ? frontEnd.numericMacros() : Map.of();
     return writer.write(source, labels, options, unit.scope(), macros, reporter);
   }
 
@@ -61,33 +67,5 @@ public final class Compilation {
         globals,
         new CodeGenerator(options, globals).generate(unit, mayGrow, reporter),
         options.optimization() && !options.callsKept());
-  }
-
-  private static Preprocessor preprocessor(
-      Source source, CompileOptions options, Reporter reporter) {
-    Limits.checkLength(source);
-    Preprocessor preprocessor = new Preprocessor(source, new IncludeSearch(options), reporter);
-    preprocessor.define("__STDC__", "1");
-    // The same source must give the same program, and the standard allows a fixed date.
-    preprocessor.define("__DATE__", "\"Jan  1 1970\"");
-    preprocessor.define("__TIME__", "\"00:00:00\"");
-    preprocessor.define("__LC4__", "1");
-    preprocessor.define("__PLOVER__", "1");
-    if (options.lccMode()) {
-      preprocessor.define("__LCC__", "1");
-    }
-    for (Map.Entry<String, String> macro : options.macros().entrySet()) {
-      preprocessor.define(macro.getKey(), macro.getValue());
-    }
-    return preprocessor;
-  }
-
-  /** The host's files, and then the library's. */
-  private record IncludeSearch(CompileOptions options) implements IncludeResolver {
-    @Override
-    public Optional<Source> resolve(String name, boolean angled, Source includer) {
-      Optional<Source> own = options.includes().resolve(name, angled, includer);
-      return own.isPresent() ? own : options.systemHeaders().resolve(name, angled, includer);
-    }
   }
 }

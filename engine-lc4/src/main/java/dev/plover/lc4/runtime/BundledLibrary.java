@@ -24,6 +24,8 @@ public final class BundledLibrary {
       List.of(
           "assert.h",
           "ctype.h",
+          "errno.h",
+          "inttypes.h",
           "lc4libc.h",
           "limits.h",
           "stdarg.h",

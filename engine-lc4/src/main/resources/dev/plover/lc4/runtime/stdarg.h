@@ -7,6 +7,6 @@ typedef char *va_list;
 #define va_start(list, last) ((void)((list) = (char *)&(last) + sizeof(last)))
 #define va_arg(list, type) (*(type *)(((list) += sizeof(type)) - sizeof(type)))
 #define va_copy(to, from) ((void)((to) = (from)))
-#define va_end(list) ((void)0)
+#define va_end(list) ((void)(list))
 
 #endif

@@ -1,4 +1,5 @@
 #include <ctype.h>
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -18,6 +19,10 @@ div_t div(int numerator, int denominator) {
 }
 
 /* ---- Text to numbers ---- */
+
+static int last_error;
+
+int *__errno_location(void) { return &last_error; }
 
 /* Returns the value of a digit in any base up to 36, and more than that for anything else. */
 static unsigned digit_value(int c) {
@@ -55,14 +60,20 @@ static void read_number(const char *text, char **end, unsigned base, struct numb
 unsigned strtoul(const char *text, char **end, int base) {
   struct number number;
   read_number(text, end, base, &number);
-  if (number.too_large) return UINT_MAX;
+  if (number.too_large) {
+    last_error = ERANGE;
+    return UINT_MAX;
+  }
   return number.negative ? -number.magnitude : number.magnitude;
 }
 
 int strtol(const char *text, char **end, int base) {
   struct number number;
   read_number(text, end, base, &number);
-  if (number.too_large || number.magnitude > INT_MAX) return number.negative ? INT_MIN : INT_MAX;
+  if (number.too_large || number.magnitude > (unsigned)INT_MAX + number.negative) {
+    last_error = ERANGE;
+    return number.negative ? INT_MIN : INT_MAX;
+  }
   return number.negative ? -number.magnitude : number.magnitude;
 }
 

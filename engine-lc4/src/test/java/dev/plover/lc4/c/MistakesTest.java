@@ -43,7 +43,7 @@ class MistakesTest {
           struct s { struct s @inner; };                           => whose size is not known
           struct s { int a; } v; int f(void) { return v@->a; }     => use '.'
           struct s { int a; } v, w; int f(void) { return v @== w; }=> cannot be applied
-          typedef struct { int a; } T; struct s { T; int b; } v = {.@a = 1}; => no member 'a'
+          struct s { int b; } v = {.@a = 1};                       => no member 'a'
           `#define N = 10 ¶ int a[@N];`                            => (in the macro 'N')
           `#define SQ (x) x*x ¶ int f(void) { return @SQ(2); }`    => (in the macro 'SQ')
           int a[2] = {1, 2, @3};                                   => more initialisers
@@ -65,6 +65,7 @@ class MistakesTest {
       textBlock =
           """
           void f(void) { @printf("hi"); } => include <stdio.h>
+          typedef struct { int a; } T; struct s { @T; int b; }; => declares nothing
           int minute = 60 @* 1000;        => 60000, does not fit in a 16-bit int, and becomes -5536
           char *path = @"C:\\users";      => is not an escape sequence
           """)

@@ -38,7 +38,7 @@ public final class GlobalTable {
   }
 
   Global of(Symbol symbol) {
-    return requireNonNull(bySymbol.get(symbol));
+    return requireNonNull(bySymbol.get(symbol.aliasOf == null ? symbol : symbol.aliasOf));
   }
 
   /** Returns a new unnamed object, from which a local variable can be copied. */

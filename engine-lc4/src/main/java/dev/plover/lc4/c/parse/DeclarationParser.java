@@ -5,18 +5,24 @@ import dev.plover.lc4.c.parse.TypeParser.Declarator;
 import dev.plover.lc4.c.parse.TypeParser.Specifiers;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
+import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.types.Enumeration;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Parses declarations, at file scope and in blocks, and enters their names in the scopes. */
 final class DeclarationParser {
+  private static final Set<String> AUTOMATIC_STORAGE = Set.of("", "auto", "register");
+
   private final Source mainFile;
   private final TokenStream tokens;
   private final Scopes scopes;
@@ -38,13 +44,29 @@ final class DeclarationParser {
     this.reporter = reporter;
   }
 
-  // declaration = specifiers init-declarators? ";"
+  // declaration = specifiers init-declarators? ";" | static-assertion
   /** Parses a declaration in a block, and returns the code that initializes its variables. */
-  Stmt declaration() {
+  Stmt declaration(boolean inFor) {
+    if (types.atStaticAssertion()) {
+      types.staticAssertion();
+      return Stmt.EMPTY;
+    }
+    Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
-    return tokens.accept(";")
-        ? Stmt.EMPTY
-        : initDeclarators(specifiers, types.declarator(specifiers.type()));
+    if (tokens.accept(";")) {
+      types.checkDeclaresTag(specifiers, at);
+      return Stmt.EMPTY;
+    }
+    Declarator first = types.declarator(specifiers.type());
+    if (inFor && (first.type().isFunction() || !AUTOMATIC_STORAGE.contains(specifiers.storage()))) {
+      reporter.warning(
+          CWarning.PEDANTIC,
+          first.name().position(),
+          "'for' may declare only plain local variables; declare "
+              + first.name().describe()
+              + " before the loop");
+    }
+    return initDeclarators(specifiers, first);
   }
 
   // init-declarators = init-declarator ("," init-declarator)*
@@ -69,7 +91,7 @@ final class DeclarationParser {
   private void initDeclarator(Specifiers specifiers, Declarator declarator, List<Stmt> code) {
     Token name = declarator.name();
     Symbol symbol = declare(specifiers, declarator);
-    symbol.typeUnknown = specifiers.unknown();
+    checkBeyondDefinition(specifiers, declarator);
     boolean isObject = symbol.kind != Symbol.Kind.TYPEDEF && !symbol.type.isFunction();
     boolean isExtern = specifiers.storage().equals("extern");
     if (tokens.accept("=")) {
@@ -95,7 +117,36 @@ final class DeclarationParser {
     }
   }
 
+  /** Warns of what C forbids in a declaration that is not a function's definition. */
+  private void checkBeyondDefinition(Specifiers specifiers, Declarator declarator) {
+    Type type = declarator.type();
+    Enumeration enumeration = type.enumeration();
+    String problem;
+    if (type.isFunction() && !type.signature().prototype() && !declarator.parameters().isEmpty()) {
+      problem = " has parameters without types, so its calls are not checked";
+    } else if (type.isFunction()
+        && specifiers.storage().equals("static")
+        && !scopes.atFileScope()) {
+      problem = " is a static function, so it must be declared outside all functions";
+    } else if (!type.isFunction() && specifiers.inline()) {
+      problem = " is not a function, so it cannot be 'inline'";
+    } else if (enumeration != null && !enumeration.isDefined() && specifiers.storage().isEmpty()) {
+      problem = " has type 'enum " + enumeration.tag() + "', which is not defined; int is taken";
+    } else {
+      return;
+    }
+    Token name = declarator.name();
+    reporter.warning(CWarning.PEDANTIC, name.position(), name.describe() + problem);
+  }
+
   Symbol declare(Specifiers specifiers, Declarator declarator) {
+    types.checkTypeIsGiven(specifiers, declarator.name());
+    Symbol symbol = enter(specifiers, declarator);
+    types.describe(symbol, specifiers);
+    return symbol;
+  }
+
+  private Symbol enter(Specifiers specifiers, Declarator declarator) {
     Token name = declarator.name();
     Type type = declarator.type();
     String storage = specifiers.storage();
@@ -121,6 +172,12 @@ final class DeclarationParser {
     Symbol symbol =
         scopes.declareLinked(
             name, isStatic || ownCopy ? Symbol.Kind.STATIC : Symbol.Kind.EXTERNAL, type);
+    if (symbol.kind == Symbol.Kind.STATIC && storage.isEmpty() && !type.isFunction()) {
+      reporter.warning(
+          CWarning.CONFLICTING_LINKAGE,
+          name.position(),
+          name.describe() + " stays static, as it is" + Scopes.describePlace(symbol));
+    }
     symbol.inline |= specifiers.inline();
     return symbol;
   }

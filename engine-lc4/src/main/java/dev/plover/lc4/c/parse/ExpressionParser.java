@@ -14,12 +14,19 @@ import dev.plover.lc4.c.semantics.TypeChecker;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.tree.Syntax;
+import dev.plover.lc4.c.tree.Syntax.Form;
+import dev.plover.lc4.c.tree.SyntaxIndex;
 import dev.plover.lc4.c.types.Type;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Parses expressions: binary operators by precedence climbing, the rest by recursive descent. */
+/**
+ * Parses expressions: binary operators by precedence climbing, the rest by recursive descent. Each
+ * method returns what was written, which holds the typed tree that the checker made of it.
+ */
 final class ExpressionParser {
   private static final Expr ONE = new Expr.Constant(Type.INT, 1);
 
@@ -30,7 +37,9 @@ final class ExpressionParser {
   private final TreeLimits limits;
   private final TreeLimits.Depth nesting;
   private final Reporter reporter;
+  private final boolean lccMode;
   private final TypeParser types;
+  private final SyntaxIndex index = new SyntaxIndex();
 
   ExpressionParser(
       TokenStream tokens,
@@ -46,6 +55,7 @@ final class ExpressionParser {
     this.limits = limits;
     this.nesting = limits.nesting;
     this.reporter = reporter;
+    this.lccMode = lccMode;
     this.types = new TypeParser(tokens, scopes, limits, this, reporter, lccMode);
   }
 
@@ -54,77 +64,89 @@ final class ExpressionParser {
     return types;
   }
 
+  SyntaxIndex index() {
+    return index;
+  }
+
   /** Parses the initializer of a variable. */
   List<Initializer> initializer(Symbol variable) {
     return new InitializerParser(tokens, this, checker, limits, reporter, variable).initializer();
   }
 
   // expression = assignment ("," assignment)*
-  Expr expression() {
-    Expr last = assignment();
-    if (!tokens.at(",")) {
-      return last;
+  Syntax expression() {
+    Syntax first = assignment();
+    Token comma = tokens.peek();
+    if (!comma.is(",")) {
+      return first;
     }
-    List<Expr> operands = new ArrayList<>(List.of(last));
+    List<Syntax> operands = new ArrayList<>(List.of(first));
+    List<Expr> values = new ArrayList<>(List.of(first.value()));
     while (tokens.accept(",")) {
-      last = conversions.rvalue(assignment(), tokens.position());
-      operands.add(last);
+      values.add(conversions.rvalue(collect(assignment(), operands), tokens.position()));
     }
-    return new Expr.Comma(last.type(), operands);
+    return index.node(
+        Form.COMMA, comma, new Expr.Comma(values.get(values.size() - 1).type(), values), operands);
   }
 
   // assignment = conditional (assignment-operator assignment)?
-  Expr assignment() {
-    Expr target = conditional();
+  Syntax assignment() {
+    Syntax target = conditional();
     Token operator = tokens.peek();
     String text = operator.text();
     if (operator.kind() != Token.Kind.PUNCTUATOR || !text.endsWith("=")) {
       return target;
     }
     tokens.next();
-    Expr value = nested(Rule.ASSIGNMENT);
-    return operator.is("=")
-        ? checker.assignment(target, value, operator.position())
-        : checker.compoundAssignment(
-            text.substring(0, text.length() - 1), target, value, false, operator.position());
+    Syntax source = nested(Rule.ASSIGNMENT);
+    Position at = operator.position();
+    Expr value =
+        operator.is("=")
+            ? checker.assignment(target.value(), source.value(), at)
+            : checker.compoundAssignment(
+                text.substring(0, text.length() - 1), target.value(), source.value(), false, at);
+    return node(Form.ASSIGNMENT, operator, value, target, source);
   }
 
   // constant = conditional
   /** Parses an integer constant expression; {@code what} names it for messages. */
   Expr.Constant constant(String what) {
     Position at = tokens.position();
-    if (nested(Rule.CONDITIONAL) instanceof Expr.Constant constant && constant.type().isInteger()) {
+    if (nested(Rule.CONDITIONAL).value() instanceof Expr.Constant constant
+        && constant.type().isInteger()) {
       return constant;
     }
     throw reporter.abandon(CError.NOT_CONSTANT, at, what + " must be an integer constant");
   }
 
   // conditional = binary ("?" expression ":" conditional)?
-  private Expr conditional() {
-    Expr first = binary(1);
-    Position at = tokens.position();
+  private Syntax conditional() {
+    Syntax first = binary(1);
+    Token operator = tokens.peek();
     if (!tokens.accept("?")) {
       return first;
     }
-    Expr test = conversions.condition(first, at);
-    Expr then = nested(Rule.EXPRESSION);
+    Expr test = conversions.condition(first.value(), operator.position());
+    Syntax then = nested(Rule.EXPRESSION);
     tokens.expect(":");
-    return checker.conditional(test, then, nested(Rule.CONDITIONAL), at);
+    Syntax otherwise = nested(Rule.CONDITIONAL);
+    Expr value = checker.conditional(test, then.value(), otherwise.value(), operator.position());
+    return node(Form.CONDITIONAL, operator, value, first, then, otherwise);
   }
 
   // binary = unary (binary-operator unary)*
   /** Parses the operators that bind at least as tightly as {@code precedence}. */
-  private Expr binary(int precedence) {
+  private Syntax binary(int precedence) {
     int chain = nesting.beginChain();
-    Expr left = unary();
+    Syntax left = unary();
     for (boolean first = true; tokens.peek().precedence() >= precedence; first = false) {
       Token operator = tokens.peek();
       boolean wasInteger = left.type().isInteger();
       left = precedence == 1 ? operation(left, operator) : nestedOperation(left, operator);
       // Later passes loop over a chain of arithmetic, but recurse into any other left operand.
       boolean arithmetic =
-          left instanceof Expr.Constant
-              || (left instanceof Expr.Binary && !(wasInteger && left.type().isPointer()));
+          left.value() instanceof Expr.Constant
+              || (left.value() instanceof Expr.Binary && !(wasInteger && left.type().isPointer()));
       if (!first && !arithmetic) {
         nesting.extendChain(operator.position());
       }
@@ -133,17 +155,18 @@ final class ExpressionParser {
     return left;
   }
 
-  private Expr operation(Expr left, Token operator) {
+  private Syntax operation(Syntax left, Token operator) {
     if (operator.is("&&") || operator.is("||")) {
       return logical(left, operator);
     }
     tokens.next();
-    return checker.binary(
-        operator.text(), left, binary(operator.precedence() + 1), operator.position());
+    Syntax right = binary(operator.precedence() + 1);
+    Expr value = checker.binary(operator.text(), left.value(), right.value(), operator.position());
+    return node(Form.BINARY, operator, value, left, right);
   }
 
   /** Counts the product in {@code a + b * c} as one level deeper, as it is in the tree. */
-  private Expr nestedOperation(Expr left, Token operator) {
+  private Syntax nestedOperation(Syntax left, Token operator) {
     nesting.enter(operator.position());
     try {
       return operation(left, operator);
@@ -152,63 +175,93 @@ final class ExpressionParser {
     }
   }
 
-  private Expr logical(Expr first, Token operator) {
-    List<Expr> operands = new ArrayList<>();
-    operands.add(conversions.condition(first, operator.position()));
+  private Syntax logical(Syntax first, Token operator) {
+    List<Syntax> operands = new ArrayList<>();
+    List<Expr> tests = new ArrayList<>();
+    tests.add(conversions.condition(collect(first, operands), operator.position()));
     while (tokens.at(operator.text())) {
       Position at = tokens.next().position();
-      operands.add(conversions.condition(binary(operator.precedence() + 1), at));
+      tests.add(conversions.condition(collect(binary(operator.precedence() + 1), operands), at));
     }
-    return TypeChecker.logical(operator.is("&&"), operands);
+    return index.node(
+        Form.LOGICAL, operator, TypeChecker.logical(operator.is("&&"), tests), operands);
   }
 
-  // unary = "(" type-name ")" unary | unary-operator unary | sizeof | postfix
-  private Expr unary() {
+  // unary = cast | unary-operator unary | sizeof | postfix
+  private Syntax unary() {
     Token first = tokens.peek();
-    Position at = first.position();
     if (atParenthesizedType()) {
-      Type type = parenthesizedType();
-      return conversions.cast(nested(Rule.UNARY), type, at);
+      return cast();
     }
     return switch (first.text()) {
-      case "+", "-", "~", "!" -> signOrNegation(first);
-      case "*" -> checker.dereference(operand(), at);
-      case "&" -> checker.addressOf(operand(), at);
-      case "++", "--" ->
-          checker.compoundAssignment(first.text().substring(1), operand(), ONE, false, at);
+      case "+", "-", "~", "!", "*", "&", "++", "--" -> {
+        tokens.next();
+        yield prefixed(first, nested(Rule.UNARY));
+      }
       case "sizeof" -> sizeOf();
-      default -> postfix();
+      default -> postfix(null);
     };
   }
 
-  private Expr operand() {
-    tokens.next();
-    return nested(Rule.UNARY);
+  private Syntax prefixed(Token operator, Syntax operand) {
+    Position at = operator.position();
+    Expr value = operand.value();
+    return switch (operator.text()) {
+      case "*" -> node(Form.DEREFERENCE, operator, checker.dereference(value, at), operand);
+      case "&" -> node(Form.ADDRESS, operator, checker.addressOf(value, at), operand);
+      case "++", "--" -> increment(operator, operand, /* postfix= */ false);
+      default -> {
+        // 32768 alone is too large to be signed, but nobody who writes -32768 means it as unsigned.
+        boolean leastInt =
+            operator.is("-") && operand.is(Form.CONSTANT, "32768") && !operand.parenthesized();
+        Expr result = checker.unary(operator, value);
+        yield node(
+            Form.UNARY,
+            operator,
+            leastInt ? Conversions.retyped(result, Type.INT) : result,
+            operand);
+      }
+    };
   }
 
-  private Expr signOrNegation(Token operator) {
-    // 32768 alone is too large to be signed, but nobody who writes -32768 means it as unsigned.
-    boolean leastInt = operator.is("-") && tokens.peekSecond().is("32768");
-    Expr result = checker.unary(operator, operand());
-    return leastInt ? Conversions.retyped(result, Type.INT) : result;
+  private Syntax increment(Token operator, Syntax target, boolean postfix) {
+    Expr value =
+        checker.compoundAssignment(
+            operator.text().substring(1), target.value(), ONE, postfix, operator.position());
+    return node(Form.INCREMENT, operator, value, target);
+  }
+
+  // cast = "(" type-name ")" unary
+  private Syntax cast() {
+    Token opening = tokens.peek();
+    Type type = parenthesizedType();
+    if (tokens.at("{")) {
+      return postfix(type);
+    }
+    Syntax operand = nested(Rule.UNARY);
+    return node(
+        Form.CAST, opening, conversions.cast(operand.value(), type, opening.position()), operand);
   }
 
   // sizeof = "sizeof" ("(" type-name ")" | unary)
-  private Expr sizeOf() {
-    Position at = tokens.next().position();
-    Type type;
-    if (atParenthesizedType()) {
-      type = parenthesizedType();
-    } else {
-      Expr operand = nested(Rule.UNARY);
-      if (TypeChecker.isBitField(operand)) {
-        throw reporter.abandon(
-            CError.INVALID_OPERAND, at, "sizeof cannot be applied to a bit-field");
-      }
-      type = operand.type();
+  private Syntax sizeOf() {
+    Token keyword = tokens.next();
+    Type written = atParenthesizedType() ? parenthesizedType() : null;
+    if (written != null && !tokens.at("{")) {
+      return node(Form.SIZEOF, keyword, sizeOf(written, keyword));
     }
+    Syntax operand = written == null ? nested(Rule.UNARY) : postfix(written);
+    if (TypeChecker.isBitField(operand.value())) {
+      throw reporter.abandon(
+          CError.INVALID_OPERAND, keyword.position(), "sizeof cannot be applied to a bit-field");
+    }
+    return node(Form.SIZEOF, keyword, sizeOf(operand.type(), keyword), operand);
+  }
+
+  private Expr sizeOf(Type type, Token keyword) {
     if (!type.isComplete()) {
-      throw reporter.abandon(CError.INCOMPLETE_TYPE, at, "the size of " + type + " is not known");
+      throw reporter.abandon(
+          CError.INCOMPLETE_TYPE, keyword.position(), "the size of " + type + " is not known");
     }
     return new Expr.Constant(Type.UNSIGNED, (short) type.size());
   }
@@ -221,68 +274,99 @@ final class ExpressionParser {
     tokens.next();
     Type type = types.typeName();
     tokens.expect(")");
-    if (tokens.at("{")) {
-      throw reporter.abandon(
-          CError.UNEXPECTED_TOKEN,
-          tokens.position(),
-          "compound literals are not supported; initialise a variable instead");
-    }
     return type;
   }
 
-  // postfix = primary ("[" expression "]" | "(" arguments ")" | ("." | "->") name | "++" | "--")*
-  private Expr postfix() {
+  // postfix = (primary | compound-literal)
+  //           ("[" expression "]" | "(" arguments ")" | ("." | "->") name | "++" | "--")*
+  /** Starts with a compound literal if its type is given, which the caller has then read. */
+  private Syntax postfix(@Nullable Type literalType) {
     int chain = nesting.beginChain();
-    Position start = tokens.position();
-    Expr result = primary();
+    Token start = tokens.peek();
+    Syntax result = literalType == null ? primary() : compoundLiteral(literalType);
     for (boolean first = true; ; first = false) {
       Token operator = tokens.peek();
-      Position at = operator.position();
       if (tokens.accept("[")) {
-        result = checker.subscript(result, nested(Rule.EXPRESSION), at);
-        tokens.expect("]");
+        result = subscript(result, operator);
       } else if (tokens.accept("(")) {
         result = call(result, start);
       } else if (tokens.accept(".") || tokens.accept("->")) {
-        result = checker.member(result, operator, tokens.identifier("a member's name"));
+        Expr member =
+            checker.member(result.value(), operator, tokens.identifier("a member's name"));
+        result = node(Form.MEMBER, operator, member, result);
       } else if (tokens.accept("++") || tokens.accept("--")) {
-        result = checker.compoundAssignment(operator.text().substring(1), result, ONE, true, at);
+        result = increment(operator, result, /* postfix= */ true);
       } else {
         nesting.endChain(chain);
         return result;
       }
       if (!first) {
-        nesting.extendChain(at);
+        nesting.extendChain(operator.position());
       }
     }
   }
 
+  private Syntax subscript(Syntax array, Token bracket) {
+    Syntax position = nested(Rule.EXPRESSION);
+    Expr element = checker.subscript(array.value(), position.value(), bracket.position());
+    tokens.expect("]");
+    return node(Form.SUBSCRIPT, bracket, element, array, position);
+  }
+
   // arguments = (assignment ("," assignment)*)?
-  private Expr call(Expr callee, Position at) {
+  private Syntax call(Syntax callee, Token start) {
+    List<Syntax> operands = new ArrayList<>(List.of(callee));
     List<Expr> arguments = new ArrayList<>();
     List<Position> positions = new ArrayList<>();
     if (!tokens.at(")")) {
       do {
         positions.add(tokens.position());
-        arguments.add(nested(Rule.ASSIGNMENT));
+        arguments.add(collect(nested(Rule.ASSIGNMENT), operands));
       } while (tokens.accept(","));
     }
     tokens.expect(")");
-    return checker.call(callee, arguments, positions, at);
+    Expr value = checker.call(callee.value(), arguments, positions, start.position());
+    return index.node(Form.CALL, start, value, operands);
+  }
+
+  // compound-literal = "(" type-name ")" braced
+  private Syntax compoundLiteral(Type type) {
+    Token brace = tokens.peek();
+    if (!type.isComplete() && !type.isArray()) {
+      throw reporter.abandon(
+          CError.INCOMPLETE_TYPE,
+          brace.position(),
+          "a compound literal cannot have type " + type + ", whose size is not known");
+    }
+    Symbol object = scopes.unnamedObject(type, brace.position());
+    List<Initializer> initializers = initializer(object);
+    if (object.hasStaticStorage()) {
+      object.initializers = initializers;
+      return node(Form.COMPOUND_LITERAL, brace, new Expr.Variable(object.type, object));
+    }
+    List<Syntax> operands = new ArrayList<>();
+    for (Initializer initializer : initializers) {
+      Syntax written = index.syntaxOf(initializer.value());
+      if (written != null) {
+        operands.add(written);
+      }
+    }
+    Expr value = new Expr.CompoundLiteral(object.type, object, initializers);
+    return index.node(Form.COMPOUND_LITERAL, brace, value, operands);
   }
 
   // primary = name | number | character | string+ | "(" expression ")"
-  private Expr primary() {
+  private Syntax primary() {
     Token token = tokens.peek();
     if (tokens.accept("(")) {
-      Expr inner = nested(Rule.EXPRESSION);
+      Syntax inner = nested(Rule.EXPRESSION);
       tokens.expect(")");
-      return inner;
+      return inner.inParentheses();
     }
     return switch (token.kind()) {
-      case NUMBER -> number(tokens.next());
-      case CHARACTER -> new Expr.Constant(Type.INT, Literals.character(tokens.next(), reporter));
-      case STRING -> string();
+      case NUMBER -> node(Form.CONSTANT, token, number(tokens.next()));
+      case CHARACTER -> node(Form.CONSTANT, token, character(tokens.next()));
+      case STRING -> node(Form.STRING, token, string());
       default -> name(tokens.identifier("an expression"));
     };
   }
@@ -291,7 +375,7 @@ final class ExpressionParser {
     Literals.IntegerConstant constant = Literals.number(token, reporter);
     long value = constant.value();
     if (constant.isLong()) {
-      TypeParser.warnOfLong(token.position(), reporter);
+      TypeParser.warnOfLong("long", token.position(), reporter);
     }
     if (value >>> Short.SIZE != 0) {
       reporter.warning(
@@ -303,10 +387,23 @@ final class ExpressionParser {
     return new Expr.Constant(unsigned ? Type.UNSIGNED : Type.INT, (short) value);
   }
 
+  private Expr character(Token token) {
+    if (lccMode && token.is("''")) {
+      reporter.warning(
+          CWarning.EMPTY_CHARACTER,
+          token.position(),
+          "'' holds no character, and is 0 as under lcc; write '\\0', or ' ' for a space");
+      return new Expr.Constant(Type.INT, 0);
+    }
+    return new Expr.Constant(Type.INT, Literals.character(token, reporter));
+  }
+
   private Expr string() {
     Position at = tokens.position();
     StringBuilder text = new StringBuilder();
+    boolean wide = false;
     while (tokens.peek().kind() == Token.Kind.STRING) {
+      wide |= tokens.peek().text().startsWith("L");
       text.append(Literals.string(tokens.next(), reporter));
       if (text.length() >= TreeLimits.MAX_OBJECT_WORDS) {
         throw reporter.fatal(
@@ -315,10 +412,11 @@ final class ExpressionParser {
             "the string is too big for memory, which has " + MemoryMap.SIZE + " words in all");
       }
     }
-    return variable(scopes.string(text.toString(), at), at);
+    Symbol string = mention(scopes.string(text.toString(), at), at);
+    return new Expr.Variable(wide ? Type.INT.array(string.type.length()) : string.type, string);
   }
 
-  private Expr name(Token name) {
+  private Syntax name(Token name) {
     Symbol symbol = scopes.find(name.text());
     if (symbol == null && name.is("__func__")) {
       symbol = scopes.string(scopes.functionName(), name.position());
@@ -342,16 +440,29 @@ final class ExpressionParser {
               CError.UNEXPECTED_TOKEN,
               name.position(),
               "expected an expression, but " + name.describe() + " is a type");
-      case ENUMERATOR -> new Expr.Constant(Type.INT, symbol.value);
-      default -> variable(symbol, name.position());
+      case ENUMERATOR -> node(Form.CONSTANT, name, new Expr.Constant(Type.INT, symbol.value));
+      default ->
+          node(Form.NAME, name, new Expr.Variable(symbol.type, mention(symbol, name.position())));
     };
   }
 
-  private static Expr variable(Symbol symbol, Position at) {
-    if (symbol.firstUse == null) {
+  private static Symbol mention(Symbol symbol, Position at) {
+    if (symbol.mentions++ == 0) {
       symbol.firstUse = at;
     }
-    return new Expr.Variable(symbol.type, symbol);
+    return symbol;
+  }
+
+  private Syntax node(Form form, Token token, Expr value, Syntax... operands) {
+    return index.node(form, token, value, List.of(operands));
+  }
+
+  /** Adds to a list of operands that has no limit of its own, and returns the operand's value. */
+  private Expr collect(Syntax operand, List<Syntax> operands) {
+    if (index.isComplete()) {
+      operands.add(operand);
+    }
+    return operand.value();
   }
 
   private enum Rule {
@@ -362,7 +473,7 @@ final class ExpressionParser {
   }
 
   /** Parses a rule one level deeper. Every recursion of the grammar passes through here. */
-  private Expr nested(Rule rule) {
+  private Syntax nested(Rule rule) {
     nesting.enter(tokens.position());
     try {
       return switch (rule) {

@@ -12,6 +12,8 @@ import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Initializer;
 import dev.plover.lc4.c.tree.StaticValue;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.tree.Syntax;
+import dev.plover.lc4.c.tree.SyntaxIndex;
 import dev.plover.lc4.c.types.Member;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayDeque;
@@ -91,7 +93,7 @@ final class InitializerParser {
     if (tokens.at("{")) {
       braced(whole);
     } else {
-      Expr value = expressions.assignment();
+      Syntax value = expressions.assignment();
       if (type.isArray() && !takesWhole(type, value)) {
         throw reporter.abandon(
             CError.INVALID_INITIALIZER, at, "an array's initialiser needs braces");
@@ -114,9 +116,11 @@ final class InitializerParser {
         items(new Cursor(part.type(), part.offset()));
       } else if (tokens.at("{")) {
         braced(part);
+      } else if (tokens.at("}")) {
+        add(part, new Expr.Constant(Type.INT, 0), tokens.position());
       } else {
         Position at = tokens.position();
-        set(part, tokens.at("}") ? new Expr.Constant(Type.INT, 0) : expressions.assignment(), at);
+        set(part, expressions.assignment(), at);
       }
       if (tokens.accept(",") && !tokens.at("}")) {
         throw tooMany(part.type());
@@ -171,7 +175,7 @@ final class InitializerParser {
       path.element().advance();
       return;
     }
-    Expr value = expressions.assignment();
+    Syntax value = expressions.assignment();
     Cursor cursor = path.element();
     if (path.size() == 1
         && cursor.index == 0
@@ -253,33 +257,59 @@ final class InitializerParser {
   }
 
   /** Returns whether a value is for all of a part, rather than for its first element or member. */
-  private static boolean takesWhole(Type type, Expr value) {
+  private static boolean takesWhole(Type type, Syntax value) {
     if (type.isArray()) {
-      return type.target().isInteger()
-          && value instanceof Expr.Variable string
-          && string.symbol().text != null;
+      return type.target().isInteger() && value.text() != null;
     }
     return type.isScalar() || type.unqualified().isCompatibleWith(value.type().unqualified());
   }
 
-  private void set(Subobject part, Expr value, Position at) {
+  private void set(Subobject part, Syntax written, Position at) {
     Type type = part.type();
     if (type.isArray()) {
-      setText(part, requireNonNull(((Expr.Variable) value).symbol().text), at);
+      checker.conversions().checkStringFor(type, written.type(), at);
+      setText(part, requireNonNull(written.text()), at);
       return;
     }
-    Expr converted = checker.conversions().assigned(value, type, at, "the initialiser");
-    if (variable.hasStaticStorage() && StaticValue.of(converted) == null) {
+    Expr value = checker.conversions().assigned(written.value(), type, at, "the initialiser");
+    expressions.index().add(new SyntaxIndex.InitialValue(type, written));
+    List<Initializer> literal = variable.hasStaticStorage() ? initializersOf(value) : null;
+    if (literal == null) {
+      add(part, expressions.index().root(value, written), at);
+      return;
+    }
+    // As in gcc, a compound literal that sets a static object stands for its own braces.
+    clear(part);
+    for (Initializer inner : literal) {
+      Member bitField = type.isScalar() ? part.bitField() : inner.bitField();
+      add(
+          new Subobject(inner.value().type(), part.offset() + inner.offset(), bitField),
+          inner.value(),
+          at);
+    }
+    extent = Math.max(extent, part.offset() + type.size());
+  }
+
+  /** Returns the initializers of a compound literal, or null for any other value. */
+  private static @Nullable List<Initializer> initializersOf(Expr value) {
+    if (value instanceof Expr.Variable variable && variable.symbol().name.isEmpty()) {
+      return variable.symbol().initializers;
+    }
+    return value instanceof Expr.CompoundLiteral literal ? literal.initializers() : null;
+  }
+
+  private void add(Subobject part, Expr value, Position at) {
+    if (variable.hasStaticStorage() && StaticValue.of(value) == null) {
       throw reporter.abandon(
           CError.NOT_CONSTANT,
           at,
           "the initialiser of "
-              + Reporter.quote(variable.name)
+              + (variable.name.isEmpty() ? "a compound literal" : Reporter.quote(variable.name))
               + " must be constant, since it is set before the program runs");
     }
-    initializers.add(new Initializer(part.offset(), converted, part.bitField()));
+    initializers.add(new Initializer(part.offset(), value, part.bitField()));
     offsetsSet.set(part.offset());
-    extent = Math.max(extent, part.offset() + type.size());
+    extent = Math.max(extent, part.offset() + part.type().size());
     limits.countInitializers(1, at);
   }
 

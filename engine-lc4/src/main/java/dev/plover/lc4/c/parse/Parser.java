@@ -10,12 +10,14 @@ import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
+import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.semantics.TypeChecker;
 import dev.plover.lc4.c.tree.FunctionDefinition;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.tree.SyntaxIndex;
 import dev.plover.lc4.c.tree.TranslationUnit;
 import dev.plover.lc4.c.types.Signature;
 import dev.plover.lc4.c.types.Type;
@@ -35,6 +37,9 @@ import java.util.Set;
  * each production above its method.
  */
 public final class Parser {
+  /** A file's tree, and how it was written. */
+  public record Result(TranslationUnit unit, SyntaxIndex syntax) {}
+
   private static final Set<String> STATEMENT_KEYWORDS =
       Set.of("if", "else", "for", "while", "do", "switch", "return");
 
@@ -42,6 +47,7 @@ public final class Parser {
   private final TokenStream tokens;
   private final Scopes scopes;
   private final TypeChecker checker;
+  private final SyntaxIndex index;
   private final TypeParser types;
   private final DeclarationParser declarations;
   private final StatementParser statements;
@@ -50,11 +56,12 @@ public final class Parser {
   private Parser(Source source, Preprocessor preprocessor, Reporter reporter, boolean lccMode) {
     this.reporter = reporter;
     this.tokens = new TokenStream(preprocessor, reporter);
-    this.scopes = new Scopes(reporter);
+    this.scopes = new Scopes(reporter, preprocessor);
     this.checker = new TypeChecker(reporter, lccMode);
     TreeLimits limits = new TreeLimits(reporter);
     ExpressionParser expressions =
         new ExpressionParser(tokens, scopes, checker, limits, reporter, lccMode);
+    this.index = expressions.index();
     this.types = expressions.types();
     this.declarations = new DeclarationParser(source, tokens, scopes, expressions, reporter);
     this.statements =
@@ -63,13 +70,13 @@ public final class Parser {
   }
 
   /** Returns the file's tree, or throws all its errors. */
-  public static TranslationUnit parse(
+  public static Result parse(
       Source source, Preprocessor preprocessor, Reporter reporter, boolean lccMode) {
     return new Parser(source, preprocessor, reporter, lccMode).translationUnit();
   }
 
   // translation-unit = external-declaration*
-  private TranslationUnit translationUnit() {
+  private Result translationUnit() {
     while (!tokens.peek().isEnd()) {
       try {
         externalDeclaration();
@@ -80,8 +87,12 @@ public final class Parser {
     for (Symbol symbol : scopes.staticSymbols()) {
       completeAtEndOfFile(symbol);
     }
-    reporter.throwIfErrors();
-    return new TranslationUnit(functions, scopes.staticSymbols(), scopes.fileScope());
+    if (reporter.hasErrors()) {
+      reporter.throwIfErrors();
+    }
+    TranslationUnit unit =
+        new TranslationUnit(functions, scopes.staticSymbols(), scopes.fileScope());
+    return new Result(unit, index);
   }
 
   private void completeAtEndOfFile(Symbol symbol) {
@@ -107,9 +118,13 @@ public final class Parser {
     }
   }
 
-  // external-declaration = function-definition | declaration | ";"
+  // external-declaration = function-definition | declaration | static-assertion | ";"
   private void externalDeclaration() {
     if (tokens.accept(";")) {
+      return;
+    }
+    if (types.atStaticAssertion()) {
+      types.staticAssertion();
       return;
     }
     if (tokens.at("{")) {
@@ -130,8 +145,10 @@ public final class Parser {
         && !tokens.at("(")) {
       throw tokens.unexpected("a declaration");
     }
+    Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
     if (tokens.accept(";")) {
+      types.checkDeclaresTag(specifiers, at);
       return;
     }
     Declarator declarator = types.declarator(specifiers.type());
@@ -228,9 +245,11 @@ public final class Parser {
 
   // old-style-declaration = specifiers declarator ("," declarator)* ";"
   private void oldStyleDeclaration(Map<String, Symbol> parameters) {
-    Type base = types.specifiers().type();
+    Position at = tokens.position();
+    Specifiers specifiers = types.specifiers();
+    types.checkParameterStorage(specifiers, at);
     do {
-      Declarator declarator = types.declarator(base);
+      Declarator declarator = types.declarator(specifiers.type());
       Symbol parameter = parameters.get(declarator.name().text());
       if (parameter == null) {
         throw reporter.abandon(
@@ -240,6 +259,8 @@ public final class Parser {
                 + " is not a parameter; is a ';' missing after the function's declaration?");
       }
       parameter.type = declarator.type().decayed();
+      parameter.writtenAsArray = declarator.type().isArray();
+      types.describe(parameter, specifiers);
     } while (tokens.accept(","));
     tokens.expectSemicolon();
   }

@@ -14,6 +14,8 @@ import dev.plover.lc4.c.semantics.Scopes;
 import dev.plover.lc4.c.tree.Expr;
 import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
+import dev.plover.lc4.c.tree.Syntax;
+import dev.plover.lc4.c.tree.SyntaxIndex;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,6 +47,7 @@ final class StatementParser {
   private final TypeParser types;
   private final ExpressionParser expressions;
   private final Conversions conversions;
+  private final SyntaxIndex index;
   private final Reporter reporter;
 
   private final Map<String, Stmt.Label> labels = new HashMap<>();
@@ -72,6 +75,7 @@ final class StatementParser {
     this.types = expressions.types();
     this.expressions = expressions;
     this.conversions = conversions;
+    this.index = expressions.index();
     this.reporter = reporter;
   }
 
@@ -116,7 +120,10 @@ final class StatementParser {
       try {
         labels(statements);
         if (!tokens.at("}")) {
-          statements.add(types.atDeclaration() ? declarations.declaration() : unlabeledStatement());
+          statements.add(
+              types.atDeclaration() || types.atStaticAssertion()
+                  ? declarations.declaration(/* inFor= */ false)
+                  : unlabeledStatement());
         }
       } catch (ParseException e) {
         tokens.synchronize(braces);
@@ -147,6 +154,14 @@ final class StatementParser {
     }
   }
 
+  /** Parses the statement that a keyword governs, and records how the two are laid out. */
+  private Stmt guarded(Token keyword, Targets inner) {
+    Token first = tokens.peek();
+    Stmt body = statement(inner);
+    index.add(new SyntaxIndex.Guard(keyword, first, body, tokens.peek()));
+    return body;
+  }
+
   // labels = ((case-label | name) ":")*
   private void labels(List<Stmt> statements) {
     while (true) {
@@ -160,6 +175,7 @@ final class StatementParser {
               name.position(),
               "the label " + name.describe() + " appears twice");
         }
+        index.place(label(name), name);
         statements.add(label(name));
       } else {
         return;
@@ -184,6 +200,7 @@ final class StatementParser {
           keyword.describe() + " is not inside a switch");
     }
     Stmt.Label label = new Stmt.Label();
+    index.place(label, keyword);
     if (keyword.is("case")) {
       int value = expressions.constant("a case").value();
       if (cases.labels.put(value, label) != null) {
@@ -245,14 +262,22 @@ final class StatementParser {
   }
 
   private Stmt optionalExpression(String end) {
-    return tokens.at(end)
-        ? Stmt.EMPTY
-        : new Stmt.Expression(tokens.position(), expressions.expression());
+    if (tokens.at(end)) {
+      return Stmt.EMPTY;
+    }
+    Position at = tokens.position();
+    Syntax written = expressions.expression();
+    if (written.type().isStruct() && !written.type().isComplete()) {
+      reporter.warning(
+          CWarning.PEDANTIC, at, written.type() + " is not defined, so this has no value");
+    }
+    return new Stmt.Expression(at, index.root(written.value(), written));
   }
 
   private Expr condition() {
     Position at = tokens.position();
-    return conversions.condition(expressions.expression(), at);
+    Syntax written = expressions.expression();
+    return index.root(conversions.condition(written.value(), at), written);
   }
 
   private Expr parenthesizedCondition() {
@@ -265,33 +290,41 @@ final class StatementParser {
   // if = "if" "(" expression ")" statement ("else" statement)?
   private Stmt ifStatement() {
     List<Stmt.Arm> arms = new ArrayList<>();
-    do {
+    while (true) {
+      Token keyword = tokens.next();
       arms.add(
-          new Stmt.Arm(tokens.next().position(), parenthesizedCondition(), statement(targets)));
-      if (!tokens.accept("else")) {
+          new Stmt.Arm(keyword.position(), parenthesizedCondition(), guarded(keyword, targets)));
+      if (!tokens.at("else")) {
         return new Stmt.If(arms, Stmt.EMPTY);
       }
-    } while (tokens.at("if"));
-    return new Stmt.If(arms, statement(targets));
+      Token otherwise = tokens.next();
+      if (!tokens.at("if")) {
+        return new Stmt.If(arms, guarded(otherwise, targets));
+      }
+    }
   }
 
   // while = "while" "(" expression ")" statement
   private Stmt whileStatement() {
-    return loop(tokens.next().position(), parenthesizedCondition(), Stmt.EMPTY);
+    return loop(tokens.next(), parenthesizedCondition(), Stmt.EMPTY);
   }
 
   // for = "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
   private Stmt forStatement() {
-    Position at = tokens.next().position();
+    Token keyword = tokens.next();
+    Position at = keyword.position();
     tokens.expect("(");
     scopes.open();
     try {
-      Stmt start = types.atDeclaration() ? declarations.declaration() : expressionStatement();
+      Stmt start =
+          types.atDeclaration()
+              ? declarations.declaration(/* inFor= */ true)
+              : expressionStatement();
       Expr test = tokens.at(";") ? new Expr.Constant(Type.INT, 1) : condition();
       tokens.expect(";");
       Stmt step = optionalExpression(")");
       tokens.expect(")");
-      return new Stmt.Compound(List.of(start, loop(at, test, step)), scopes.variables());
+      return new Stmt.Compound(List.of(start, loop(keyword, test, step)), scopes.variables());
     } catch (ParseException e) {
       // The header's own semicolons would stop recovery too early.
       while (tokens.position().line() == at.line()
@@ -307,14 +340,14 @@ final class StatementParser {
     }
   }
 
-  private Stmt loop(Position at, Expr test, Stmt step) {
+  private Stmt loop(Token keyword, Expr test, Stmt step) {
     Stmt.Label continueLabel = new Stmt.Label();
     Stmt.Label breakLabel = new Stmt.Label();
     return new Stmt.Loop(
-        at,
+        keyword.position(),
         true,
         test,
-        statement(new Targets(breakLabel, continueLabel, targets.cases())),
+        guarded(keyword, new Targets(breakLabel, continueLabel, targets.cases())),
         step,
         continueLabel,
         breakLabel);
@@ -355,7 +388,8 @@ final class StatementParser {
     Symbol function = scopes.function();
     Type type = function.type.target();
     String name = Reporter.quote(function.name);
-    Expr value = tokens.at(";") ? null : expressions.expression();
+    Syntax written = tokens.at(";") ? null : expressions.expression();
+    Expr value = written == null ? null : written.value();
     if (value == null && !type.isVoid()) {
       reporter.warning(
           CWarning.RETURN_TYPE, at, name + " returns " + type + ", but this 'return' has no value");
@@ -368,7 +402,7 @@ final class StatementParser {
           name + " returns void, so 'return' cannot have a value");
     }
     tokens.expectSemicolon();
-    return new Stmt.Return(at, value);
+    return new Stmt.Return(at, written == null ? null : index.root(requireNonNull(value), written));
   }
 
   // goto = "goto" name ";"

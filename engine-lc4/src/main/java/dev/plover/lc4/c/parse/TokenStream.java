@@ -1,16 +1,24 @@
 package dev.plover.lc4.c.parse;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
+import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.ParseException;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The parser's place in the preprocessor's output, with two tokens of lookahead. */
+/**
+ * The parser's place in the preprocessor's output, with two tokens of lookahead. Attributes can
+ * stand almost anywhere and change no meaning here, so they are taken out of the stream.
+ */
 final class TokenStream {
   private static final ImmutableSet<String> KEYWORDS =
       ImmutableSet.copyOf(
@@ -20,8 +28,19 @@ final class TokenStream {
                       + " int long register return short signed sizeof static struct switch typedef union"
                       + " unsigned void volatile while"));
 
+  /** These tell the lints something. */
+  private static final Set<String> HEEDED_ATTRIBUTES = Set.of("unused", "used", "noreturn");
+
+  /** Ignoring these changes what a program does, so it is not done in silence. */
+  private static final Set<String> RUNNING_ATTRIBUTES =
+      Set.of("cleanup", "constructor", "destructor");
+
   private final Preprocessor preprocessor;
   private final Reporter reporter;
+
+  /** For each attribute that was met, the number of the token after its last use. */
+  private final Map<String, Integer> attributes = new HashMap<>();
+
   private Token previous;
   private Token current;
   private @Nullable Token following;
@@ -31,7 +50,7 @@ final class TokenStream {
   TokenStream(Preprocessor preprocessor, Reporter reporter) {
     this.preprocessor = preprocessor;
     this.reporter = reporter;
-    this.current = preprocessor.next();
+    this.current = fetch(0);
     this.previous = current;
   }
 
@@ -41,9 +60,59 @@ final class TokenStream {
 
   Token peekSecond() {
     if (following == null) {
-      following = preprocessor.next();
+      following = fetch(consumed + 1);
     }
     return following;
+  }
+
+  /** Returns the token that will have the given number, and notes the attributes before it. */
+  private Token fetch(int number) {
+    Token token = preprocessor.next();
+    while (token.is("__attribute__") || token.is("_Noreturn")) {
+      if (token.is("_Noreturn")) {
+        attributes.put("noreturn", number);
+      } else {
+        attribute(token, number);
+      }
+      token = preprocessor.next();
+    }
+    return token;
+  }
+
+  // attribute = "__attribute__" "(" "(" balanced-tokens ")" ")"
+  private void attribute(Token keyword, int number) {
+    int depth = 0;
+    do {
+      Token token = preprocessor.next();
+      if (token.isEnd() || token.is(";") || (depth < 2 && !token.is("(") && !token.is(")"))) {
+        depth = -1;
+      } else if (token.is("(") || token.is(")")) {
+        depth += token.is("(") ? 1 : -1;
+      } else if (depth == 2 && token.isName()) {
+        String name = CharMatcher.is('_').trimFrom(token.text());
+        if (HEEDED_ATTRIBUTES.contains(name)) {
+          attributes.put(name, number);
+        } else if (RUNNING_ATTRIBUTES.contains(name)) {
+          reporter.warning(
+              CWarning.ATTRIBUTES,
+              token.position(),
+              "the attribute "
+                  + token.describe()
+                  + " is ignored, so nothing will be called for it");
+        }
+      }
+    } while (depth > 0);
+    if (depth < 0) {
+      throw reporter.fatal(
+          CError.UNEXPECTED_TOKEN,
+          keyword.position(),
+          "'__attribute__' takes a list in double parentheses, as in __attribute__((unused))");
+    }
+  }
+
+  /** Returns whether an attribute lies between the token with the given number and the next one. */
+  boolean hasAttribute(String name, int firstToken) {
+    return attributes.getOrDefault(name, -1) >= firstToken;
   }
 
   Position position() {
@@ -96,7 +165,7 @@ final class TokenStream {
     }
     reporter.error(
         CError.MISSING_SEMICOLON,
-        new Position(last.source(), last.line(), last.column() + previous.text().length()),
+        last.plus(previous.text().length()),
         "expected ';' after " + previous.describe());
   }
 

@@ -2,7 +2,9 @@ package dev.plover.lc4.c.parse;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import dev.plover.api.support.CommonCode;
+import dev.plover.lc4.c.preprocess.Literals;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
@@ -34,8 +36,18 @@ final class TypeParser {
    *
    * @param storage the storage class's keyword, or empty
    * @param unknown whether the type's name was an error, and int stands in for it
+   * @param implicitInt whether no type was written, so that it is int
+   * @param hasTag whether a structure, union or enumeration was written, and so is declared
+   * @param firstToken the number of the first token
    */
-  record Specifiers(Type type, String storage, boolean inline, boolean unknown) {}
+  record Specifiers(
+      Type type,
+      String storage,
+      boolean inline,
+      boolean unknown,
+      boolean implicitInt,
+      boolean hasTag,
+      int firstToken) {}
 
   /**
    * A declared name and its type.
@@ -73,6 +85,7 @@ final class TypeParser {
   }
 
   private static final int MAX_COMPLEXITY = 1000;
+  private static final int MAX_MESSAGE = 500;
   private static final Set<String> STORAGE_CLASSES =
       Set.of("typedef", "extern", "static", "auto", "register");
   private static final Set<String> BASIC_WORDS =
@@ -130,6 +143,8 @@ final class TypeParser {
   /** With no type among the specifiers, the type is int. */
   Specifiers specifiers() {
     Position start = tokens.position();
+    int firstToken = tokens.consumed();
+    boolean hasTag = false;
     List<String> words = new ArrayList<>();
     Type named = null;
     String storage = "";
@@ -144,6 +159,7 @@ final class TypeParser {
           throw twoTypes(token);
         }
         named = taggedType();
+        hasTag = true;
         continue;
       }
       if (BASIC_WORDS.contains(token.text())) {
@@ -164,12 +180,12 @@ final class TypeParser {
       } else if (isInline(token)) {
         inline = true;
       } else if (typeless && scopes.findTypedef(token) != null) {
-        named = scopes.findTypedef(token);
+        named = typedefName(token);
       } else if (typeless && atUnknownType()) {
         reporter.error(
             CError.UNKNOWN_TYPE_NAME,
             token.position(),
-            token.describe() + " is not a type" + scopes.adviceOn(token.text()));
+            token.describe() + " is not a type" + scopes.adviceOnType(token.text()));
         named = Type.INT;
         unknown = true;
       } else {
@@ -177,8 +193,75 @@ final class TypeParser {
       }
       tokens.next();
     }
+    boolean implicitInt = named == null && words.isEmpty();
     Type type = named != null ? named : basicType(words, start);
-    return new Specifiers(type.qualified(qualifiers), storage, inline, unknown);
+    return new Specifiers(
+        type.qualified(qualifiers), storage, inline, unknown, implicitInt, hasTag, firstToken);
+  }
+
+  /** A bundled header's {@code int_least32_t} promises as much as {@code long} does. */
+  private Type typedefName(Token name) {
+    Type type = requireNonNull(scopes.findTypedef(name));
+    if (type.kind() == Type.Kind.LONG || type.kind() == Type.Kind.UNSIGNED_LONG) {
+      warnOfLong(name.text(), name.position(), reporter);
+    }
+    return type;
+  }
+
+  /**
+   * Warns if a name is declared without a type. C89 allows that, and lcc's users are used to it.
+   */
+  void checkTypeIsGiven(Specifiers specifiers, Token name) {
+    if (specifiers.implicitInt() && !lccMode) {
+      warnOfImplicitInt(name);
+    }
+  }
+
+  private void warnOfImplicitInt(Token name) {
+    reporter.warning(
+        CWarning.IMPLICIT_INT,
+        name.position(),
+        name.describe() + " is declared without a type, so int is taken");
+  }
+
+  /** Warns of specifiers that a ';' follows at once, if they declare no tag either. */
+  void checkDeclaresTag(Specifiers specifiers, Position at) {
+    if (!specifiers.hasTag()) {
+      reporter.warning(CWarning.MISSING_DECLARATIONS, at, "this declaration declares nothing");
+    }
+  }
+
+  /** A program may have its own function or macro named {@code static_assert}. */
+  boolean atStaticAssertion() {
+    return (tokens.at("_Static_assert") || tokens.at("static_assert"))
+        && scopes.find(tokens.peek().text()) == null
+        && tokens.peekSecond().is("(");
+  }
+
+  // static-assertion = ("_Static_assert" | "static_assert") "(" constant ("," string+)? ")" ";"
+  void staticAssertion() {
+    Position at = tokens.next().position();
+    tokens.expect("(");
+    boolean holds = expressions.constant("what is asserted").value() != 0;
+    StringBuilder message = new StringBuilder();
+    if (tokens.accept(",")) {
+      do {
+        if (tokens.peek().kind() != Token.Kind.STRING) {
+          throw tokens.unexpected("a string");
+        }
+        String piece = Literals.string(tokens.next(), reporter);
+        message.append(message.length() < MAX_MESSAGE ? piece : "");
+      } while (!tokens.at(")"));
+    }
+    tokens.expect(")");
+    if (!holds) {
+      reporter.error(
+          CError.STATIC_ASSERTION,
+          at,
+          "the static assertion fails"
+              + (message.isEmpty() ? "" : ": " + Ascii.truncate(message, MAX_MESSAGE, "...")));
+    }
+    tokens.expectSemicolon();
   }
 
   private ParseException twoTypes(Token token) {
@@ -199,14 +282,16 @@ final class TypeParser {
       return "int";
     }
     if (token.is("long")) {
-      warnOfLong(token.position(), reporter);
+      warnOfLong(token.text(), token.position(), reporter);
     }
     return token.text();
   }
 
-  static void warnOfLong(Position at, Reporter reporter) {
+  static void warnOfLong(String name, Position at, Reporter reporter) {
     reporter.warningOnce(
-        CWarning.LONG_IS_INT, at, "'long' is one 16-bit word on LC4, the same as 'int'");
+        CWarning.LONG_IS_INT,
+        at,
+        Reporter.quote(name) + " is one 16-bit word on LC4, the same as 'int'");
   }
 
   private Type basicType(List<String> words, Position at) {
@@ -319,7 +404,7 @@ final class TypeParser {
     }
   }
 
-  // members = "{" (member-declaration | ";")* "}"
+  // members = "{" (member-declaration | static-assertion | ";")* "}"
   private void members(Structure structure) {
     Position at = tokens.next().position();
     int braces = tokens.openBraces();
@@ -328,7 +413,9 @@ final class TypeParser {
     boolean broken = false;
     while (!tokens.at("}") && !tokens.peek().isEnd()) {
       try {
-        if (!tokens.accept(";")) {
+        if (atStaticAssertion()) {
+          staticAssertion();
+        } else if (!tokens.accept(";")) {
           memberDeclaration(structure);
         }
       } catch (ParseException e) {
@@ -361,6 +448,9 @@ final class TypeParser {
           CError.INVALID_STORAGE_CLASS, at, "a member cannot be '" + specifiers.storage() + "'");
     }
     if (!tokens.at(";")) {
+      if (specifiers.implicitInt() && TokenStream.isIdentifier(tokens.peek())) {
+        warnOfImplicitInt(tokens.peek());
+      }
       do {
         member(structure, base);
       } while (tokens.accept(","));
@@ -371,6 +461,8 @@ final class TypeParser {
         checkUniqueMember(structure, name, at);
       }
       addMember(structure, "", base, at);
+    } else {
+      checkDeclaresTag(specifiers, at);
     }
     tokens.expectSemicolon();
   }
@@ -492,7 +584,11 @@ final class TypeParser {
     return qualifiers;
   }
 
-  // array-suffix = "[" constant? "]"
+  private boolean atRestrict() {
+    return tokens.at("restrict") && scopes.find("restrict") == null;
+  }
+
+  // array-suffix = "[" ("static" | qualifier)* constant? "]"
   private Derivation arraySuffix(Token name) {
     try {
       return arrayLength();
@@ -505,6 +601,11 @@ final class TypeParser {
   private Derivation arrayLength() {
     Position at = tokens.next().position();
     int length = Type.UNKNOWN_LENGTH;
+    // In a parameter, these say something of the pointer that the array becomes.
+    while (scopes.inPrototype()
+        && (tokens.at("static") || qualifierOf(tokens.peek()) != 0 || atRestrict())) {
+      tokens.next();
+    }
     if (!tokens.at("]")) {
       Expr.Constant constant =
           expressions.constant("variable-length arrays are not supported, so an array's length");
@@ -559,9 +660,12 @@ final class TypeParser {
       Declarator parameter = declarator(specifiers.type(), /* needsName= */ false);
       Type type = parameter.type().decayed();
       if (!type.isVoid()) {
+        checkParameterStorage(specifiers, at);
         if (parameter.isNamed()) {
-          scopes.declare(parameter.name(), Symbol.Kind.AUTOMATIC, type).typeUnknown =
-              specifiers.unknown();
+          checkTypeIsGiven(specifiers, parameter.name());
+          Symbol symbol = scopes.declare(parameter.name(), Symbol.Kind.AUTOMATIC, type);
+          symbol.writtenAsArray = parameter.type().isArray();
+          describe(symbol, specifiers);
         }
         parameters.add(new Declarator(parameter.name(), parameter.isNamed(), type));
         types.add(type.unqualified());
@@ -570,6 +674,24 @@ final class TypeParser {
       }
     } while (tokens.accept(","));
     return new Signature(types, false, true);
+  }
+
+  void checkParameterStorage(Specifiers specifiers, Position at) {
+    String storage = specifiers.inline() ? "inline" : specifiers.storage();
+    if (!storage.isEmpty() && !storage.equals("register")) {
+      reporter.warning(
+          CWarning.PEDANTIC, at, "a parameter cannot be '" + storage + "', so the word is ignored");
+    }
+  }
+
+  /** Records what a declaration says beside the type. Its declarator has just been read. */
+  void describe(Symbol symbol, Specifiers specifiers) {
+    int first = specifiers.firstToken();
+    symbol.typeUnknown = specifiers.unknown();
+    symbol.register = specifiers.storage().equals("register");
+    symbol.maybeUnused |=
+        tokens.hasAttribute("unused", first) || tokens.hasAttribute("used", first);
+    symbol.noReturn |= tokens.hasAttribute("noreturn", first);
   }
 
   private Type derive(Type from, Derivation step) {

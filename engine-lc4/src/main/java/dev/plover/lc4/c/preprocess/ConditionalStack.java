@@ -9,12 +9,15 @@ import java.util.Deque;
 final class ConditionalStack {
   private static final class Group {
     final Token opener;
+    final boolean skippedWhole;
     boolean active;
     boolean branchTaken;
     boolean sawElse;
 
-    Group(Token opener) {
+    Group(Token opener, boolean skippedWhole) {
       this.opener = opener;
+      this.skippedWhole = skippedWhole;
+      this.branchTaken = skippedWhole;
     }
   }
 
@@ -29,10 +32,14 @@ final class ConditionalStack {
     return !groups.isEmpty() && !groups.element().active;
   }
 
+  /** Returns whether the innermost group, with its directives, lies in text that is skipped. */
+  boolean isInSkippedGroup() {
+    return !groups.isEmpty() && groups.element().skippedWhole;
+  }
+
   /** Opens a group, and returns whether its condition needs evaluating. */
   boolean open(Token directive) {
-    Group group = new Group(directive);
-    group.branchTaken = isSkipping();
+    Group group = new Group(directive, isSkipping());
     groups.push(group);
     reporter.checkNesting(groups.size(), directive.position(), "#if groups");
     return !group.branchTaken;

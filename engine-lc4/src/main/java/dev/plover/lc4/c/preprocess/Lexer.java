@@ -34,6 +34,11 @@ final class Lexer {
     return new Token(kind, spelling.toString(), position, spaceBefore, false);
   }
 
+  /** Gives the line that is next a file's name and a number, as {@code #line} does. */
+  void renumber(String fileName, int line) {
+    in.renumber(fileName, line);
+  }
+
   /** Reads a file name in angle brackets, in which {@code //} starts no comment, if one is next. */
   @Nullable Token angledName() {
     skipBlanks();

@@ -42,6 +42,12 @@ public final class Literals {
           token.position(),
           token.describe() + " is not a valid number" + advice);
     }
+    if (token.text().contains("lL") || token.text().contains("Ll")) {
+      reporter.warning(
+          CWarning.PEDANTIC,
+          token.position(),
+          "the suffix of " + token.describe() + " must be 'll' or 'LL'");
+    }
     try {
       long value = Long.parseUnsignedLong(text, start, end, radix);
       return new IntegerConstant(value, radix == 10, suffix.contains("u"), suffix.contains("l"));
@@ -60,7 +66,7 @@ public final class Literals {
       throw reporter.abandon(
           CError.EMPTY_CHARACTER_CONSTANT,
           token.position(),
-          "a character constant cannot be empty");
+          "a character constant cannot be empty; write '\\0', or ' ' for a space");
     }
     if (value.length() > 1) {
       reporter.warning(

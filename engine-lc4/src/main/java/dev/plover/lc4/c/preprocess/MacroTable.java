@@ -2,6 +2,7 @@ package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
@@ -92,6 +93,7 @@ final class MacroTable {
   }
 
   void countWork(int tokens, Position at) {
+    Interrupts.check();
     work += tokens;
     if (work > MAX_WORK) {
       throw tooManyTokens(at);

@@ -2,6 +2,7 @@ package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
 import dev.plover.api.lc4.IncludeResolver;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
@@ -21,9 +22,11 @@ public final class Preprocessor {
   private boolean atLineStart = true;
   private int tokenCount;
 
-  public Preprocessor(Source source, IncludeResolver resolver, Reporter reporter) {
+  /** An included file is looked for among the host's, and then among the library's. */
+  public Preprocessor(
+      Source source, IncludeResolver host, IncludeResolver library, Reporter reporter) {
     this.reporter = reporter;
-    this.files = new IncludeStack(source, resolver, reporter);
+    this.files = new IncludeStack(source, host, library, reporter);
     this.macros = new MacroTable(reporter);
     this.expander = new MacroExpander(this::nextInText, macros, files, reporter);
   }
@@ -44,8 +47,14 @@ public final class Preprocessor {
     return macros.numeric();
   }
 
+  /** Returns the end of a message if a bundled header stood in for the course's, or "". */
+  public String adviceOnStandIn() {
+    return files.adviceOnStandIn();
+  }
+
   /** Returns the next token; at the end, an end token forever. */
   public Token next() {
+    Interrupts.check();
     Token token = expander.next();
     if (++tokenCount > MacroTable.MAX_TOKENS) {
       throw macros.tooManyTokens(token.position());
@@ -79,12 +88,38 @@ public final class Preprocessor {
     }
     Token angled = name.is("include") ? lexer.angledName() : null;
     List<Token> line = restOfLine(lexer);
+    if (angled != null) {
+      line.add(0, angled);
+    }
     try {
+      checkNothingFollows(name, line);
       if (!conditional(name, line) && !files.current().conditionals.isSkipping()) {
-        controlLine(name, angled == null ? line : List.of(angled));
+        controlLine(name, line);
       }
     } catch (ParseException e) {
       // The error is reported and the line is consumed, so the next line is a fresh start.
+    }
+  }
+
+  /** Warns of tokens after the end of a directive, as in {@code #else if}. */
+  private void checkNothingFollows(Token name, List<Token> line) {
+    int length =
+        switch (name.text()) {
+          case "else", "endif" -> 0;
+          case "ifdef", "ifndef", "undef" -> 1;
+          case "include" ->
+              !line.isEmpty() && line.get(0).kind() == Token.Kind.STRING ? 1 : line.size();
+          default -> line.size();
+        };
+    ConditionalStack groups = files.current().conditionals;
+    if (line.size() > length && !(length == 0 ? groups.isInSkippedGroup() : groups.isSkipping())) {
+      Token extra = line.get(length);
+      reporter.warning(
+          CWarning.ENDIF_LABELS,
+          extra.position(),
+          "the rest of the line is ignored by #"
+              + name.text()
+              + (name.is("else") && extra.text().startsWith("if") ? "; did you mean #elif?" : ""));
     }
   }
 
@@ -130,7 +165,10 @@ public final class Preprocessor {
       }
       default -> {
         // Preprocessed text marks its lines with a bare number.
-        if (name.kind() != Token.Kind.NUMBER) {
+        if (name.kind() == Token.Kind.NUMBER) {
+          line.add(0, name);
+          renumber(line, at);
+        } else {
           List<String> known =
               List.of(
                   "define", "undef", "include", "ifdef", "ifndef", "endif", "elif", "else",
@@ -172,11 +210,14 @@ public final class Preprocessor {
           at,
           "#line takes a line number, and then perhaps a file's name");
     }
-    files.current().lineAdjustment =
-        (int) Literals.number(line.get(0), reporter).value() - at.line() - 1;
-    if (line.size() > 1 && line.get(1).kind() == Token.Kind.STRING) {
-      files.current().presumedName = Literals.string(line.get(1), reporter);
-    }
+    Literals.IntegerConstant number = Literals.number(line.get(0), reporter);
+    boolean named = line.size() > 1 && line.get(1).kind() == Token.Kind.STRING;
+    files
+        .current()
+        .lexer
+        .renumber(
+            named ? Literals.string(line.get(1), reporter) : at.presumedName(),
+            (int) number.value());
   }
 
   private boolean holds(Token directive, List<Token> line) {

@@ -1,7 +1,9 @@
 package dev.plover.lc4.c.preprocess;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.report.Position;
+import org.jspecify.annotations.Nullable;
 
 /** A source's characters after trigraphs are replaced and continued lines are joined. */
 final class SourceReader {
@@ -10,6 +12,8 @@ final class SourceReader {
   private static final String TRIGRAPHS = "=/'()!<>-";
   private static final String REPLACEMENTS = "#\\^[]|{}~";
 
+  private static final int CHARACTERS_BETWEEN_CHECKS = 1024;
+
   private final Source source;
   private final String text;
   private int offset;
@@ -17,6 +21,7 @@ final class SourceReader {
   private int lineStart;
   private int current;
   private int width;
+  private Position.@Nullable Renumbering renumbering;
 
   SourceReader(Source source) {
     this.source = source;
@@ -29,10 +34,18 @@ final class SourceReader {
   }
 
   Position position() {
-    return new Position(source, line, offset - lineStart + 1);
+    return new Position(source, line, offset - lineStart + 1, "", renumbering);
+  }
+
+  void renumber(String fileName, int presumedLine) {
+    renumbering = new Position.Renumbering(fileName, presumedLine - line);
   }
 
   void advance() {
+    // Comments and skipped groups give no tokens, so nothing else would look.
+    if (offset % CHARACTERS_BETWEEN_CHECKS == 0) {
+      Interrupts.check();
+    }
     offset += width;
     if (current == '\n') {
       line++;

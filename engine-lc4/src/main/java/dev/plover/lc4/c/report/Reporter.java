@@ -1,8 +1,10 @@
 package dev.plover.lc4.c.report;
 
+import com.google.common.collect.Sets;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
@@ -21,9 +23,9 @@ public final class Reporter {
   private final Diagnostics diagnostics = new Diagnostics();
   private final Set<CWarning> givenOnce = EnumSet.noneOf(CWarning.class);
   private final LineIndex lines = new LineIndex();
+  private final Set<Source> bundled = Sets.newIdentityHashSet();
   private final WarningOptions options;
   private int errors;
-  private int warnings;
   private @Nullable Position lastError;
 
   public Reporter(WarningOptions options) {
@@ -44,12 +46,20 @@ public final class Reporter {
 
   /** Reports a warning with its name, unless the options turn it off or into an error. */
   public void warning(CWarning kind, Position at, String message) {
-    if (options.isEnabled(kind)) {
-      warnings++;
+    if (options.isEnabled(kind) && !isBundled(at.source())) {
       boolean isError = options.isError(kind);
       String name = (isError ? " [-Werror=" : " [-W") + kind.code() + "]";
       add(isError ? Severity.ERROR : Severity.WARNING, kind, at, message + origin(at) + name);
     }
+  }
+
+  /** Says that a source is one of the library's headers, about which nobody needs a warning. */
+  public void markBundled(Source header) {
+    bundled.add(header);
+  }
+
+  public boolean isBundled(Source source) {
+    return bundled.contains(source);
   }
 
   private static String origin(Position at) {
@@ -68,7 +78,7 @@ public final class Reporter {
 
   /** Reports a warning that says something about the whole file, unless it has been given. */
   public void warningOnce(CWarning code, Position at, String message) {
-    if (givenOnce.add(code)) {
+    if (!isBundled(at.source()) && givenOnce.add(code)) {
       warning(code, at, message);
     }
   }
@@ -79,7 +89,7 @@ public final class Reporter {
     return new ParseException();
   }
 
-  /** Refuses the file if something is nested deeper than the limit. */
+  /** Refuses the file if something is nested deeper than the limit, or than the stack allows. */
   public void checkNesting(int depth, Position at, String what) {
     if (depth > Limits.NESTING) {
       throw fatal(
@@ -87,16 +97,14 @@ public final class Reporter {
           at,
           what + " are nested deeper than the limit of " + Limits.NESTING);
     }
+    if (depth % StackProbe.INTERVAL == 0 && !StackProbe.hasRoom()) {
+      throw fatal(CommonCode.TOO_LARGE, at, what + " are " + StackProbe.COMPLAINT);
+    }
   }
 
   /** Returns whether another error would be shown, and so is worth a search for advice. */
   public boolean hasRoom() {
     return errors < Limits.DIAGNOSTICS;
-  }
-
-  /** Returns the same of another warning. */
-  public boolean hasRoomForWarning() {
-    return errors + warnings < Limits.DIAGNOSTICS;
   }
 
   /** Returns whether the source is wrong, as opposed to having warnings that count as errors. */

@@ -2,6 +2,7 @@ package dev.plover.lc4.c.semantics;
 
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
+import dev.plover.lc4.c.report.LibraryAdvice;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.Condition;
@@ -107,6 +108,15 @@ public final class Conversions {
       } else if (from.target().isConst() && !type.target().isConst()) {
         reporter.warning(
             CWarning.DISCARDED_QUALIFIERS, at, context + " drops the const of " + from);
+      } else if (from.target().isVolatile() && !type.target().isVolatile()) {
+        reporter.warning(
+            CWarning.DISCARDED_QUALIFIERS, at, context + " drops the volatile of " + from);
+      } else if (!lccMode && pointToDifferentIntegers(type, from)) {
+        boolean signOnly = rankOf(type.target()) == rankOf(from.target());
+        reporter.warning(
+            signOnly ? CWarning.POINTER_SIGN : CWarning.INCOMPATIBLE_POINTER_TYPES,
+            at,
+            context + " turns " + from + " into " + type.unqualified() + " without a cast");
       }
       return value;
     }
@@ -115,14 +125,66 @@ public final class Conversions {
         || (type.isStruct() && type.unqualified().isCompatibleWith(from.unqualified()))) {
       return value;
     }
-    String advice = type.isScalar() && from.isScalar() ? "; add a cast if that is meant" : "";
+    String advice = type.isScalar() && from.isScalar() ? adviceOnMismatch(value, type) : "";
     throw reporter.abandon(
         CError.INCOMPATIBLE_TYPES,
         at,
         context + " needs " + type.unqualified() + ", but is given " + from + advice);
   }
 
-  /** Integers are all one word, so pointers to any two of them mix freely. */
+  /** A cast would hide the commonest causes, so it is the last thing to suggest. */
+  private static String adviceOnMismatch(Expr value, Type wanted) {
+    if (value instanceof Expr.Call call
+        && call.function() instanceof Expr.AddressOf address
+        && address.object() instanceof Expr.Variable function
+        && function.symbol().implicit) {
+      String name = function.symbol().name;
+      return ", since " + Reporter.quote(name) + " is not declared" + LibraryAdvice.onName(name);
+    }
+    if (value instanceof Expr.AddressOf address
+        && address.object() instanceof Expr.Variable string
+        && string.symbol().text != null) {
+      return "; double quotes make a string, and single quotes one character";
+    }
+    boolean isObject = value instanceof Expr.Variable || value instanceof Expr.MemberAccess;
+    return isObject && wanted.isPointer() && wanted.target().isCompatibleWith(value.type())
+        ? "; put '&' before it for its address, or add a cast if it holds one"
+        : "; add a cast if that is meant";
+  }
+
+  /** Warns of a string that sets an array of something other than its characters. */
+  public void checkStringFor(Type array, Type string, Position at) {
+    if (!lccMode && rankOf(array.target()) != rankOf(string.target())) {
+      reporter.warning(
+          CWarning.PEDANTIC,
+          at,
+          "C lets this string set an array of " + string.target() + ", but not " + array);
+    }
+  }
+
+  /** An enumeration may be signed or not as a compiler likes, so it goes with both. */
+  private static boolean pointToDifferentIntegers(Type left, Type right) {
+    Type a = left.target();
+    Type b = right.target();
+    if (!a.isInteger() || !b.isInteger()) {
+      return false;
+    }
+    boolean anySign = a.enumeration() != null || b.enumeration() != null;
+    return anySign ? rankOf(a) != rankOf(b) : a.kind() != b.kind();
+  }
+
+  /** Returns an integer's kind apart from its sign. */
+  private static Type.Kind rankOf(Type integer) {
+    return switch (integer.kind()) {
+      case SIGNED_CHAR, UNSIGNED_CHAR -> Type.Kind.CHAR;
+      case UNSIGNED_SHORT -> Type.Kind.SHORT;
+      case UNSIGNED -> Type.Kind.INT;
+      case UNSIGNED_LONG -> Type.Kind.LONG;
+      default -> integer.kind();
+    };
+  }
+
+  /** Integers are all one word, so pointers to any two of them can be mixed. */
   public static boolean haveCompatibleTargets(Type left, Type right) {
     Type a = left.target().unqualified();
     Type b = right.target().unqualified();

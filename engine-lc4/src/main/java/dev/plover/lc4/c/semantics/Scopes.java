@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Spelling;
+import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
+import dev.plover.lc4.c.report.LibraryAdvice;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.report.Reporter;
 import dev.plover.lc4.c.tree.FileScope;
@@ -42,10 +44,12 @@ public final class Scopes {
   private final Set<String> reported = new HashSet<>();
   private final List<Symbol> staticSymbols = new ArrayList<>();
   private final Reporter reporter;
+  private final Preprocessor preprocessor;
   private int symbols;
   private @Nullable Symbol function;
 
-  public Scopes(Reporter reporter) {
+  public Scopes(Reporter reporter, Preprocessor preprocessor) {
+    this.preprocessor = preprocessor;
     this.reporter = reporter;
   }
 
@@ -71,6 +75,10 @@ public final class Scopes {
 
   public boolean atFileScope() {
     return scopes.size() == 1;
+  }
+
+  public boolean inPrototype() {
+    return scopes.element().ofPrototype;
   }
 
   public List<Symbol> staticSymbols() {
@@ -153,13 +161,17 @@ public final class Scopes {
   }
 
   /** Returns advice on what an undeclared name may have been meant to be. */
-  private String suggest(String name) {
+  private String suggest(String name, boolean isType) {
     if (!reporter.hasRoom()) {
       return "";
     }
     List<String> visible = new ArrayList<>();
     for (Scope scope : scopes) {
-      visible.addAll(scope.names.keySet());
+      for (Symbol symbol : scope.names.values()) {
+        if ((symbol.kind == Symbol.Kind.TYPEDEF) == isType && !symbol.implicit) {
+          visible.add(symbol.name);
+        }
+      }
     }
     return Spelling.didYouMean(name, visible);
   }
@@ -204,7 +216,7 @@ public final class Scopes {
           name.position(),
           name.describe()
               + " is called before it is declared, so it is taken to return int"
-              + (reporter.hasRoomForWarning() ? adviceOn(name.text()) : ""));
+              + adviceOnFunction(name.text()));
     }
     return symbol;
   }
@@ -259,6 +271,18 @@ public final class Scopes {
     return symbol;
   }
 
+  /** Returns the object of a compound literal, which lives as a variable declared here would. */
+  public Symbol unnamedObject(Type type, Position at) {
+    Symbol symbol =
+        newSymbol("", atFileScope() ? Symbol.Kind.STATIC : Symbol.Kind.AUTOMATIC, type, at);
+    symbol.defined = true;
+    symbol.addressTaken = true;
+    if (symbol.hasStaticStorage()) {
+      staticSymbols.add(symbol);
+    }
+    return symbol;
+  }
+
   private Symbol newSymbol(String name, Symbol.Kind kind, Type type, Position at) {
     if (++symbols > MAX_SYMBOLS) {
       throw reporter.fatal(
@@ -270,28 +294,41 @@ public final class Scopes {
   }
 
   public static String describePlace(Symbol symbol) {
-    return " at " + symbol.position.source().name() + ":" + symbol.position.line();
+    return " at " + symbol.position.presumedName() + ":" + symbol.position.presumedLine();
   }
 
   /** Returns the end of a message: the header that declares the name, or a similar name. */
   public String adviceOn(String name) {
+    return advice(name, /* isType= */ false);
+  }
+
+  /** Returns the same for a name that stands where a type must. */
+  public String adviceOnType(String name) {
+    return advice(name, /* isType= */ true);
+  }
+
+  private String advice(String name, boolean isType) {
     Type tagged = findTag(name, false);
     if (tagged != null) {
       return "; did you mean "
           + Reporter.quote(tagged.isStruct() ? tagged.structure().toString() : "enum " + name)
           + "?";
     }
-    return switch (name) {
-      case "NULL", "size_t", "ptrdiff_t" -> "; include <stddef.h>";
-      case "bool", "true", "false" -> "; include <stdbool.h>";
-      case "va_list" -> "; include <stdarg.h>";
-      case "EOF", "printf", "sprintf", "scanf", "puts", "putchar", "getchar" ->
-          "; include <stdio.h>";
-      case "malloc", "calloc", "realloc", "free", "qsort", "rand", "exit" -> "; include <stdlib.h>";
-      case "strlen", "strcmp", "strcpy", "strcat", "memcpy", "memset" -> "; include <string.h>";
-      case "int16_t", "uint16_t" -> "; include <stdint.h>";
-      case "INT_MAX", "INT_MIN", "UINT_MAX" -> "; include <limits.h>";
-      default -> suggest(name);
-    };
+    String standard = LibraryAdvice.onName(name);
+    if (!standard.isEmpty()) {
+      return standard;
+    }
+    // A name that the course's own header would have declared is not a misspelling.
+    String standIn = preprocessor.adviceOnStandIn();
+    String suggestion = suggest(name, isType);
+    return standIn.isEmpty() || !(isType || suggestion.isEmpty()) ? suggestion : standIn;
+  }
+
+  /**
+   * Suggests no other spelling: such a function is mostly defined further down, or in assembly. If
+   * it is defined nowhere, the linker, which knows every name, suggests one.
+   */
+  private String adviceOnFunction(String name) {
+    return name.startsWith("lc4_") ? preprocessor.adviceOnStandIn() : LibraryAdvice.onName(name);
   }
 }

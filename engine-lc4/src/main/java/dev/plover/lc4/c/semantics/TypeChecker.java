@@ -15,7 +15,6 @@ import dev.plover.lc4.c.types.Structure;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the typed tree of an expression, one operator at a time: checks the operands, scales
@@ -63,7 +62,7 @@ public final class TypeChecker {
     Expr right = conversions.rvalue(rightOperand, at);
     Type a = left.type();
     Type b = right.type();
-    Condition condition = conditionOf(operator);
+    Condition condition = Condition.of(operator);
     if (a.isInteger() && b.isInteger()) {
       return condition == null
           ? integers(operator, left, right, at)
@@ -90,18 +89,6 @@ public final class TypeChecker {
     }
     throw reporter.abandon(
         CError.INVALID_OPERAND, at, "'" + operator + "' cannot be applied to " + a + " and " + b);
-  }
-
-  private static @Nullable Condition conditionOf(String operator) {
-    return switch (operator) {
-      case "==" -> Condition.EQUAL;
-      case "!=" -> Condition.NOT_EQUAL;
-      case "<" -> Condition.LESS;
-      case "<=" -> Condition.LESS_OR_EQUAL;
-      case ">" -> Condition.GREATER;
-      case ">=" -> Condition.GREATER_OR_EQUAL;
-      default -> null;
-    };
   }
 
   private Expr integers(String operator, Expr left, Expr right, Position at) {
@@ -266,6 +253,12 @@ public final class TypeChecker {
     if (isBitField(object)) {
       throw reporter.abandon(CError.NOT_ADDRESSABLE, at, "a bit-field has no address");
     }
+    if (object instanceof Expr.Variable variable && variable.symbol().register) {
+      reporter.warning(
+          CWarning.PEDANTIC,
+          at,
+          Reporter.quote(variable.symbol().name) + " is 'register', so C gives it no address");
+    }
     return Conversions.addressOf(object, object.type().pointer());
   }
 
@@ -423,6 +416,8 @@ public final class TypeChecker {
   private static boolean isLvalue(Expr expression) {
     return expression instanceof Expr.MemberAccess selection
         ? isLvalue(selection.object())
-        : expression instanceof Expr.Variable || expression instanceof Expr.Dereference;
+        : expression instanceof Expr.Variable
+            || expression instanceof Expr.Dereference
+            || expression instanceof Expr.CompoundLiteral;
   }
 }

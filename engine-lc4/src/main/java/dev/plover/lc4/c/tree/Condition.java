@@ -1,5 +1,7 @@
 package dev.plover.lc4.c.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /** A comparison of two words. */
 public enum Condition {
   EQUAL(0b010, false),
@@ -19,6 +21,19 @@ public enum Condition {
   Condition(int flags, boolean unsigned) {
     this.flags = flags;
     this.unsigned = unsigned;
+  }
+
+  /** Returns the signed comparison that an operator spells, or null if it spells none. */
+  public static @Nullable Condition of(String operator) {
+    return switch (operator) {
+      case "==" -> EQUAL;
+      case "!=" -> NOT_EQUAL;
+      case "<" -> LESS;
+      case "<=" -> LESS_OR_EQUAL;
+      case ">" -> GREATER;
+      case ">=" -> GREATER_OR_EQUAL;
+      default -> null;
+    };
   }
 
   private static Condition of(int flags, boolean unsigned) {

@@ -18,7 +18,7 @@ public final class Symbol {
     ENUMERATOR
   }
 
-  /** Empty for a string. */
+  /** Empty for a string or a compound literal. */
   public final String name;
 
   public final Kind kind;
@@ -34,6 +34,19 @@ public final class Symbol {
   public boolean implicit;
 
   public boolean inline;
+  public boolean register;
+
+  /** Whether it has the attribute {@code unused}, by which its author says that that is meant. */
+  public boolean maybeUnused;
+
+  /** Whether it is a function that is declared never to return. */
+  public boolean noReturn;
+
+  /** Whether it is a parameter that was written as an array, and so is a pointer. */
+  public boolean writtenAsArray;
+
+  /** How many times expressions name it, those under {@code sizeof} included. */
+  public int mentions;
 
   /** Whether its type was an error, so that complaints about its uses would only mislead. */
   public boolean typeUnknown;
@@ -42,6 +55,9 @@ public final class Symbol {
   public int value;
 
   public @Nullable Position firstUse;
+
+  /** The function that stands in for this one, which is not defined. */
+  public @Nullable Symbol aliasOf;
 
   /** What a variable with static storage starts as, if it has an initializer. */
   public @Nullable List<Initializer> initializers;
