@@ -2,6 +2,7 @@ package dev.plover.lc4.asm;
 
 import dev.plover.api.Source;
 import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.asm.AsmToken.TokenType;
 import java.util.ArrayList;
@@ -148,6 +149,7 @@ final class SymbolTable {
     }
     Map<String, Integer> ordered = new LinkedHashMap<>();
     for (int index : HashtableOrder.of(hashes)) {
+      Interrupts.check();
       AsmSymbol label = labels.get(index);
       ordered.put(label.definition().text(), label.value() & 0xFFFF);
     }

@@ -1,6 +1,7 @@
 package dev.plover.lc4.link;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.Diagnostics;
 import dev.plover.lc4.asm.AsmToken;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A program's assembly files, sorted into an order in which they assemble. */
 final class AssemblyInputs {
@@ -86,6 +88,26 @@ final class AssemblyInputs {
   /** Returns the first use of each name that something else will have to define. */
   Map<String, AsmToken> undefined() {
     return undefinedIn(user);
+  }
+
+  /** Warns of each of the labels that is a function which leaves R5 changed. */
+  void checkCalls(Set<String> called, Diagnostics diagnostics) {
+    for (AssemblySummary file : user) {
+      for (Map.Entry<String, AsmToken> leak : file.framePointerLeaks().entrySet()) {
+        AsmToken exit = leak.getValue();
+        if (called.contains(leak.getKey())) {
+          diagnostics.warning(
+              LinkCode.FRAME_POINTER_NOT_RESTORED,
+              exit.source(),
+              exit.line(),
+              exit.column(),
+              "'"
+                  + leak.getKey()
+                  + "' returns with R5 still at its own frame, but C needs R5 and R6 as they were at the call;"
+                  + " restore both. If lcc's build works in spite of this, so may one with --lcc -O0");
+        }
+      }
+    }
   }
 
   private static boolean refersTo(List<AssemblySummary> files, List<AssemblySummary> others) {

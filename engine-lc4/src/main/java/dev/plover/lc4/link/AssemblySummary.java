@@ -30,6 +30,7 @@ final class AssemblySummary implements AsmParser.StatementListener {
   private final Source source;
   private final Map<String, AsmToken> defined = new LinkedHashMap<>();
   private final Map<String, AsmToken> used = new LinkedHashMap<>();
+  private final FramePointerLeaks leaks = new FramePointerLeaks();
   private Opening opening = Opening.NOTHING;
   private boolean inCode = true;
   private boolean entersOs;
@@ -67,6 +68,11 @@ final class AssemblySummary implements AsmParser.StatementListener {
   /** Returns the first use of each name, whether or not the file defines it. */
   Map<String, AsmToken> used() {
     return used;
+  }
+
+  /** Returns the RET of each function that leaves R5 changed, by its label. */
+  Map<String, AsmToken> framePointerLeaks() {
+    return leaks.returns();
   }
 
   boolean entersOs() {
@@ -113,6 +119,7 @@ final class AssemblySummary implements AsmParser.StatementListener {
   @Override
   public void label(AsmToken name, boolean alone) {
     note(defined, name);
+    leaks.label(name);
     leadsToMain |= name.text().equals(MAIN) && used.containsKey(MAIN);
     if (codeWords == 0 && inCode && opening == Opening.NOTHING) {
       opening = Opening.LABEL;
@@ -147,6 +154,7 @@ final class AssemblySummary implements AsmParser.StatementListener {
     String mnemonic = statement.operation().text();
     codeWords += mnemonic.equals("LEA") ? 2 : 1;
     returns |= mnemonic.equals("RET") || mnemonic.equals("JMPR");
+    leaks.instruction(statement);
     noteStackPointer(statement);
     noteWords(statement);
   }

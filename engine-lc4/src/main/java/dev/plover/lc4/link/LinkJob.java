@@ -25,10 +25,12 @@ import dev.plover.lc4.runtime.BundledLibrary;
 import dev.plover.lc4.runtime.BundledOs;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,6 +76,7 @@ final class LinkJob {
 
     GlobalSymbols definitions = new GlobalSymbols(units, assembly.defined(), diagnostics);
     checkMain(definitions.names());
+    assembly.checkCalls(calledLabels(), diagnostics);
     sections.addAll(definitions.sections());
     LibraryResolver resolver =
         new LibraryResolver(compilation, objects.values(), options.withheld());
@@ -125,6 +128,16 @@ final class LinkJob {
         report(e.diagnostics());
       }
     }
+  }
+
+  private Set<String> calledLabels() {
+    Set<String> labels = new HashSet<>();
+    for (CompiledUnit unit : units) {
+      for (ExternalName use : unit.referenced()) {
+        labels.add(LibraryResolver.asLabel(use.label()));
+      }
+    }
+    return labels;
   }
 
   private void checkMain(Collection<ExternalName> defined) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Program;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.program.cinfo.FileRecords;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,6 +77,7 @@ public final class ObjectFile implements Program {
     List<FileRecords> debugRecords = new ArrayList<>();
     for (ObjectFile part : parts) {
       debugRecords.addAll(part.debugRecords);
+      Interrupts.check();
       segments.addAll(part.segments);
       symbols.putAll(part.symbols);
       known.addAll(part.lines);
@@ -86,6 +88,7 @@ public final class ObjectFile implements Program {
     for (LineRecord line : recorded) {
       files.add(requireNonNull(line.file()));
     }
+    Interrupts.check();
     byte[] bytes = ObjectWriter.write(segments, symbols, files, recorded);
     return new ObjectFile(bytes, segments, symbols, known, warnings, debugRecords);
   }

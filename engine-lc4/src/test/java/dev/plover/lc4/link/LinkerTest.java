@@ -141,6 +141,22 @@ class LinkerTest {
   }
 
   @Test
+  void warnsOfACalledFunctionThatLeavesTheFramePointerChanged() {
+    String prologue = ".FALIGN\nf STR R5, R6, #-3\nADD R6, R6, #-3\nADD R5, R6, #0\n";
+    Source leaky = Source.of("h.asm", prologue + "TRAP x01\nSTR R5, R6, #1\nRET");
+    Source main = c("void f(void); int main() { f(); }");
+
+    assertThat(LINKER.link(main, leaky).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("h.asm:7:1: warning: 'F'");
+    assertThat(LINKER.link(c("int main() {}"), leaky).warnings()).isEmpty();
+    for (String rest : List.of("LDR R5, R5, #0\nRET", "BR OUT\nRET\nOUT LDR R5, R5, #0\nRET")) {
+      assertThat(LINKER.link(main, Source.of("h.asm", prologue + rest)).warnings()).isEmpty();
+    }
+  }
+
+  @Test
   void fitsCodeAndDataRoundPlacedAssembly() {
     Source placed = Source.of("h.asm", ".ADDR x20\n" + TWICE + ".DATA\n.ADDR x2005\nkept .FILL #7");
     Source main =
