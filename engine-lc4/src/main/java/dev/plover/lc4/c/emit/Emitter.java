@@ -76,10 +76,13 @@ public final class Emitter {
       code.place(labelOf(block));
     }
     List<Binding> bindings = block.instructions.get(0).bindings;
-    code.bindings = bindings;
     if (frame.isAllocatedIn(block) && !frame.isAllocatedBefore(block)) {
+      // On entry it belongs to the function's own line, where the first statement's bindings do not
+      // hold.
+      code.bindings = block.index == 0 ? List.of() : bindings;
       prologue();
     }
+    code.bindings = bindings;
     for (Instruction instruction : block.instructions) {
       code.position = instruction.position;
       if (instruction.bindings != bindings) {
@@ -215,9 +218,12 @@ public final class Emitter {
     if (access instanceof Load) {
       code.load(access.target().id, base, offset);
     } else {
-      code.store(field(access.operands[1]), base, offset);
-      if (access.operands[0] instanceof Address address) {
-        forgetSlot((StackSlot) address.object());
+      MachineInstruction store = code.store(field(access.operands[1]), base, offset);
+      StackSlot slot =
+          access.operands[0] instanceof Address address ? (StackSlot) address.object() : null;
+      store.storesData = slot == null || slot.area != StackSlot.Area.SPILL;
+      if (slot != null) {
+        forgetSlot(slot);
       }
     }
   }

@@ -185,6 +185,9 @@ final class FrameAnalysis {
       }
       // The callee's result goes there.
       state.saved.remove(offsetOf(registers[CallingConvention.STACK], InstructionBuffer.SCRATCH));
+    } else if (line.storesData) {
+      // An index out of bounds may hit a saved word, but that is still where the return will look.
+      return;
     } else if (opcode == Opcode.STR) {
       int offset = offsetOf(registers[fields[1]], fields[2]);
       int value = registers[fields[0]];

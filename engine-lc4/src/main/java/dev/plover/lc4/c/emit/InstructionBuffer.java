@@ -116,16 +116,16 @@ final class InstructionBuffer {
   }
 
   /** Stores a word at any distance from a base, borrowing a register if it must. */
-  void store(int register, int base, int offset) {
+  MachineInstruction store(int register, int base, int offset) {
     if (Field.IMM6.fits(offset)) {
-      add(Opcode.STR, register, base, offset);
-      return;
+      return add(Opcode.STR, register, base, offset);
     }
     int borrowed = register != 0 && base != 0 ? 0 : register != 1 && base != 1 ? 1 : 2;
     add(Opcode.STR, borrowed, CallingConvention.STACK, SCRATCH);
     sum(borrowed, base, offset - reach(offset), borrowed);
-    add(Opcode.STR, register, borrowed, reach(offset));
+    MachineInstruction store = add(Opcode.STR, register, borrowed, reach(offset));
     add(Opcode.LDR, borrowed, CallingConvention.STACK, SCRATCH);
+    return store;
   }
 
   private static int reach(int offset) {

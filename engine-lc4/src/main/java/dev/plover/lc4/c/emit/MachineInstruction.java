@@ -30,6 +30,9 @@ final class MachineInstruction {
   /** The registers that a call may change. */
   int clobbers;
 
+  /** Whether this is a store that the source asked for, and not the saving of a register. */
+  boolean storesData;
+
   /** Whether this is one of the three XORs that exchange two registers. */
   boolean swaps;
 

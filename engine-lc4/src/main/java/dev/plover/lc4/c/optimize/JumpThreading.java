@@ -67,6 +67,7 @@ final class JumpThreading {
     for (Instruction copy : copies) {
       // The copy may change a temp that the jump's bindings name.
       block.exit().bindings = List.of();
+      block.exit().position = copy.position;
       block.append(copy.duplicate());
     }
     block.successors()[0] = target;

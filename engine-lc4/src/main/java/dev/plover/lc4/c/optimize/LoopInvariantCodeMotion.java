@@ -38,10 +38,16 @@ final class LoopInvariantCodeMotion {
     for (BasicBlock header : procedure.blocks) {
       if (FlowGraph.isHeader(header)) {
         BasicBlock preheader = FlowGraph.split(header.predecessors.get(0), header);
+        boolean oneLine = true;
         for (BasicBlock from : header.predecessors) {
           if (from.index < header.index) {
             from.redirect(header, preheader);
+            oneLine &= from.exit().position.isOnLineOf(preheader.exit().position);
           }
+        }
+        if (!oneLine) {
+          // The line of one way in would be false for the others.
+          preheader.exit().position = header.instructions.get(0).position;
         }
         added.add(preheader);
       }

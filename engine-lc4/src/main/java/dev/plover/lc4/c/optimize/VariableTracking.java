@@ -83,9 +83,11 @@ final class VariableTracking {
         values.put(entry.getKey(), entry.getValue());
       }
     }
-    line = first.line();
-    if (block.predecessors.size() == 1) {
-      setOnLine.addAll(first.setOnLine());
+    line = block.instructions.get(0).position;
+    for (BasicBlock from : isHeader ? List.<BasicBlock>of() : block.predecessors) {
+      if (ends.get(from.index).line().isOnLineOf(line)) {
+        setOnLine.addAll(ends.get(from.index).setOnLine());
+      }
     }
   }
 
