@@ -215,8 +215,9 @@ public final class Emitter {
     } else {
       base = field(access.operands[0]);
     }
-    if (access instanceof Load) {
+    if (access instanceof Load load) {
       code.load(access.target().id, base, offset);
+      code.last().declares = load.declares;
     } else {
       MachineInstruction store = code.store(field(access.operands[1]), base, offset);
       StackSlot slot =

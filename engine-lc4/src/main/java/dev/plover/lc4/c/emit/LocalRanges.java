@@ -46,6 +46,8 @@ final class LocalRanges {
 
   private final Map<Symbol, List<PlaceRun>> places = new HashMap<>();
 
+  private final Map<Symbol, Integer> declarations = new HashMap<>();
+
   LocalRanges(MachineFunction code) {
     this.code = code;
     for (Symbol variable : code.procedure.variables) {
@@ -56,6 +58,9 @@ final class LocalRanges {
       if (line.opcode != null) {
         changeScope(scope, line.position.scope(), line.address);
         scope = line.position.scope();
+        if (line.declares != null) {
+          declarations.put(line.declares, line.address);
+        }
         for (Binding binding : line.bindings) {
           place(binding, line);
         }
@@ -113,11 +118,15 @@ final class LocalRanges {
     return home == null ? null : locationOf(home.address());
   }
 
-  /** Adds the {@code scope} and {@code at} records of a variable. */
+  /** Adds the records that follow a variable's own. */
   void describe(Symbol variable, RecordBlock out) {
     out.record("scope");
     for (int address : boundsOf(variable)) {
       out.number(address);
+    }
+    Integer declaration = declarations.get(variable);
+    if (declaration != null) {
+      out.record("declared").number(declaration);
     }
     StackSlot argument = code.procedure.unchangedParameters.get(variable);
     List<PlaceRun> runs = places.get(variable);

@@ -4,6 +4,7 @@ import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.SourcePoint;
 import dev.plover.lc4.c.report.Position;
+import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.isa.Opcode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ final class MachineInstruction {
 
   /** Whether, in a checked function, this leaves the address at which a variable starts. */
   boolean makesAddress;
+
+  /** The variable whose declaration this stands for, in a checked function. */
+  @Nullable Symbol declares;
 
   /** The signed {@code %} that this is the DIV of, if any. */
   @Nullable Position remainder;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.Condition;
 import dev.plover.lc4.c.tree.Op;
+import dev.plover.lc4.c.tree.Symbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -125,13 +126,18 @@ public abstract sealed class Instruction {
 
   /** Reads a word of memory. */
   public static final class Load extends Access {
+    /** The variable whose declaration this stands for, in a checked function. */
+    public @Nullable Symbol declares;
+
     public Load(SourcePoint position, Temp result, Value base, int offset) {
       super(position, result, offset, base);
     }
 
     @Override
     public Access duplicate() {
-      return new Load(position, target(), operands[0], offset).withAliasInfoOf(this);
+      Load load = new Load(position, target(), operands[0], offset);
+      load.declares = declares;
+      return load.withAliasInfoOf(this);
     }
 
     @Override

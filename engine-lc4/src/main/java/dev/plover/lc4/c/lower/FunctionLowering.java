@@ -33,6 +33,8 @@ public final class FunctionLowering {
   /** The variables of the innermost block that are not in scope yet. */
   private Deque<Symbol> undeclared = new ArrayDeque<>();
 
+  private int openLoops;
+
   /** Where the caller wants a structure returned. */
   private final @Nullable Temp resultAddress;
 
@@ -92,6 +94,9 @@ public final class FunctionLowering {
       block(compound);
     } else if (statement instanceof Stmt.Declare declaration) {
       declareThrough(declaration.variable());
+      if (openLoops > 0) {
+        variables.markUnset(declaration.variable());
+      }
     } else if (statement instanceof Stmt.Expression evaluate) {
       code.moveTo(evaluate.position());
       expressions.value(evaluate.expression());
@@ -190,7 +195,9 @@ public final class FunctionLowering {
       expressions.test(loop.test(), body, exit);
       code.start(body);
     }
+    openLoops++;
     statement(loop.body());
+    openLoops--;
     code.start(blockAt(loop.continueLabel()));
     statement(loop.step());
     if (loop.testsFirst()) {

@@ -2,6 +2,7 @@ package dev.plover.lc4.c.lower;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.lc4.c.ir.Instruction.Load;
 import dev.plover.lc4.c.ir.LexicalScope;
 import dev.plover.lc4.c.ir.Procedure;
 import dev.plover.lc4.c.ir.StackSlot;
@@ -46,6 +47,19 @@ final class VariableStorage {
     code.scope = new LexicalScope(variable, code.scope);
     if (!code.procedure.optimized) {
       of(variable);
+    }
+  }
+
+  /**
+   * Gives the checks an instruction at which a variable loses its value again. It is a load, which
+   * changes nothing and which no pass removes.
+   */
+  void markUnset(Symbol variable) {
+    if (isChecked()) {
+      code.moveTo(variable.position);
+      Load mark = new Load(code.position, new Temp(), ((Lvalue.InMemory) of(variable)).base(), 0);
+      mark.declares = variable;
+      code.add(mark);
     }
   }
 

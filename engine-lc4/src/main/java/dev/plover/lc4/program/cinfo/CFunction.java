@@ -36,6 +36,7 @@ public final class CFunction {
   final List<CVariable> variables = new ArrayList<>();
   final RangeMap<Integer, FrameRule> frames = TreeRangeMap.create();
   final Set<Integer> addressInstructions = new TreeSet<>();
+  final Map<Integer, CVariable> declarations = new LinkedHashMap<>();
 
   CFunction(
       CFile file,
@@ -137,6 +138,14 @@ public final class CFunction {
    */
   public Set<Integer> addressInstructions() {
     return Collections.unmodifiableSet(addressInstructions);
+  }
+
+  /**
+   * Returns, by address, the instructions of a checked function that run exactly when control
+   * passes the declaration of a local in a loop that has no initializer, and so has no value again.
+   */
+  public Map<Integer, CVariable> declarations() {
+    return Collections.unmodifiableMap(declarations);
   }
 
   @Override

@@ -50,7 +50,8 @@ final class RecordParser {
   }
 
   // record = "typedef" name type | "tag" name type | "constant" name value type | "address" offset*
-  //        | file | object | function | frame | local | scope | at | remainder | type-record
+  //        | file | object | function | frame | local | scope | declared | at | remainder |
+  // type-record
   private void record(RecordFields in) {
     switch (in.word()) {
       case "file" -> file(in);
@@ -64,6 +65,7 @@ final class RecordParser {
       case "local" -> local(in);
       case "scope" -> scope(in);
       case "at" -> at(in);
+      case "declared" -> declared(in);
       case "address" -> {
         while (in.hasNext()) {
           function().addressInstructions.add(address(in));
@@ -157,6 +159,13 @@ final class RecordParser {
     while (in.hasNext()) {
       scope.add(range(in));
     }
+  }
+
+  // declared = "declared" offset
+  private void declared(RecordFields in) {
+    List<CVariable> variables = function().variables;
+    checkArgument(!variables.isEmpty());
+    function().declarations.put(address(in), variables.get(variables.size() - 1));
   }
 
   // at = "at" (range location)*
