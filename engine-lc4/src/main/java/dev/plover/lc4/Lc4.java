@@ -18,6 +18,7 @@ import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.c.FileCompiler;
 import dev.plover.lc4.call.ForkingCaller;
+import dev.plover.lc4.check.Checkers;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.exit.BreakpointExitMonitor;
 import dev.plover.lc4.link.SourceLinker;
@@ -45,7 +46,7 @@ public final class Lc4 {
 
   /** Returns a builder of machines, set for the JIT and the bundled operating system. */
   public static Lc4Machine.Builder machine() {
-    return new MachineBuilder(BundledOs::program);
+    return new MachineBuilder(BundledOs::program, Checkers.INSTANCE);
   }
 
   /**

@@ -4,17 +4,23 @@ import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.lc4.Argument;
 import dev.plover.api.lc4.CallResult;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.machine.CallSetup;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Does for one call what the calling code would: passes the arguments, and takes the result. */
 final class Call {
+  /** The instructions between two looks for an interrupt. */
+  private static final long SLICE = 10_000_000;
+
   private final String name;
   private final Lc4Machine machine;
   private final List<Argument> arguments;
@@ -22,6 +28,7 @@ final class Call {
   private final List<Integer> passed = new ArrayList<>();
   private final StringBuilder output = new StringBuilder();
   private long instructions;
+  private Optional<Finding> unsetResult = Optional.empty();
 
   Call(String name, Lc4Machine machine, List<Argument> arguments) {
     this.name = name;
@@ -56,11 +63,24 @@ final class Call {
     machine.setConsole(output::append);
     Stop stop;
     do {
-      stop = machine.run(maxSteps - instructions);
+      stop = machine.run(Math.min(SLICE, maxSteps - instructions));
       instructions += stop.instructions();
-    } while (stop.reason() == Stop.Reason.WAITING_FOR_TIMER);
+    } while (goesOn(stop, maxSteps));
+    if (hasReturned(stop)) {
+      unsetResult = setup.unsetResult();
+    }
     machine.removeBreakpoint(CallSetup.RETURN_ADDRESS);
     return stop;
+  }
+
+  private boolean goesOn(Stop stop, long maxSteps) {
+    boolean goesOn =
+        stop.reason() == Stop.Reason.WAITING_FOR_TIMER
+            || (stop.reason() == Stop.Reason.BUDGET_SPENT && instructions < maxSteps);
+    if (goesOn) {
+      Interrupts.check();
+    }
+    return goesOn;
   }
 
   private boolean hasReturned(Stop stop) {
@@ -86,6 +106,7 @@ final class Call {
         arrays,
         instructions,
         stop,
+        unsetResult,
         machine);
   }
 }

@@ -5,13 +5,17 @@ import static dev.plover.lc4.isa.MemoryMap.hex;
 import dev.plover.api.lc4.Argument;
 import dev.plover.api.lc4.CallResult;
 import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.machine.CallSetup;
+import dev.plover.lc4.machine.Machine;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a machine that is ready for a call, and runs each call on a fork of it. */
 public final class ForkingCaller implements Caller {
@@ -74,6 +78,7 @@ public final class ForkingCaller implements Caller {
   private static final class Options implements Builder {
     private final Lc4Machine machine;
     private String input = "";
+    private @Nullable Set<Finding.Kind> checks;
     private long maxSteps = DEFAULT_MAX_STEPS;
 
     Options(Lc4Machine machine) {
@@ -96,8 +101,20 @@ public final class ForkingCaller implements Caller {
     }
 
     @Override
+    public Builder checks(Set<Finding.Kind> kinds) {
+      checks = Set.copyOf(kinds);
+      return this;
+    }
+
+    @Override
     public Caller build() {
-      Lc4Machine ready = CallSetup.bootedFork(machine);
+      Lc4Machine original = machine;
+      if (checks != null) {
+        Machine checked = Machine.from(machine).fork();
+        checked.setChecks(checks);
+        original = checked;
+      }
+      Lc4Machine ready = CallSetup.bootedFork(original);
       ready.addBreakpoint(CallSetup.RETURN_ADDRESS);
       ready.type(input);
       return new ForkingCaller(ready, maxSteps);

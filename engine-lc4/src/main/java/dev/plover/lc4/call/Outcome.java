@@ -3,10 +3,12 @@ package dev.plover.lc4.call;
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
 import dev.plover.api.lc4.CallResult;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A finished call.
@@ -22,6 +24,7 @@ record Outcome(
     Map<Integer, List<Integer>> arrays,
     long instructions,
     Stop stop,
+    Optional<Finding> unsetResult,
     Lc4Machine machine)
     implements CallResult {
 

@@ -1,2 +1,2 @@
-/** Calls a function or trap on a machine, through nothing but the machine's public interface. */
+/** Calls a function or trap on a fork of a machine, with no driver program. */
 package dev.plover.lc4.call;

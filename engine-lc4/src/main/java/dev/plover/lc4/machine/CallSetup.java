@@ -6,10 +6,15 @@ import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
 import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
+import com.google.common.collect.Lists;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.isa.MemoryMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Does to a machine what the code that calls a function or a trap would. */
 public final class CallSetup {
@@ -32,7 +37,10 @@ public final class CallSetup {
   private static final long MAX_BOOT_STEPS = 1_000_000;
 
   private final Lc4Machine machine;
+  private final Map<Integer, Integer> arraySizes = new HashMap<>();
   private int stack;
+  private int entry;
+  private boolean isTrap;
 
   /** Prepares a call that may use the words below {@code stack}. */
   public CallSetup(Lc4Machine machine, int stack) {
@@ -64,7 +72,9 @@ public final class CallSetup {
 
   /** Puts an array or a string on the stack, and returns its address. */
   public int pushArray(List<Integer> words) {
-    return push(words);
+    int address = push(words);
+    arraySizes.merge(address, words.size(), Math::max);
+    return address;
   }
 
   /** Puts words on the stack, the first lowest, and returns their address. */
@@ -85,7 +95,7 @@ public final class CallSetup {
   public void enterFunction(int entry, List<Integer> arguments) {
     machine.setRegister(FRAME_POINTER, stack);
     machine.setRegister(STACK_POINTER, push(arguments));
-    enter(entry, /* isTrap= */ false);
+    enter(entry, arguments, /* isTrap= */ false);
   }
 
   /** Enters a trap with its arguments in R0 upwards. */
@@ -98,12 +108,25 @@ public final class CallSetup {
     for (int i = 0; i < arguments.size(); i++) {
       machine.setRegister(i, arguments.get(i));
     }
-    enter(entry, /* isTrap= */ true);
+    enter(entry, arguments, /* isTrap= */ true);
   }
 
-  private void enter(int entry, boolean isTrap) {
+  /**
+   * Returns a finding if the machine is checked and the call gave no result. Ask just after the
+   * call has returned, before changing the machine.
+   */
+  public Optional<Finding> unsetResult() {
+    return machine instanceof Machine own ? own.unsetResult(entry, isTrap) : Optional.empty();
+  }
+
+  private void enter(int entry, List<Integer> arguments, boolean isTrap) {
+    this.entry = entry;
+    this.isTrap = isTrap;
     machine.setRegister(LINK_REGISTER, RETURN_ADDRESS);
     machine.setPsr(isTrap ? OS_MODE | POSITIVE : POSITIVE);
     machine.setPc(entry);
+    if (machine instanceof Machine own) {
+      own.onHostCall(isTrap, Lists.transform(arguments, word -> arraySizes.getOrDefault(word, 0)));
+    }
   }
 }

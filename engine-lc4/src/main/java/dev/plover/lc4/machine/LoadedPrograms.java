@@ -5,6 +5,7 @@ import dev.plover.lc4.machine.state.Memory;
 import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
 import dev.plover.lc4.program.Segment;
+import java.util.BitSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param all the symbols and lines of everything in memory
  * @param own the same without the bundled operating system's, for when that is taken out
+ * @param data the addresses of user data that a program has filled or reserved; never changed
  */
-record LoadedPrograms(Os os, DebugInfo all, DebugInfo own) {
-  static final LoadedPrograms NOTHING =
-      new LoadedPrograms(Os.NONE, DebugInfo.EMPTY, DebugInfo.EMPTY);
+public record LoadedPrograms(Os os, DebugInfo all, DebugInfo own, BitSet data) {
+  public static final LoadedPrograms NOTHING =
+      new LoadedPrograms(Os.NONE, DebugInfo.EMPTY, DebugInfo.EMPTY, new BitSet());
 
   /** Whose operating system is in memory. Snapshots store these names. */
-  enum Os {
+  public enum Os {
     NONE,
     BUNDLED,
     OWN
@@ -32,16 +34,29 @@ record LoadedPrograms(Os os, DebugInfo all, DebugInfo own) {
       if (os == Os.BUNDLED) {
         memory.clearOsCode();
       }
-      before = new LoadedPrograms(Os.OWN, own, own);
+      before = new LoadedPrograms(Os.OWN, own, own, data);
     } else if (os == Os.NONE && bundledOs != null) {
       ObjectFile system = bundledOs.get();
       copy(system, memory);
-      before = new LoadedPrograms(Os.BUNDLED, all.with(system), own);
+      before = new LoadedPrograms(Os.BUNDLED, all.with(system), own, data);
     }
     copy(program, memory);
     DebugInfo withProgram = before.all.with(program);
     return new LoadedPrograms(
-        before.os, withProgram, before.os == Os.BUNDLED ? own.with(program) : withProgram);
+        before.os,
+        withProgram,
+        before.os == Os.BUNDLED ? own.with(program) : withProgram,
+        dataWith(program));
+  }
+
+  private BitSet dataWith(ObjectFile program) {
+    BitSet filled = (BitSet) data.clone();
+    for (Segment segment : program.segments()) {
+      filled.set(segment.address(), segment.address() + segment.length());
+    }
+    filled.clear(0, MemoryMap.USER_DATA);
+    filled.clear(MemoryMap.OS_CODE, MemoryMap.SIZE);
+    return filled;
   }
 
   private static boolean hasOsCode(ObjectFile program) {

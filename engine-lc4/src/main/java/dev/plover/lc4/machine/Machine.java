@@ -8,7 +8,9 @@ import static dev.plover.lc4.machine.Ranges.checkWord;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import dev.plover.api.Snapshot;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Console;
 import dev.plover.api.lc4.Lc4Machine;
@@ -43,9 +45,15 @@ public final class Machine implements Lc4Machine {
   private final ExecutableCache executables;
   private final @Nullable Supplier<ObjectFile> bundledOs;
   private final EndLabel endLabel;
+  private final Monitor.Factory monitors;
   private final BitSet breakpoints = new BitSet();
   private final List<StepObserver> observers = new ArrayList<>();
   private Cpu cpu;
+  private Set<Finding.Kind> checks;
+
+  /** Null exactly when there are no {@link #checks}. */
+  private @Nullable Monitor monitor;
+
   private LoadedPrograms loaded = LoadedPrograms.NOTHING;
   private boolean running;
   private long edits;
@@ -60,12 +68,17 @@ public final class Machine implements Lc4Machine {
       HardwareOptions hardware,
       ExecutableCache executables,
       @Nullable Supplier<ObjectFile> bundledOs,
-      EndLabel endLabel) {
+      EndLabel endLabel,
+      Monitor.Factory monitors,
+      Set<Finding.Kind> checks) {
     this.hardware = hardware;
     this.executables = executables;
     this.bundledOs = bundledOs;
     this.endLabel = endLabel;
+    this.monitors = monitors;
+    this.checks = checks;
     cpu = new Cpu(hardware);
+    monitor = monitorFrom(null);
   }
 
   private Machine(Machine original) {
@@ -77,6 +90,9 @@ public final class Machine implements Lc4Machine {
     breakpoints.or(original.breakpoints);
     cpu = new Cpu(original.cpu, hardware);
     cpu.devices.timer.setClock(original.clock());
+    monitors = original.monitors;
+    checks = original.checks;
+    monitor = original.copyOfMonitor();
     loaded = original.loaded;
     executable = original.executable;
   }
@@ -98,6 +114,7 @@ public final class Machine implements Lc4Machine {
     cpu.runEndsAt = start + Math.min(budget, SnapshotFormat.MAX_INSTRUCTIONS);
     cpu.stop = null;
     cpu.fault = null;
+    cpu.finding = null;
     running = true;
     try {
       if (budget > 0) {
@@ -108,7 +125,11 @@ public final class Machine implements Lc4Machine {
     }
     Stop.Reason reason = cpu.stop == null ? Stop.Reason.BUDGET_SPENT : cpu.stop;
     return new RunResult(
-        reason, cpu.pc, cpu.instructions() - start, Optional.ofNullable(cpu.fault));
+        reason,
+        cpu.pc,
+        cpu.instructions() - start,
+        Optional.ofNullable(cpu.fault),
+        Optional.ofNullable(cpu.finding));
   }
 
   private void execute(Executable code) {
@@ -117,11 +138,15 @@ public final class Machine implements Lc4Machine {
     if (cpu.probe != null) {
       code.engine().run(cpu);
     } else if (!observers.isEmpty()) {
-      new ObservedRun(cpu).run(interpreter, observers);
+      new ObservedRun(cpu).run(interpreter, () -> step(interpreter), observers);
     } else {
       // Stepping the first instruction passes over any breakpoint on it.
-      interpreter.step(cpu);
-      code.engine().run(cpu);
+      step(interpreter);
+      if (monitor == null) {
+        code.engine().run(cpu);
+      } else {
+        monitor.run(cpu, interpreter, checks);
+      }
     }
     // A breakpoint outranks a wait: the next run would skip the one, but detect the other again.
     boolean mayBreak =
@@ -131,9 +156,53 @@ public final class Machine implements Lc4Machine {
     if (mayBreak && interpreter.hasBreakpoint(cpu.pc)) {
       cpu.stop = Stop.Reason.BREAKPOINT;
     }
-    if (cpu.pc == endAddress && cpu.fault == null && !breakpoints.get(endAddress)) {
+    if (cpu.pc == endAddress
+        && cpu.fault == null
+        && cpu.finding == null
+        && !breakpoints.get(endAddress)) {
       cpu.stop = Stop.Reason.HALTED;
     }
+  }
+
+  private void step(Interpreter interpreter) {
+    if (monitor == null) {
+      interpreter.step(cpu);
+    } else {
+      monitor.step(cpu, interpreter, checks);
+    }
+  }
+
+  /** Changes what is checked. What a machine did while it was unchecked is taken to be right. */
+  public void setChecks(Set<Finding.Kind> kinds) {
+    edit();
+    checks = Sets.immutableEnumSet(kinds);
+    monitor = monitorFrom(monitor);
+  }
+
+  /** Tells the checks, if there are any, that the host has set the machine up for a call. */
+  void onHostCall(boolean isTrap, List<Integer> arraySizes) {
+    if (monitor != null) {
+      monitor.onHostCall(cpu, isTrap, arraySizes);
+    }
+  }
+
+  /** Returns a finding if the checks know that a call, which has just returned, gave no result. */
+  Optional<Finding> unsetResult(int entry, boolean isTrap) {
+    return monitor != null && checks.contains(Finding.Kind.UNSET_VALUE)
+        ? monitor.unsetResult(cpu, entry, isTrap)
+        : Optional.empty();
+  }
+
+  private @Nullable Monitor copyOfMonitor() {
+    return monitor == null ? null : monitor.copy();
+  }
+
+  /** Returns a monitor that suits the options and the state, and goes on from an earlier one. */
+  private @Nullable Monitor monitorFrom(@Nullable Monitor earlier) {
+    if (checks.isEmpty()) {
+      return null;
+    }
+    return earlier == null ? monitors.create(cpu, loaded) : earlier.copy();
   }
 
   Executable executable() {
@@ -150,7 +219,7 @@ public final class Machine implements Lc4Machine {
 
   /** Returns whether nothing has to see every instruction, so that a probe can be used. */
   public boolean canProbe() {
-    return observers.isEmpty();
+    return observers.isEmpty() && monitor == null;
   }
 
   /**
@@ -159,7 +228,7 @@ public final class Machine implements Lc4Machine {
    */
   public Stop run(long budget, Probe probe) {
     checkNotRunning();
-    checkState(canProbe(), "an observed machine cannot be probed");
+    checkState(canProbe(), "an observed or checked machine cannot be probed");
     Executable plain = executable();
     BitSet stops = plain.interpreter().breakpoints();
     stops.or(probe.stops());
@@ -175,13 +244,18 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void load(Program program) {
-    loaded = loaded.load(ObjectFile.from(program), edit().memory, bundledOs);
+    ObjectFile file = ObjectFile.from(program);
+    loaded = loaded.load(file, edit().memory, bundledOs);
+    if (monitor != null) {
+      monitor.onLoad(file, loaded);
+    }
     executable = null;
   }
 
   @Override
   public void reset() {
     replaceState(new Cpu(hardware), LoadedPrograms.NOTHING);
+    monitor = monitorFrom(null);
     breakpoints.clear();
   }
 
@@ -198,6 +272,9 @@ public final class Machine implements Lc4Machine {
   @Override
   public void setRegister(int number, int word) {
     edit().setRegister(number, checkWord(word));
+    if (monitor != null) {
+      monitor.onSetRegister(number, word);
+    }
   }
 
   @Override
@@ -208,6 +285,9 @@ public final class Machine implements Lc4Machine {
   @Override
   public void setPc(int address) {
     edit().pc = checkAddress(address);
+    if (monitor != null) {
+      monitor.onSetPc(address);
+    }
   }
 
   @Override
@@ -218,6 +298,9 @@ public final class Machine implements Lc4Machine {
   @Override
   public void setPsr(int word) {
     edit().setPsr(checkWord(word));
+    if (monitor != null) {
+      monitor.onSetPsr(cpu);
+    }
   }
 
   @Override
@@ -230,6 +313,8 @@ public final class Machine implements Lc4Machine {
     edit().devices.store(checkAddress(address), checkWord(word), cpu.instructions());
     if (MemoryMap.isCode(address)) {
       executable = null;
+    } else if (monitor != null) {
+      monitor.onSetMemory(address);
     }
   }
 
@@ -349,20 +434,21 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public Snapshot snapshot() {
-    return SnapshotFormat.write(cpu, loaded);
+    return SnapshotFormat.write(cpu, monitor, loaded);
   }
 
   @Override
   public void restore(Snapshot snapshot) {
-    restore(SnapshotFormat.read(snapshot, hardware));
+    restore(SnapshotFormat.read(snapshot, hardware, monitors));
   }
 
   public void restore(Checkpoint checkpoint) {
     replaceState(new Cpu(checkpoint.cpu, hardware), checkpoint.loaded);
+    monitor = monitorFrom(checkpoint.monitor);
   }
 
   public Checkpoint checkpoint() {
-    return new Checkpoint(new Cpu(cpu, hardware), loaded);
+    return new Checkpoint(new Cpu(cpu, hardware), copyOfMonitor(), loaded);
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.plover.lc4.machine;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Console;
 import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
@@ -10,13 +12,16 @@ import dev.plover.lc4.machine.jit.JitPolicy;
 import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.KeySupply;
 import dev.plover.lc4.program.ObjectFile;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a machine's options. */
 public final class MachineBuilder implements Lc4Machine.Builder {
-  private final @Nullable Supplier<ObjectFile> availableOs;
+  private final Supplier<ObjectFile> availableOs;
+  private final Monitor.Factory monitors;
+  private Set<Finding.Kind> checks = Set.of();
   private Backend backend = Backend.JIT;
   private JitPolicy policy = JitPolicy.DEFAULT;
   private @Nullable Lc4Console console;
@@ -28,14 +33,15 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   private EndLabel endLabel = EndLabel.HALTS_IF_LAST;
   private boolean bundledOs = true;
 
-  /** Starts a machine that has no operating system to fall back on. */
-  public MachineBuilder() {
-    availableOs = null;
-  }
-
-  /** Starts a machine that asks for the given operating system when a program brings none. */
-  public MachineBuilder(Supplier<ObjectFile> availableOs) {
+  /**
+   * Starts a machine.
+   *
+   * @param availableOs asked for an operating system when a program brings none
+   * @param monitors asked for a monitor if the machine is checked
+   */
+  public MachineBuilder(Supplier<ObjectFile> availableOs, Monitor.Factory monitors) {
     this.availableOs = availableOs;
+    this.monitors = monitors;
   }
 
   @Override
@@ -99,13 +105,21 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   }
 
   @Override
+  public MachineBuilder checks(Set<Finding.Kind> kinds) {
+    checks = kinds.isEmpty() ? Set.of() : Sets.immutableEnumSet(kinds);
+    return this;
+  }
+
+  @Override
   public Machine build() {
     Machine machine =
         new Machine(
             new HardwareOptions(unsignedDivision, doubleBuffered, haltAtFfee),
             new ExecutableCache(unsignedDivision, backend == Backend.JIT ? policy : null),
             bundledOs ? availableOs : null,
-            endLabel);
+            endLabel,
+            monitors,
+            checks);
     if (console != null) {
       machine.setConsole(console);
     }

@@ -21,14 +21,15 @@ final class ObservedRun implements Step {
     this.cpu = cpu;
   }
 
-  void run(Interpreter interpreter, List<StepObserver> observers) {
+  /** Runs until something stops the machine, using {@code step} to execute each instruction. */
+  void run(Interpreter interpreter, Runnable step, List<StepObserver> observers) {
     do {
       pc = cpu.pc;
       word = cpu.memory.get(pc);
       opcode = Opcode.of(word);
       address = isLoad() || isStore() ? Interpreter.effectiveAddress(cpu, word) : 0;
-      interpreter.step(cpu);
-      for (int i = 0; i < observers.size() && cpu.fault == null; i++) {
+      step.run();
+      for (int i = 0; i < observers.size() && cpu.fault == null && cpu.finding == null; i++) {
         observers.get(i).onStep(this);
       }
     } while (cpu.isRunning() && !interpreter.hasBreakpoint(cpu.pc));

@@ -10,15 +10,18 @@ import dev.plover.lc4.machine.state.Devices;
 import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.Screen;
 import dev.plover.lc4.program.DebugInfo;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A machine's snapshot. Version 1 holds, in order: R0 to R7, PC, PSR and the instruction count;
  * memory and the shown screen, as runs of equal words; the waiting keys and the last one read; the
- * timer; whose OS is loaded; and the symbols and lines.
+ * timer; whose OS is loaded; and the symbols and lines. Version 2 adds which words of user data
+ * were loaded and, if the machine was checked, the monitor's state.
  */
 final class SnapshotFormat {
   private static final String KIND = "lc4-machine";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int WORDS = 1 << 16;
 
   /** Centuries of running, and far enough from overflow that any budget can be added. */
@@ -26,7 +29,7 @@ final class SnapshotFormat {
 
   private SnapshotFormat() {}
 
-  static Snapshot write(Cpu cpu, LoadedPrograms loaded) {
+  static Snapshot write(Cpu cpu, @Nullable Monitor monitor, LoadedPrograms loaded) {
     SnapshotWriter out = new SnapshotWriter();
     for (int number = 0; number < 8; number++) {
       out.writeNumber(cpu.register(number));
@@ -45,10 +48,17 @@ final class SnapshotFormat {
     if (loaded.os() == LoadedPrograms.Os.BUNDLED) {
       out.writeBytes(loaded.own().toBytes());
     }
+    char[] isLoaded = new char[MemoryMap.OS_CODE];
+    loaded.data().stream().forEach(address -> isLoaded[address] = 1);
+    writeRuns(out, isLoaded);
+    out.writeBoolean(monitor != null);
+    if (monitor != null) {
+      monitor.write(out);
+    }
     return out.toSnapshot(KIND, VERSION);
   }
 
-  static Checkpoint read(Snapshot snapshot, HardwareOptions hardware) {
+  static Checkpoint read(Snapshot snapshot, HardwareOptions hardware, Monitor.Factory monitors) {
     SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
     Cpu cpu = new Cpu(hardware);
     for (int number = 0; number < 8; number++) {
@@ -71,8 +81,27 @@ final class SnapshotFormat {
         os == LoadedPrograms.Os.BUNDLED
             ? DebugInfo.read(snapshot.sourceName(), in.readBytes())
             : all;
+    boolean isVersion1 = snapshot.version() < 2;
+    LoadedPrograms loaded =
+        new LoadedPrograms(os, all, own, isVersion1 ? allUserData() : readLoadedData(in));
+    Monitor monitor = !isVersion1 && in.readBoolean() ? monitors.read(in, cpu, loaded) : null;
     in.expectEnd();
-    return new Checkpoint(cpu, new LoadedPrograms(os, all, own));
+    return new Checkpoint(cpu, monitor, loaded);
+  }
+
+  private static BitSet allUserData() {
+    BitSet data = new BitSet();
+    data.set(MemoryMap.USER_DATA, MemoryMap.OS_CODE);
+    return data;
+  }
+
+  private static BitSet readLoadedData(SnapshotReader in) {
+    char[] isLoaded = readRuns(in, MemoryMap.OS_CODE);
+    BitSet data = new BitSet();
+    for (int address = MemoryMap.USER_DATA; address < isLoaded.length; address++) {
+      data.set(address, isLoaded[address] != 0);
+    }
+    return data;
   }
 
   private static void writeDevices(SnapshotWriter out, Devices devices) {

@@ -7,9 +7,11 @@ import dev.plover.api.Diagnostic;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.SimulatorFiles;
+import dev.plover.lc4.check.Checkers;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.machine.MachineBuilder;
+import dev.plover.lc4.runtime.BundledOs;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -71,7 +73,10 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
     return new Simulator(
         new Debugger(
             machine == null
-                ? new MachineBuilder().bundledOs(false).haltAtEnd(false).build()
+                ? new MachineBuilder(BundledOs::program, Checkers.INSTANCE)
+                    .bundledOs(false)
+                    .haltAtEnd(false)
+                    .build()
                 : machine),
         new HostFiles(files),
         new Replies(output, notes, diagnostics),

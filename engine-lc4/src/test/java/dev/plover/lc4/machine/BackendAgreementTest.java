@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.api.lc4.Stop;
+import dev.plover.lc4.Lc4;
 import dev.plover.lc4.machine.jit.JitPolicy;
 import dev.plover.lc4.machine.state.Memory;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ class BackendAgreementTest {
       program = new RandomProgram(random);
       int unitSize = random.nextInt(4) == 0 ? random.nextInt(1, 30) : random.nextInt(30, 200);
       MachineBuilder builder =
-          new MachineBuilder()
+          ((MachineBuilder) Lc4.machine())
+              .bundledOs(false)
               .jitPolicy(new JitPolicy(0, random.nextInt(2, 12), 2, unitSize))
               .unsignedDivision(random.nextBoolean())
               .doubleBuffered(random.nextBoolean())

@@ -66,7 +66,7 @@ class SnapshotTest {
     byte[] payload = good.payload();
 
     for (int length = 0; length < payload.length; length++) {
-      Snapshot cut = Snapshot.of(good.kind(), 1, Arrays.copyOf(payload, length));
+      Snapshot cut = Snapshot.of(good.kind(), good.version(), Arrays.copyOf(payload, length));
       assertThatThrownBy(() -> machine.restore(cut)).isInstanceOf(InvalidInputException.class);
     }
 

@@ -1,6 +1,7 @@
 package dev.plover.lc4.machine.state;
 
 import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.isa.MemoryMap;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,7 @@ public final class Cpu {
   public Stop.@Nullable Reason stop;
 
   public @Nullable Fault fault;
+  public @Nullable Finding finding;
 
   /** What the debugger looks out for in the present run. Only code made for a probe reads it. */
   public @Nullable Probe probe;

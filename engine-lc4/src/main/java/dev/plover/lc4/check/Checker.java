@@ -1,0 +1,182 @@
+package dev.plover.lc4.check;
+
+import static dev.plover.lc4.check.CheckState.NOWHERE;
+import static dev.plover.lc4.isa.MemoryMap.BOOT;
+import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
+import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
+import static dev.plover.lc4.isa.MemoryMap.VIDEO;
+
+import dev.plover.api.lc4.Finding;
+import dev.plover.api.lc4.Stop;
+import dev.plover.api.support.SnapshotReader;
+import dev.plover.api.support.SnapshotWriter;
+import dev.plover.lc4.machine.LoadedPrograms;
+import dev.plover.lc4.machine.Monitor;
+import dev.plover.lc4.machine.interpreter.Interpreter;
+import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.program.Segment;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a checked machine, and keeps the checks' state true to what the host does to it. */
+final class Checker implements Monitor {
+  /** Leaving the loop this often lets the JVM swap in a better compilation of it. */
+  private static final int SLICE = 1 << 16;
+
+  private final CheckState state;
+  private ProgramFacts facts;
+
+  /** Those of the last run, which suit the next unless the host has changed something. */
+  private @Nullable Rules rules;
+
+  private Checker(CheckState state, ProgramFacts facts) {
+    this.state = state;
+    this.facts = facts;
+  }
+
+  static Checker of(Cpu cpu, LoadedPrograms programs) {
+    Checker checker = new Checker(new CheckState(cpu), new ProgramFacts(programs));
+    checker.ownStatics();
+    for (int address = OS_DATA; address < VIDEO; address++) {
+      checker.noteLoadedWord(address, cpu.memory.get(address));
+    }
+    return checker;
+  }
+
+  static Checker read(SnapshotReader in, Cpu cpu, LoadedPrograms programs) {
+    CheckState state = new CheckState(cpu);
+    state.read(in);
+    return new Checker(state, new ProgramFacts(programs));
+  }
+
+  @Override
+  public void run(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
+    Rules current = rulesFor(cpu, interpreter, kinds);
+    int[] operations = current.code.operations;
+    try {
+      while (cpu.isRunning()) {
+        if (canLoop(cpu)) {
+          int slice = (int) Math.min(SLICE, cpu.budgetLeft());
+          long sliceEnd = cpu.fuel - slice;
+          CheckedLoop.run(cpu, state, operations, slice);
+          if (cpu.fuel == sliceEnd) {
+            continue;
+          }
+        }
+        if (interpreter.hasBreakpoint(cpu.pc)) {
+          cpu.stop = Stop.Reason.BREAKPOINT;
+        } else {
+          stepByRules(current);
+        }
+      }
+    } finally {
+      state.copyTo(cpu);
+    }
+  }
+
+  @Override
+  public void step(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
+    stepByRules(rulesFor(cpu, interpreter, kinds));
+    state.copyTo(cpu);
+  }
+
+  private boolean canLoop(Cpu cpu) {
+    return Interpreter.canFetch(cpu.pc, cpu.privileged)
+        && state.condition != CheckState.IRREGULAR_FLAGS;
+  }
+
+  private static void stepByRules(Rules rules) {
+    Finding finding = rules.step();
+    if (finding != null) {
+      rules.cpu.finding = finding;
+      rules.cpu.stop = Stop.Reason.FINDING;
+    }
+  }
+
+  private Rules rulesFor(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
+    if (rules == null || !rules.areFor(cpu, interpreter, kinds)) {
+      rules = new Rules(cpu, interpreter, kinds, state, facts);
+    }
+    return rules;
+  }
+
+  @Override
+  public void onLoad(ObjectFile program, LoadedPrograms programs) {
+    facts = new ProgramFacts(programs);
+    rules = null;
+    // The variables have new ids, and the data may end elsewhere.
+    state.forgetObjects();
+    for (Segment segment : program.segments()) {
+      for (int i = 0; i < segment.length(); i++) {
+        noteLoadedWord(segment.address() + i, segment.word(i));
+      }
+    }
+    ownStatics();
+  }
+
+  private void noteLoadedWord(int address, int word) {
+    state.memory.set(address, address >= OS_DATA && word == VIDEO ? Shadow.VIDEO : Shadow.SET);
+  }
+
+  private void ownStatics() {
+    for (Variable variable : facts.statics()) {
+      int end = variable.place() + variable.size();
+      state.memory.own(variable.place(), end, Shadow.tag(variable.id(), 0));
+      if (variable.isGuarded() && state.memory.owner(end) == ShadowMemory.NO_OWNER) {
+        state.memory.own(end, end + 1, ShadowMemory.GUARD);
+      }
+    }
+  }
+
+  @Override
+  public void onSetRegister(int number, int word) {
+    state.registers[number] = Cell.of(Shadow.SET, NOWHERE, word);
+  }
+
+  @Override
+  public void onSetPc(int address) {
+    if (address == BOOT || address == USER_CODE) {
+      // The program starts again, so the calls in progress will never return.
+      Frames.abandonAll(state, facts);
+    }
+  }
+
+  @Override
+  public void onSetPsr(Cpu cpu) {
+    state.takeFlags(cpu);
+  }
+
+  @Override
+  public void onSetMemory(int address) {
+    state.memory.set(address, Shadow.SET);
+  }
+
+  @Override
+  public void onHostCall(Cpu cpu, boolean isTrap, List<Integer> arraySizes) {
+    HostCalls.enter(cpu, isTrap, arraySizes, state, facts);
+  }
+
+  @Override
+  public Optional<Finding> unsetResult(Cpu cpu, int entry, boolean isTrap) {
+    Reporter reporter = new Reporter(cpu, Set.of(Finding.Kind.UNSET_VALUE), state, facts);
+    return Optional.ofNullable(HostCalls.unsetResult(entry, isTrap, state, reporter));
+  }
+
+  @Override
+  public Monitor copy() {
+    return new Checker(new CheckState(state), facts);
+  }
+
+  @Override
+  public int bytes() {
+    return state.bytes();
+  }
+
+  @Override
+  public void write(SnapshotWriter out) {
+    state.write(out);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.plover.lc4.check;
+
+import dev.plover.api.lc4.Finding;
+import dev.plover.api.lc4.Finding.Kind;
+import dev.plover.lc4.isa.Opcode;
+import org.jspecify.annotations.Nullable;
+
+/** Words the finding for an unset value, by where that came from. */
+final class UnsetValues {
+  private UnsetValues() {}
+
+  /**
+   * Returns the finding, or null if that kind is switched off.
+   *
+   * @param use what depends on the value, such as "a decision"
+   */
+  static @Nullable Finding finding(Reporter reporter, int shadow, String use) {
+    return reporter.wants(Kind.UNSET_VALUE) ? draft(reporter, shadow, use).finding() : null;
+  }
+
+  static Reporter.Draft draft(Reporter reporter, int shadow, String use) {
+    int origin = Shadow.origin(shadow);
+    String start = use + " depends on ";
+    if (Origin.isRegister(origin)) {
+      String register = "R" + Origin.register(origin);
+      return reporter
+          .start(Kind.UNSET_VALUE, start + register + ", which was never set")
+          .subject(register)
+          .origin(reporter.firstUseOf(Origin.register(origin)), register + " was first used here")
+          .advice("A register holds whatever was last left in it. Set it first, with CONST.");
+    }
+    if (Origin.isInstruction(origin)) {
+      return fromInstruction(reporter, Origin.pc(origin), start);
+    }
+    Variable variable = reporter.facts.variable(Origin.variable(origin));
+    if (variable == null) {
+      return reporter.start(Kind.UNSET_VALUE, start + "a value that was never set");
+    }
+    String name = variable.describe();
+    String what =
+        variable.isGuarded()
+            ? (variable.isArray() ? "an element of " : "a member of ") + name + " that"
+            : name + ", which";
+    return reporter
+        .start(Kind.UNSET_VALUE, start + what + " was never set")
+        .variable(variable)
+        .advice("A local variable does not start as zero. Give it a value before it is read.");
+  }
+
+  private static Reporter.Draft fromInstruction(Reporter reporter, int pc, String start) {
+    Opcode opcode = reporter.opcodeAt(pc);
+    if (opcode.isCall()) {
+      return reporter
+          .start(Kind.UNSET_VALUE, start + "a word of a heap block that was never set")
+          .subject("a heap block")
+          .origin(pc, "the block was allocated here")
+          .advice(
+              "malloc and realloc do not clear memory. Set it before it is read, or use calloc.");
+    }
+    if (opcode == Opcode.JMPR) {
+      String function = reporter.places.functionAt(pc).orElse("a function");
+      return reporter
+          .start(Kind.UNSET_VALUE, start + "the result of " + function + ", which returned none")
+          .subject("the result of " + function)
+          .origin(pc, "it returned here without a result")
+          .advice(
+              reporter.facts.isCompiledHere(pc)
+                  ? "Every way through the function must end in a 'return' with a value."
+                  : "A function leaves its result in the word below the caller's R6.");
+    }
+    return reporter
+        .start(Kind.UNSET_VALUE, start + "a word of the stack that was never set")
+        .subject("a word of the stack")
+        .origin(pc, "the word was loaded here")
+        .advice("A local variable does not start as zero. Store to it before it is read.");
+  }
+}

@@ -1,0 +1,45 @@
+package dev.plover.lc4.check;
+
+import dev.plover.lc4.program.cinfo.CFunction;
+import dev.plover.lc4.program.cinfo.CType;
+import dev.plover.lc4.program.cinfo.CVariable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A C variable or literal that stays in one place for its whole life.
+ *
+ * @param id its number in tags and origins, from 1
+ * @param function the one in whose frame it lies, or null if it has a fixed address
+ * @param place that address, or else its offset from the frame's base
+ */
+record Variable(int id, CVariable source, @Nullable CFunction function, int place) {
+  int size() {
+    return source.type().size();
+  }
+
+  boolean isArray() {
+    return source.type().kind() == CType.Kind.ARRAY;
+  }
+
+  boolean holdsText() {
+    return isArray() && source.type().target().kind() == CType.Kind.CHAR;
+  }
+
+  /** Returns whether a build for checking leaves an unused word after it. */
+  boolean isGuarded() {
+    return isArray() || source.type().isStructOrUnion();
+  }
+
+  /** Returns its name in quotes, or what it is if it has none. */
+  String describe() {
+    if (!source.name().isEmpty()) {
+      return "'" + source.name() + "'";
+    }
+    return holdsText() ? "a string literal" : "an unnamed " + source.type();
+  }
+
+  /** Returns what {@link dev.plover.api.lc4.Finding#subject} calls it. */
+  String subject() {
+    return source.name().isEmpty() ? describe() : source.name();
+  }
+}

@@ -1,0 +1,41 @@
+; Clearing by arithmetic, R6 as a plain pointer, unreserved memory, and jumps through R7.
+.DATA
+.ADDR x2000
+BEFORE .FILL #1
+TEXT .BLKW 3
+TEXT_END
+.CODE
+.ADDR x0000
+  AND R0, R0, #0
+  SUB R1, R1, R1
+  XOR R2, R2, R2
+  MUL R3, R3, R0
+  ADD R0, R1, R2
+  ADD R0, R0, R3
+  BRnp WRONG
+  LEA R6, TEXT_END
+  CONST R1, #4
+BACKWARDS
+  ADD R6, R6, #-1
+  STR R1, R6, #0
+  ADD R1, R1, #-1
+  BRp BACKWARDS
+  HICONST R0, x40
+  LDR R0, R0, #0
+  BRnp WRONG
+  JSR FAR
+  TRAP x25
+WRONG
+  TRAP x21
+.FALIGN
+FAR
+  ADD R5, R7, #0
+  LEA R7, DISPATCH
+  JMPR R7
+DISPATCH
+  LEA R7, CASES
+  ADD R7, R7, #1
+  JMPR R7
+CASES
+  JMP WRONG
+  JMPR R5

@@ -1,0 +1,23 @@
+.OS
+.ADDR x8001
+  JMP DESTROY
+DESTROY
+  CONST R5, #0
+  CONST R6, #0
+  HICONST R6, xC0
+  STR R7, R6, #-1 ; The system's own stack, just below video memory.
+  JSR FINISH
+.FALIGN
+FINISH
+  LDR R7, R6, #-1
+  RTI
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

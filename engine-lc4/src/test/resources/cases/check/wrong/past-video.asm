@@ -1,0 +1,23 @@
+  TRAP x00
+  TRAP x25
+.OS
+.ADDR x8000
+  CONST R0, x80
+  HICONST R0, xFD
+  CONST R1, #140
+PAINT
+  STR R1, R0, #0 ; BUG video-overrun: xFE00
+  ADD R0, R0, #1
+  ADD R1, R1, #-1
+  BRp PAINT
+  RTI
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

@@ -1,0 +1,11 @@
+.DATA
+.ADDR x2000
+TABLE .BLKW 8
+.CODE
+.ADDR x0000
+  CONST R6, xFF
+  HICONST R6, x7F
+AGAIN
+  ADD R6, R6, #-1
+  STR R6, R6, #0 ; BUG stack-overflow: 'TABLE'
+  BRnzp AGAIN

@@ -1,0 +1,15 @@
+  TRAP x00
+  TRAP x25
+.OS
+.ADDR x8000
+  RET ; BUG ret-in-trap
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

@@ -1,0 +1,9 @@
+  JSR OUTER
+  TRAP x25
+.FALIGN
+OUTER
+  JSR INNER ; BEGAN
+  RET ; BUG wrong-return
+.FALIGN
+INNER
+  RET

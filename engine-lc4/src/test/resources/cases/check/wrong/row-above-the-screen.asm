@@ -1,0 +1,21 @@
+  CONST R0, #-1
+  TRAP x00
+  TRAP x25
+.OS
+.ADDR x8000
+  CONST R1, #0
+  HICONST R1, xC0
+  SLL R2, R0, #7
+  ADD R1, R1, R2
+  STR R0, R1, #0 ; BUG video-overrun: row -1
+  RTI
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

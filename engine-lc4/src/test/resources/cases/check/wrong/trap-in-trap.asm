@@ -1,0 +1,21 @@
+  TRAP x00
+  TRAP x25
+.OS
+.ADDR x8000
+  JMP OUTER
+  RTI ; BUG wrong-return: in user mode
+OUTER
+  ADD R0, R7, #0
+  TRAP x01 ; BEGAN
+  ADD R7, R0, #0
+  RTI
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

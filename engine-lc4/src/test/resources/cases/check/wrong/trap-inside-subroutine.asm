@@ -1,0 +1,7 @@
+  JSR SAY
+  TRAP x25
+.FALIGN
+SAY
+  CONST R0, #65
+  TRAP x01 ; BEGAN
+  RET ; BUG wrong-return

@@ -1,0 +1,16 @@
+  TRAP x00
+  TRAP x25
+.OS
+.ADDR x8000
+  CONST R7, #0 ; BEGAN
+  RTI ; BUG wrong-return: RTI
+.ADDR x8025
+  JMP STOP
+.ADDR x8200
+  CONST R7, #0
+  RTI
+STOP
+  CONST R1, xFE
+  HICONST R1, xFF
+  CONST R2, #0
+  STR R2, R1, #0

@@ -1,0 +1,3 @@
+int main(void) {
+  int status; /* BEGAN */
+  return status; } /* BUG unset-value: the result of main */
