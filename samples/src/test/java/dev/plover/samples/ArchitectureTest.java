@@ -166,7 +166,7 @@ class ArchitectureTest {
     "call, isa program runtime machine",
     "debug, isa program runtime asm machine",
     "exit, isa runtime debug",
-    "sim, isa program runtime asm link machine debug"
+    "sim, isa program runtime asm link machine check debug"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {
     String allowed = (layer + " " + below).strip().replace(' ', '|');

@@ -33,7 +33,13 @@ public interface Pause {
      *
      * @since 0.2.0
      */
-    OUT_OF_SCOPE
+    OUT_OF_SCOPE,
+    /**
+     * The next instruction of a checked machine makes a mistake; see {@link Pause#finding()}.
+     *
+     * @since 0.2.0
+     */
+    FINDING
   }
 
   /** One load or store. Immutable. */
@@ -70,6 +76,15 @@ public interface Pause {
   Optional<Access> access();
 
   /**
+   * Returns the mistake, which is present exactly when the reason is {@link Reason#FINDING}.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Finding> finding() {
+    return Optional.empty();
+  }
+
+  /**
    * Returns the breakpoints that hold here, or the watchpoints that were hit or have just ended.
    *
    * @since 0.2.0
@@ -80,7 +95,8 @@ public interface Pause {
 
   /**
    * Returns what came of a {@link Lc4Debugger#call} that has just returned: its result, named as
-   * the call was written, and then each string and array argument. It is empty for any other pause.
+   * the call was written, each string and array argument, and any other register that a trap
+   * changed. It is empty for any other pause.
    *
    * @since 0.2.0
    */

@@ -52,6 +52,13 @@ final class AbstractState {
     return new AbstractState(machine, registers.clone(), null, pc);
   }
 
+  /** Returns the state after a jump by a way that could not be followed. */
+  AbstractState withUnknownRegistersAt(int address) {
+    int[] unknown = new int[registers.length];
+    Arrays.fill(unknown, UNKNOWN);
+    return new AbstractState(machine, unknown, stores, address);
+  }
+
   int pc() {
     return pc;
   }

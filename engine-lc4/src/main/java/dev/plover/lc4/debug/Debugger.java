@@ -5,20 +5,21 @@ import static dev.plover.lc4.machine.Ranges.checkAddress;
 import static dev.plover.lc4.machine.Ranges.checkAddresses;
 import static dev.plover.lc4.machine.Ranges.checkNotNegative;
 
+import dev.plover.api.lc4.Breakpoint;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Profile;
-import dev.plover.api.support.Spelling;
-import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.api.lc4.Program;
+import dev.plover.api.lc4.StackFrame;
+import dev.plover.api.lc4.Variable;
+import dev.plover.lc4.asm.InstructionText;
+import dev.plover.lc4.debug.expression.WordExpressionParser;
+import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.Machine;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +27,19 @@ import org.jspecify.annotations.Nullable;
 public final class Debugger implements Lc4Debugger {
   private final Machine machine;
   private final History history;
-  private final Breakpoints breakpoints;
-  private final Watchpoints watchpoints = new Watchpoints();
+  private final CodeCache code;
+  private final Frames frames;
+  private final BreakpointTable table;
+  private final WordReader words;
   private long motionsBegun;
-  private @Nullable CodeMap code;
 
   public Debugger(Machine machine) {
     this.machine = machine;
     this.history = new History(machine);
-    this.breakpoints = new Breakpoints(machine);
+    this.code = new CodeCache(machine);
+    this.frames = new Frames(machine, history, code);
+    this.table = new BreakpointTable(machine);
+    this.words = new WordReader(machine);
   }
 
   @Override
@@ -42,69 +47,101 @@ public final class Debugger implements Lc4Debugger {
     return machine;
   }
 
+  /** Returns what sets breakpoints from text, whose words are read in a given way. */
+  public BreakpointFactory breakpointFactory(WordReader reader) {
+    return new BreakpointFactory(machine, table, code, frames, reader);
+  }
+
   @Override
   public List<Integer> addBreakpoint(String place) {
-    List<Integer> addresses = addressesOf(place);
-    for (int address : addresses) {
-      breakpoints.add(address, null);
-    }
-    return addresses;
+    return breakpointFactory(words).replace(place, null).addresses();
   }
 
   @Override
   public List<Integer> addBreakpoint(String place, String condition) {
-    List<Integer> addresses = addressesOf(place);
-    WordExpression expression = WordExpressionParser.parse(condition, machine);
-    addresses.forEach(address -> breakpoints.add(address, expression));
-    return addresses;
+    return breakpointFactory(words).replace(place, BreakCondition.overWords(condition)).addresses();
   }
 
   @Override
   public List<Integer> removeBreakpoint(String place) {
-    List<Integer> addresses = addressesOf(place);
-    addresses.forEach(breakpoints::remove);
-    return addresses;
+    return breakpointFactory(words).clear(place);
   }
 
-  public Optional<String> conditionAt(int address) {
-    return breakpoints.conditionAt(address);
+  @Override
+  public Breakpoint breakAt(String place) {
+    return breakpointFactory(words).add(place, null);
+  }
+
+  @Override
+  public Breakpoint breakAt(String place, String when) {
+    return breakpointFactory(words).add(place, BreakCondition.inC(when));
   }
 
   @Override
   public void addWatchpoint(int first, int last, boolean loadsToo) {
     checkAddresses(first, last);
-    watchpoints.add(first, last, loadsToo);
+    breakpointFactory(words).watch(first, last, loadsToo);
   }
 
   @Override
   public void removeWatchpoint(int first, int last) {
     checkAddresses(first, last);
-    watchpoints.remove(first, last);
+    table.unwatch(Watchpoint.range(first, last));
   }
 
-  public BitSet watchedAddresses() {
-    return watchpoints.addresses();
+  @Override
+  public Breakpoint watch(Variable variable, boolean loadsToo) {
+    return breakpointFactory(words).watch(variable, loadsToo);
+  }
+
+  @Override
+  public List<Breakpoint> breakpoints() {
+    return table.all();
+  }
+
+  @Override
+  public void remove(Breakpoint breakpoint) {
+    if (table.hasMade(breakpoint)) {
+      table.remove(breakpoint.id());
+    }
+  }
+
+  @Override
+  public Breakpoint reinstate(Breakpoint breakpoint) {
+    // Whoever set it has been told of any doubt about its words.
+    return breakpointFactory(new WordReader(machine, warning -> {})).reinstate(breakpoint);
+  }
+
+  @Override
+  public List<Integer> addressesOf(String place) {
+    return PlaceResolver.addressesOf(place, words, code);
   }
 
   @Override
   public int evaluate(String expression) {
-    return WordExpressionParser.parse(expression, machine).valueIn(machine);
+    return WordExpressionParser.parse(expression, words).valueIn(machine);
   }
 
   @Override
   public Motion resume() {
-    return forward(null);
+    return forward(table.watchesLocals() ? frames.backtrace().calls() : null, null);
   }
 
   @Override
   public Motion step() {
-    return forward(StopCondition.oneInstruction());
+    return forward(
+        table.watchesLocals() ? frames.backtrace().calls() : null,
+        new StopCondition.AnyInstruction());
   }
 
   @Override
   public Motion next() {
     int pc = machine.pc();
-    return Opcode.of(machine.memory(pc)).isCall() ? forward(StopCondition.address(pc + 1)) : step();
+    if (!Opcode.of(machine.memory(pc)).isCall()) {
+      return step();
+    }
+    List<CallSite> calls = callsToFollow();
+    return forward(calls, new StopCondition.ReturnFrom(pc, calls.size(), code.get().functions()));
   }
 
   @Override
@@ -119,9 +156,22 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public Motion finish() {
-    List<Integer> callSites = currentBacktrace().callSites();
-    checkState(!callSites.isEmpty(), "no call is in progress at %s", locate(machine.pc()));
-    return forward(StopCondition.returnFrom(callSites));
+    List<CallSite> calls = frames.backtrace().calls();
+    checkState(!calls.isEmpty(), "no call is in progress at %s", locate(machine.pc()));
+    return forward(
+        calls,
+        new StopCondition.ReturnFrom(
+            calls.get(0).address(), calls.size() - 1, code.get().functions()));
+  }
+
+  @Override
+  public Motion call(String call) {
+    CallInjector.inject(call, machine, history, frames.backtrace().calls(), frames.anywhere());
+    Motion run = new ForwardMotion(machine, history, table, null, null);
+    // A run passes over a breakpoint where it starts, but this one has only just come there.
+    List<Breakpoint> atEntry = BreakpointTable.holding(table.codeBreakpoints(), machine);
+    return begin(
+        atEntry.isEmpty() ? run : budget -> PauseResult.at(Pause.Reason.BREAKPOINT, atEntry));
   }
 
   @Override
@@ -131,40 +181,89 @@ public final class Debugger implements Lc4Debugger {
     long wanted = machine.instructions() - instructions;
     long target = Math.max(wanted, history.oldest());
     Pause.Reason reason = target == wanted ? Pause.Reason.ARRIVED : Pause.Reason.START_OF_RECORD;
-    return backward(new RewindMotion(history, target, PauseResult.of(reason, 0)));
+    return backward(new RewindMotion(history, target, PauseResult.of(reason)));
+  }
+
+  @Override
+  public Motion backLine() {
+    checkThatLinesAreKnown();
+    history.recordHostEdits();
+    return backward(new ReverseLine(history, code.get().lines()));
   }
 
   @Override
   public Motion reverse() {
     history.recordHostEdits();
-    return backward(
-        new ReverseMotion(history, machine.breakpoints(), breakpoints.test(), watchpoints));
+    return backward(new ReverseContinue(history, table.codeBreakpoints(), table.watchpoints()));
   }
 
   @Override
   public Motion reverseToWrite(int address) {
     checkAddress(address);
     history.recordHostEdits();
-    Watchpoints only = new Watchpoints();
-    only.add(address, address, /* loadsToo= */ false);
-    return backward(new ReverseMotion(history, Set.of(), replica -> false, only));
+    return backward(new ReverseContinue(history, List.of(), List.of(table.unlisted(address))));
+  }
+
+  @Override
+  public void restart() {
+    motionsBegun++;
+    history.restart();
+    table.removeWatchesOfLocals();
+  }
+
+  /** Loads a program, so that it is still there after a {@link #restart}. */
+  public void load(Program program) {
+    history.load(program);
   }
 
   @Override
   public List<Location> backtrace() {
-    return Stream.concat(Stream.of(machine.pc()), currentBacktrace().callSites().stream())
-        .map(this::locate)
-        .toList();
+    Stream<Integer> sites = frames.backtrace().programCalls().stream().map(CallSite::address);
+    return Stream.concat(Stream.of(machine.pc()), sites).map(this::locate).toList();
+  }
+
+  @Override
+  public List<StackFrame> frames() {
+    return frames.all();
+  }
+
+  /** Returns the first of the {@link #frames}, without looking for the others. */
+  public StackFrame innermostFrame() {
+    return frames.innermost();
+  }
+
+  @Override
+  public List<Variable> globals() {
+    return frames.globals();
   }
 
   @Override
   public Location locate(int address) {
-    return code().locate(address);
+    return code.get().locate(checkAddress(address));
+  }
+
+  @Override
+  public String disassemble(int address) {
+    LabelTable labels = code.get().labels();
+    return InstructionText.of(
+        address,
+        machine.memory(address),
+        target -> labels.cNameAt(target).or(() -> machine.debugInfo().labelAt(target)));
+  }
+
+  @Override
+  public List<String> sourceFiles() {
+    return code.get().lines().ownFiles();
+  }
+
+  /** Returns the name in line records that a typed one stands for. */
+  public String sourceFile(String name) {
+    return code.get().lines().fileNamed(name);
   }
 
   @Override
   public String explain(Fault fault) {
-    return StopReports.fault(fault, machine, code(), currentBacktrace());
+    return StopReports.fault(fault, this, frames.backtrace());
   }
 
   @Override
@@ -175,48 +274,26 @@ public final class Debugger implements Lc4Debugger {
   /** Begins the profile of the record from an instruction count on. */
   public Profiler profiler(long from) {
     history.recordHostEdits();
-    return new Profiler(history, code(), from);
-  }
-
-  @Override
-  public List<Integer> addressesOf(String place) {
-    OptionalInt address = NumberParser.parseOrLookUp(place, machine);
-    if (address.isPresent()) {
-      if (address.getAsInt() < 0 || address.getAsInt() >= MemoryMap.SIZE) {
-        throw DebuggerCode.ADDRESS_OUT_OF_RANGE.exception(
-            place, "an address is from x0000 to xFFFF, not " + place);
-      }
-      return List.of(address.getAsInt());
-    }
-    int colon = place.lastIndexOf(':');
-    OptionalInt line = NumberParser.parse(place.substring(colon + 1));
-    if (colon > 0 && line.isPresent()) {
-      return code().lines().addressesOf(place.substring(0, colon), line.getAsInt());
-    }
-    String hint = Spelling.didYouMean(place, machine.symbols().keySet());
-    throw DebuggerCode.UNKNOWN_PLACE.exception(
-        place, "'" + place + "' is no address, label or file:line" + hint);
+    return new Profiler(history, code.get(), from);
   }
 
   private Motion toAnotherLine(boolean entersCalls) {
-    checkState(code().lines().hasStops(), "nothing loaded has line records; compile with -g");
-    return forward(new StopCondition.AnotherLine(code().lines(), machine.pc(), entersCalls));
+    checkThatLinesAreKnown();
+    List<CallSite> calls = callsToFollow();
+    return forward(calls, new LineChange(code.get(), machine.pc(), calls.size(), entersCalls));
   }
 
-  private Backtrace currentBacktrace() {
-    history.recordHostEdits();
-    return Backtrace.of(machine, history, code().functions());
+  private void checkThatLinesAreKnown() {
+    checkState(!sourceFiles().isEmpty(), "nothing loaded has line records; compile with -g");
   }
 
-  private CodeMap code() {
-    if (code == null || !code.describes(machine)) {
-      code = CodeMap.of(machine);
-    }
-    return code;
+  /** Only the end of a watched variable's function depends on the calls made before a motion. */
+  private List<CallSite> callsToFollow() {
+    return table.watchesLocals() ? frames.backtrace().calls() : List.of();
   }
 
-  private Motion forward(@Nullable StopCondition goal) {
-    return begin(new ForwardMotion(machine, history, breakpoints, watchpoints, goal));
+  private Motion forward(@Nullable List<CallSite> calls, @Nullable StopCondition goal) {
+    return begin(new ForwardMotion(machine, history, table, calls, goal));
   }
 
   private Motion backward(Motion motion) {

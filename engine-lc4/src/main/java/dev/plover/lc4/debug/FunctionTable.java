@@ -5,17 +5,21 @@ import static dev.plover.lc4.isa.MemoryMap.CODE_SIZE;
 import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
+import dev.plover.lc4.program.cinfo.CFunction;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Divides the code into functions, which object files do not mark. One starts wherever a JSR or the
- * trap table leads, and at a label that the code above it neither falls into nor branches to.
+ * Divides the code into functions, of which only C's are marked. Any other starts wherever a JSR or
+ * the trap table leads, and at a label that the code above it neither falls into nor branches to.
  */
 final class FunctionTable {
   private static final int TRAP_TABLE_END = OS_CODE + 0x100;
@@ -25,10 +29,13 @@ final class FunctionTable {
   private final BitSet branchedForwardsTo = new BitSet();
   private final BitSet branchedBackTo = new BitSet();
 
+  /** The other jumps and branches, by their targets. */
+  private final ListMultimap<Integer, Integer> jumps = ArrayListMultimap.create();
+
   /** Where each slot of the trap table jumps. The slot counts as part of that routine. */
   private final Map<Integer, Integer> trapSlots = new HashMap<>();
 
-  FunctionTable(Lc4Machine machine, LabelTable labels) {
+  FunctionTable(Lc4Machine machine, LabelTable labels, Collection<CFunction> compiled) {
     this.labels = labels;
     for (int region : new int[] {USER_CODE, OS_CODE}) {
       int end = region;
@@ -52,11 +59,24 @@ final class FunctionTable {
         entries.set(address);
       }
     }
+    for (CFunction function : compiled) {
+      entries.clear(function.start(), function.end());
+      entries.set(function.start());
+    }
   }
 
   /** Returns where the function that holds an address starts. */
   int entryOf(int address) {
     return entries.previousSetBit(trapSlots.getOrDefault(address, address));
+  }
+
+  /** Returns the jumps and branches that lead to an address from other functions. */
+  BitSet jumpsInto(int address) {
+    BitSet sources = new BitSet();
+    for (int source : jumps.get(address)) {
+      sources.set(source, entryOf(source) != entryOf(address));
+    }
+    return sources;
   }
 
   Optional<String> nameOf(int address) {
@@ -80,6 +100,7 @@ final class FunctionTable {
       entries.set(target);
     } else {
       (target > pc ? branchedForwardsTo : branchedBackTo).set(target);
+      jumps.put(target, pc);
     }
   }
 

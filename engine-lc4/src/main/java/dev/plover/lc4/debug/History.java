@@ -2,13 +2,17 @@ package dev.plover.lc4.debug;
 
 import static com.google.common.base.Preconditions.checkState;
 import static dev.plover.lc4.debug.Checkpoints.INTERVAL;
+import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.lc4.Lc4Console;
+import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.machine.Checkpoint;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.machine.state.Clock;
 import dev.plover.lc4.machine.state.KeySupply;
+import dev.plover.lc4.machine.state.Probe;
+import dev.plover.lc4.program.DebugInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Time is the instruction count, and the state at a count includes the host's edits made at it.
  */
 final class History {
+  /** The most that a search replays between two looks for an interrupt. */
+  static final long REPLAY_SLICE = 1 << 20;
+
   /** The clock readings and keys kept; a few megabytes. */
   private static final int MAX_INPUTS = 1 << 18;
 
@@ -26,6 +33,7 @@ final class History {
   private static final long MAX_INTERVAL = 16 * INTERVAL;
 
   private final Machine machine;
+  private final InjectedCalls injectedCalls = new InjectedCalls();
   private final Checkpoints checkpoints = new Checkpoints();
   private final @Nullable KeyLog keys;
   private final @Nullable ClockLog clock;
@@ -33,6 +41,10 @@ final class History {
   /** The furthest that the machine has been. */
   private long present;
 
+  /** The state before the first instruction, or the oldest that was seen of the present program. */
+  private @Nullable Checkpoint start;
+
+  private @Nullable DebugInfo programAtStart;
   private long knownCount = -1;
   private long knownEdits;
   private long revision;
@@ -50,18 +62,60 @@ final class History {
    * recorded future, and a run outside the debugger discards the whole record.
    */
   void recordHostEdits() {
+    record(/* settingUpCall= */ false);
+  }
+
+  /** Records that the machine has just been set up for a call. */
+  void recordCall(InjectedCall call) {
+    record(/* settingUpCall= */ true);
+    injectedCalls.add(call, machine.instructions());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A machine keeps the object until it loads a program.
+  private void record(boolean settingUpCall) {
     long now = machine.instructions();
     if (now == knownCount && machine.edits() == knownEdits) {
       return;
     }
     revision++;
+    Checkpoint state = machine.checkpoint();
+    boolean newProgram = now != knownCount && machine.debugInfo() != programAtStart;
+    boolean inCall =
+        settingUpCall || (now == knownCount && injectedCalls.inProgressAt(now) != null);
+    if (newProgram || (now == 0 && !inCall)) {
+      start = state;
+      programAtStart = machine.debugInfo();
+    }
     forgetAfter(now == knownCount ? now : -1);
     present = now;
-    checkpoints.addEdit(machine.checkpoint());
+    checkpoints.addEdit(state);
     if (checkpoints.oldestWithinEditLimit() > oldest()) {
       forgetBefore(checkpoints.oldestWithinEditLimit());
     }
     rememberMachineState();
+  }
+
+  /** Puts the machine back at its start, and begins a new record. */
+  void restart() {
+    recordHostEdits();
+    machine.restore(requireNonNull(start));
+    knownCount = -1;
+    recordHostEdits();
+  }
+
+  /** Loads a program into the machine, and into the state that {@link #restart} goes back to. */
+  void load(Program program) {
+    recordHostEdits();
+    Machine atStart = machine.fork();
+    atStart.restore(requireNonNull(start));
+    atStart.load(program);
+    machine.load(program);
+    start = atStart.checkpoint();
+    programAtStart = machine.debugInfo();
+  }
+
+  InjectedCalls injectedCalls() {
+    return injectedCalls;
   }
 
   /** Returns a number that changes whenever the host has changed the machine. */
@@ -79,33 +133,38 @@ final class History {
 
   /**
    * Runs the machine for all or part of a positive budget. In the past it replays the record, and
-   * at the present it extends it.
+   * at the present it extends it. Whatever the host throws, the record covers every instruction
+   * that was completed.
    */
-  Stop advance(long budget) {
+  Stop advance(long budget, @Nullable Probe probe) {
     Clock hostClock = machine.clock();
     Lc4Console console = machine.console();
     KeySupply hostKeys = machine.keyboard();
     machine.setClock(clock);
     machine.setKeyboard(keys);
-    Stop stop;
     try {
       if (inThePast()) {
         machine.setConsole(alreadyPrinted -> {});
-        stop = replay(machine, budget);
-      } else {
-        long interval = Math.min(Math.max((present - oldest()) / 8, INTERVAL), MAX_INTERVAL);
-        stop = runToNextCheckpoint(machine, budget, interval);
-        present = machine.instructions();
-        checkpointIfDue(machine, interval);
-        limitInputs();
+        return replay(machine, budget, probe);
       }
+      return extend(budget, probe);
     } finally {
       machine.setClock(hostClock);
       machine.setKeyboard(hostKeys);
       machine.setConsole(console);
+      rememberMachineState();
     }
-    rememberMachineState();
-    return stop;
+  }
+
+  private Stop extend(long budget, @Nullable Probe probe) {
+    long interval = Math.min(Math.max((present - oldest()) / 8, INTERVAL), MAX_INTERVAL);
+    try {
+      return runToNextCheckpoint(machine, budget, interval, probe);
+    } finally {
+      present = machine.instructions();
+      checkpointIfDue(machine, interval);
+      limitInputs();
+    }
   }
 
   /** Returns a fork to replay on, which has no breakpoints and which the host never sees. */
@@ -123,17 +182,27 @@ final class History {
 
   /** Runs a machine that is in the past for part of a positive budget, as the record says. */
   Stop replay(Machine runner, long budget) {
+    return replay(runner, budget, null);
+  }
+
+  /** Replays, and stops before whatever a probe refuses. */
+  Stop replay(Machine runner, long budget, @Nullable Probe probe) {
     long from = runner.instructions();
     long until = Math.min(checkpoints.nextEditAfter(from), present);
-    Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from), INTERVAL);
-    long now = runner.instructions();
-    checkState(now != from, "replay diverged from the record at instruction %s", now);
-    Checkpoint edited = checkpoints.editAt(now);
-    if (edited != null) {
-      runner.restore(edited);
+    try {
+      Stop stop = runToNextCheckpoint(runner, Math.min(budget, until - from), INTERVAL, probe);
+      checkState(
+          stop.instructions() > 0 || stop.reason() == Stop.Reason.BREAKPOINT,
+          "replay diverged from the record at instruction %s",
+          from);
+      return stop;
+    } finally {
+      Checkpoint edited = checkpoints.editAt(runner.instructions());
+      if (edited != null) {
+        runner.restore(edited);
+      }
+      checkpointIfDue(runner, INTERVAL);
     }
-    checkpointIfDue(runner, INTERVAL);
-    return stop;
   }
 
   /** Puts the machine in a state from its past. */
@@ -142,8 +211,10 @@ final class History {
     rememberMachineState();
   }
 
-  private Stop runToNextCheckpoint(Machine runner, long budget, long interval) {
-    return runner.run(Math.min(budget, Math.max(1, interval - sinceCheckpoint(runner))));
+  private Stop runToNextCheckpoint(
+      Machine runner, long budget, long interval, @Nullable Probe probe) {
+    long limit = Math.min(budget, Math.max(1, interval - sinceCheckpoint(runner)));
+    return probe == null ? runner.run(limit) : runner.run(limit, probe);
   }
 
   private void checkpointIfDue(Machine runner, long interval) {
@@ -167,6 +238,7 @@ final class History {
 
   private void forgetBefore(long count) {
     checkpoints.forgetBefore(count);
+    injectedCalls.forgetBefore(count);
     if (keys != null) {
       keys.forgetBefore(count);
     }
@@ -177,6 +249,7 @@ final class History {
 
   private void forgetAfter(long count) {
     checkpoints.forgetAfter(count);
+    injectedCalls.forgetAfter(count);
     if (keys != null) {
       keys.forgetAfter(count);
     }

@@ -1,10 +1,13 @@
 package dev.plover.lc4.debug;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.runtime.BundledLibrary;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,59 +15,56 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Maps addresses to source lines and back, leaving out records that an assembler carried too far.
  */
 final class LineTable {
-  private final NavigableMap<Integer, SourceLine> lines = new TreeMap<>();
-  private final @Nullable SourceLine[] stops = new SourceLine[MemoryMap.SIZE];
+  private static final Splitter PATH_SPLITTER =
+      Splitter.on(CharMatcher.anyOf("/\\")).omitEmptyStrings();
 
-  LineTable(NavigableMap<Integer, SourceLine> records, FunctionTable functions) {
+  private final NavigableMap<Integer, SourceLine> lines = new TreeMap<>();
+  private final Set<String> files = new TreeSet<>();
+  private final @Nullable SourceLine[] stops = new SourceLine[MemoryMap.SIZE];
+  private final BitSet stopAddresses = new BitSet();
+
+  LineTable(DebugInfo records, FunctionTable functions) {
     Map<Integer, Map<Integer, SourceLine>> byFunction = new TreeMap<>();
-    records.forEach(
-        (address, line) ->
-            byFunction
-                .computeIfAbsent(functions.entryOf(address), entry -> new TreeMap<>())
-                .put(address, line));
+    records
+        .sourceLines()
+        .forEach(
+            (address, line) ->
+                byFunction
+                    .computeIfAbsent(functions.entryOf(address), entry -> new TreeMap<>())
+                    .put(address, line));
     SourceLine last = null;
-    for (Map<Integer, SourceLine> function : byFunction.values()) {
+    for (Map.Entry<Integer, Map<Integer, SourceLine>> entry : byFunction.entrySet()) {
+      Map<Integer, SourceLine> function = entry.getValue();
       // A .LOC stays in force to the end of the assembly, through any library that follows it.
-      if (last == null || !function.values().stream().allMatch(last::equals)) {
+      if (last == null
+          || records.c().functionAt(entry.getKey()).isPresent()
+          || !function.values().stream().allMatch(last::equals)) {
         lines.putAll(function);
         for (SourceLine line : function.values()) {
           last = line;
         }
       }
     }
-    Set<String> stepped = steppedFiles();
     lines.forEach(
         (address, line) -> {
-          if (stepped.contains(line.file())) {
+          files.add(line.file());
+          if (!BundledLibrary.isBundled(line.file())) {
             stops[address] = line;
+            stopAddresses.set(address);
           }
         });
   }
 
-  /** Returns the author's own files: the compiled ones if there are any, or else the assembly. */
-  private Set<String> steppedFiles() {
-    Set<String> files = files();
-    files.removeIf(BundledLibrary::isBundled);
-    if (!files.stream().allMatch(LineTable::isAssembly)) {
-      files.removeIf(LineTable::isAssembly);
-    }
-    return files;
-  }
-
-  private Set<String> files() {
-    Set<String> files = new TreeSet<>();
-    lines.values().forEach(line -> files.add(line.file()));
-    return files;
-  }
-
-  boolean hasStops() {
-    return !steppedFiles().isEmpty();
+  /** Returns the files that stepping by line stops in, which are all but the bundled ones. */
+  List<String> ownFiles() {
+    return files.stream().filter(file -> !BundledLibrary.isBundled(file)).toList();
   }
 
   @Nullable SourceLine at(int address) {
@@ -76,54 +76,80 @@ final class LineTable {
     return stops[address];
   }
 
+  BitSet stopAddresses() {
+    return (BitSet) stopAddresses.clone();
+  }
+
   /** Returns the start of each stretch of code for a line, or for the next line that has any. */
-  List<Integer> addressesOf(String file, int number) {
-    String place = file + ":" + number;
-    Set<String> files = filesNamed(file, place);
+  List<Integer> addressesOf(String name, int number) {
+    String place = name + ":" + number;
+    String file = fileNamed(name);
     int found =
         lines.values().stream()
-            .filter(line -> files.contains(line.file()) && line.line() >= number)
+            .filter(line -> line.file().equals(file) && line.line() >= number)
             .mapToInt(SourceLine::line)
             .min()
             .orElseThrow(
                 () ->
                     DebuggerCode.NO_CODE_AT_LINE.exception(
                         place, "there is no code at or after " + place));
-    List<Integer> starts = new ArrayList<>();
-    lines.forEach(
-        (address, line) -> {
-          if (line.line() == found
-              && files.contains(line.file())
-              && !line.equals(lines.get(address - 1))) {
-            starts.add(address);
-          }
-        });
-    return List.copyOf(starts);
+    SourceLine wanted = new SourceLine(file, found);
+    return lines.keySet().stream()
+        .filter(at -> wanted.equals(lines.get(at)) && !wanted.equals(lines.get(at - 1)))
+        .toList();
   }
 
-  private Set<String> filesNamed(String file, String place) {
-    Set<String> files = files();
-    if (files.contains(file)) {
-      return Set.of(file);
+  /**
+   * Returns the recorded name that a typed one stands for: one path must end with the other. Letter
+   * case matters only if it tells two files apart, and the program's files hide the library's.
+   */
+  String fileNamed(String name) {
+    if (files.contains(name)) {
+      return name;
     }
-    String hint = Spelling.didYouMean(file, files);
-    files.removeIf(recorded -> !baseName(recorded).equalsIgnoreCase(baseName(file)));
-    if (files.isEmpty()) {
+    List<String> found = files.stream().filter(file -> couldBeSame(file, name)).toList();
+    found = preferring(found, file -> !BundledLibrary.isBundled(file));
+    found = preferring(found, file -> endsWith(file, name));
+    found = preferring(found, file -> endsWith(name, file) || endsWith(file, name));
+    if (found.size() > 1) {
+      throw DebuggerCode.AMBIGUOUS_PLACE.exception(
+          name, "'" + name + "' could be " + String.join(" or ", found) + "; say which");
+    } else if (found.isEmpty()) {
+      String hint = Spelling.didYouMean(name, files);
       throw DebuggerCode.NO_LINE_RECORDS.exception(
-          place,
+          name,
           "nothing loaded has line records for '"
-              + file
+              + name
               + "'"
               + (hint.isEmpty() ? "; compile it with -g" : hint));
     }
-    return files;
+    return found.get(0);
   }
 
-  private static String baseName(String file) {
-    return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+  private static List<String> preferring(List<String> files, Predicate<String> preferred) {
+    return files.stream().anyMatch(preferred) ? files.stream().filter(preferred).toList() : files;
   }
 
-  private static boolean isAssembly(String file) {
-    return file.toLowerCase(Locale.ROOT).endsWith(".asm");
+  private static boolean couldBeSame(String a, String b) {
+    String lowerA = a.toLowerCase(Locale.ROOT);
+    String lowerB = b.toLowerCase(Locale.ROOT);
+    return endsWith(lowerA, lowerB) || endsWith(lowerB, lowerA);
+  }
+
+  private static boolean endsWith(String path, String tail) {
+    return normalize(path).endsWith(normalize(tail));
+  }
+
+  /**
+   * Returns a path with a slash before each name, and without the steps {@code .} and {@code ..}.
+   */
+  private static String normalize(String path) {
+    StringBuilder normal = new StringBuilder();
+    for (String name : PATH_SPLITTER.split(path)) {
+      if (!name.equals(".") && !name.equals("..")) {
+        normal.append('/').append(name);
+      }
+    }
+    return normal.isEmpty() ? path : normal.toString();
   }
 }

@@ -4,6 +4,7 @@ import static dev.plover.lc4.machine.Ranges.checkAddress;
 
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Profile;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
@@ -39,9 +40,10 @@ public final class Profiler {
       if (replica.instructions() == start) {
         replica.addObserver(step -> counts[step.pc()]++);
       }
-      long until = replica.instructions() < start ? start : end;
-      left -=
-          history.replay(replica, Math.min(left, until - replica.instructions())).instructions();
+      Interrupts.check();
+      long distance = (replica.instructions() < start ? start : end) - replica.instructions();
+      long slice = Math.min(Math.min(left, distance), History.REPLAY_SLICE);
+      left -= history.replay(replica, slice).instructions();
     }
     return replica.instructions() < end
         ? Optional.empty()

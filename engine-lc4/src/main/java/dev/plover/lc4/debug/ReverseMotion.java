@@ -1,87 +1,65 @@
 package dev.plover.lc4.debug;
 
 import dev.plover.api.lc4.Lc4Debugger.Motion;
-import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Pause.Reason;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.machine.Machine;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run backwards to the last breakpoint or watched access. Replays the intervals between
- * checkpoints, newest first, until one holds a hit, and then rewinds to the last hit in it.
+ * A run backwards to the last moment of some kind. It replays the intervals between checkpoints,
+ * newest first, until one holds such a moment, and then rewinds to the last in it. The time taken
+ * is proportional to the distance, plus one interval.
  */
-final class ReverseMotion implements Motion {
-  private final History history;
-  private final Machine replica;
-  private final Predicate<Lc4Machine> atBreakpoint;
-  private final Watchpoints.AccessMonitor watcher;
+abstract class ReverseMotion implements Motion {
+  final History history;
+  final Machine replica;
   private long intervalStart;
   private long intervalEnd;
-  private @Nullable PauseResult hit;
-  private long hitCount;
   private @Nullable RewindMotion rewind;
 
-  ReverseMotion(
-      History history,
-      Set<Integer> breakpoints,
-      Predicate<Lc4Machine> atBreakpoint,
-      Watchpoints watchpoints) {
+  ReverseMotion(History history) {
     this.history = history;
     this.replica = history.replica();
-    this.atBreakpoint = atBreakpoint;
-    this.watcher = watchpoints.new AccessMonitor(replica);
-    breakpoints.forEach(replica::addBreakpoint);
-    if (!watchpoints.isEmpty()) {
-      replica.addObserver(watcher);
-    }
     intervalStart = replica.instructions();
     intervalEnd = intervalStart;
   }
 
+  /** Replays all or part of a positive budget on the replica, and returns how much. */
+  abstract long search(long budget);
+
+  /** Is called at the end of each interval, and returns the move to the last moment found in it. */
+  abstract @Nullable RewindMotion lastFound();
+
   @Override
-  public Pause run(long budget) {
+  public final Pause run(long budget) {
     long spent = 0;
     while (rewind == null) {
+      Interrupts.check();
       if (replica.instructions() == intervalEnd) {
-        endInterval();
+        rewind = endInterval();
       } else if (spent == budget) {
-        return PauseResult.of(Reason.BUDGET_SPENT, spent);
+        return PauseResult.of(Reason.BUDGET_SPENT).after(spent);
       } else {
-        spent += search(Math.min(budget - spent, intervalEnd - replica.instructions()));
+        long left = Math.min(budget - spent, intervalEnd - replica.instructions());
+        spent += search(Math.min(left, History.REPLAY_SLICE));
       }
     }
-    Pause pause = rewind.run(budget - spent);
-    return new PauseResult(
-        pause.reason(), spent + pause.instructions(), pause.fault(), pause.access());
+    PauseResult pause = rewind.run(budget - spent);
+    return pause.after(spent + pause.instructions());
   }
 
-  private long search(long budget) {
-    if (atBreakpoint.test(replica)) {
-      hit = PauseResult.of(Reason.BREAKPOINT, 0);
-      hitCount = replica.instructions();
-    }
-    watcher.refresh(replica.edits());
-    long spent = history.replay(replica, budget).instructions();
-    Pause.Access access = watcher.take();
-    if (access != null) {
-      hit = PauseResult.at(access, 0);
-      hitCount = replica.instructions() - 1;
-    }
-    return spent;
-  }
-
-  private void endInterval() {
-    if (hit != null) {
-      rewind = new RewindMotion(history, hitCount, hit);
+  private @Nullable RewindMotion endInterval() {
+    RewindMotion found = lastFound();
+    if (found != null) {
+      return found;
     } else if (intervalStart == history.oldest()) {
-      rewind = new RewindMotion(history, intervalStart, PauseResult.of(Reason.START_OF_RECORD, 0));
-    } else {
-      intervalEnd = intervalStart;
-      replica.restore(history.checkpointAtOrBefore(intervalEnd - 1));
-      intervalStart = replica.instructions();
+      return new RewindMotion(history, intervalStart, PauseResult.of(Reason.START_OF_RECORD));
     }
+    intervalEnd = intervalStart;
+    replica.restore(history.checkpointAtOrBefore(intervalEnd - 1));
+    intervalStart = replica.instructions();
+    return null;
   }
 }

@@ -2,6 +2,7 @@ package dev.plover.lc4.debug;
 
 import dev.plover.api.lc4.Lc4Debugger.Motion;
 import dev.plover.api.lc4.Pause;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.machine.Machine;
 
 /** A move to a known count in the past, by replay from the checkpoint before it. */
@@ -21,16 +22,17 @@ final class RewindMotion implements Motion {
   }
 
   @Override
-  public Pause run(long budget) {
+  public PauseResult run(long budget) {
     long spent = 0;
     while (replica.instructions() < target) {
       if (spent == budget) {
-        return PauseResult.of(Pause.Reason.BUDGET_SPENT, spent);
+        return PauseResult.of(Pause.Reason.BUDGET_SPENT).after(spent);
       }
+      Interrupts.check();
       long left = Math.min(budget - spent, target - replica.instructions());
-      spent += history.replay(replica, left).instructions();
+      spent += history.replay(replica, Math.min(left, History.REPLAY_SLICE)).instructions();
     }
     history.moveTo(replica.checkpoint());
-    return new PauseResult(outcome.reason(), spent, outcome.fault(), outcome.access());
+    return outcome.after(spent);
   }
 }

@@ -1,61 +1,65 @@
 package dev.plover.lc4.debug;
 
-import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
-
-import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.lc4.Step;
-import dev.plover.lc4.isa.Opcode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.plover.lc4.machine.state.ShadowStack;
+import java.util.BitSet;
 
-/** What ends a forward motion. It is asked once after each instruction, in order. */
-@FunctionalInterface
+/** What ends a forward motion. Depths count the calls in progress, as the motion's tracker does. */
 interface StopCondition {
-  boolean isMetBy(Step step);
-
-  static StopCondition oneInstruction() {
-    return step -> true;
-  }
-
-  static StopCondition address(int address) {
-    return step -> step.nextPc() == address;
-  }
-
   /**
-   * Returns the condition of having left the innermost of some calls, which are given innermost
-   * first.
+   * The bounds within which a condition cannot be met, so that no instruction need be observed.
+   *
+   * @param minDepth the fewest calls that may be in progress
+   * @param stops the instructions that must not run
    */
-  static StopCondition returnFrom(List<Integer> callSites) {
-    CallTracker calls = new CallTracker();
-    calls.startWith(callSites);
-    return step -> {
-      calls.onStep(step);
-      return calls.depth() < callSites.size();
-    };
+  record Fence(int minDepth, BitSet stops) {}
+
+  /** Is asked after each instruction that is observed. */
+  boolean isMetBy(Step step, int depth);
+
+  /** Is asked after a run within the {@link #fence}. */
+  default boolean isMetAt(int pc, int depth) {
+    return false;
   }
 
-  /** Reaching another source line, or the same one in another call. */
-  final class AnotherLine implements StopCondition {
-    private final CallTracker calls = new CallTracker();
-    private final LineTable lines;
-    private final boolean entersCalls;
-    private @Nullable SourceLine leaving;
+  Fence fence(int pc, ShadowStack calls);
 
-    AnotherLine(LineTable lines, int pc, boolean entersCalls) {
-      this.lines = lines;
-      this.leaving = lines.stopAt(pc);
-      // Start-up code has no lines, and stepping over its call would run the whole program.
-      this.entersCalls = entersCalls || leaving == null;
+  /** Running one instruction. */
+  record AnyInstruction() implements StopCondition {
+    @Override
+    public boolean isMetBy(Step step, int depth) {
+      return true;
     }
 
     @Override
-    public boolean isMetBy(Step step) {
-      if (calls.depth() == 0 && step.word() == Opcode.JMPR.encode(LINK_REGISTER)) {
-        leaving = null;
-      }
-      calls.onStep(step);
-      SourceLine line = lines.stopAt(step.nextPc());
-      return line != null && (calls.depth() > 0 ? entersCalls : !line.equals(leaving));
+    public Fence fence(int pc, ShadowStack calls) {
+      BitSet here = new BitSet();
+      here.set(pc);
+      return new Fence(0, here);
+    }
+  }
+
+  /**
+   * Coming back from a call, by a return or by a jump from another function.
+   *
+   * @param site the address of the call
+   * @param callerDepth the depth before it
+   * @param jumpsBack the jumps from other functions to the word after it
+   */
+  record ReturnFrom(int site, int callerDepth, BitSet jumpsBack) implements StopCondition {
+    ReturnFrom(int site, int callerDepth, FunctionTable functions) {
+      this(site, callerDepth, functions.jumpsInto(site + 1));
+    }
+
+    @Override
+    public boolean isMetBy(Step step, int depth) {
+      return depth <= callerDepth
+          || (step.nextPc() == site + 1 && (step.pc() == site || jumpsBack.get(step.pc())));
+    }
+
+    @Override
+    public Fence fence(int pc, ShadowStack calls) {
+      return new Fence(callerDepth + 1, jumpsBack);
     }
   }
 }

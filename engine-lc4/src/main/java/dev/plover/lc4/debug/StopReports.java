@@ -3,17 +3,19 @@ package dev.plover.lc4.debug;
 import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
+import dev.plover.api.lc4.Breakpoint;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Location;
-import dev.plover.lc4.asm.InstructionText;
+import dev.plover.api.lc4.Pause;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
+import dev.plover.lc4.machine.CallSetup;
 import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts faults and backtraces into words. */
+/** Puts faults, watched accesses and backtraces into words. */
 public final class StopReports {
   private static final int INNERMOST_SHOWN = 30;
   private static final int OUTERMOST_SHOWN = 10;
@@ -43,20 +45,21 @@ public final class StopReports {
     return lines;
   }
 
-  static String fault(Fault fault, Machine machine, CodeMap code, Backtrace backtrace) {
+  static String fault(Fault fault, Debugger debugger, Backtrace backtrace) {
+    Machine machine = debugger.machine();
     List<String> lines = new ArrayList<>();
     lines.add(fault.message());
     boolean fetch =
         fault.kind() == Fault.Kind.FETCH_FROM_DATA
             || fault.kind() == Fault.Kind.FETCH_NEEDS_PRIVILEGE;
-    lines.add(
-        "  at "
-            + (fetch ? code.locate(fault.pc()) : instruction(code.locate(fault.pc()), machine)));
+    lines.add("  at " + (fetch ? debugger.locate(fault.pc()) : instruction(fault.pc(), debugger)));
     if (fetch && backtrace.lastInstruction() >= 0) {
-      lines.add("  after " + instruction(code.locate(backtrace.lastInstruction()), machine));
+      lines.add("  after " + instruction(backtrace.lastInstruction(), debugger));
     }
-    String target = code.locate(fault.address()).toString();
-    if (isStackOverflow(fault, machine)) {
+    String target = debugger.locate(fault.address()).toString();
+    if (fault.pc() == CallSetup.RETURN_ADDRESS && (machine.psr() & CallSetup.OS_MODE) != 0) {
+      lines.add("  the call came back in OS mode; end a trap with RTI, not RET");
+    } else if (isStackOverflow(fault, machine)) {
       lines.add("  the stack has outgrown user data; look for endless recursion or a huge array");
     } else if (ranOffTheEnd(fault, machine, backtrace.lastInstruction())) {
       lines.add(
@@ -64,7 +67,11 @@ public final class StopReports {
     } else if (fault.address() != fault.pc() && !target.equals(MemoryMap.hex(fault.address()))) {
       lines.add("  accessing " + target);
     }
-    lines.addAll(calls(backtrace.callSites().stream().map(code::locate).toList()));
+    lines.addAll(
+        calls(
+            backtrace.programCalls().stream()
+                .map(call -> debugger.locate(call.address()))
+                .toList()));
     return String.join("\n", lines);
   }
 
@@ -85,11 +92,37 @@ public final class StopReports {
         && fault.address() < MemoryMap.USER_DATA;
   }
 
-  /** Returns a location, followed by the instruction there. */
-  public static String instruction(Location location, Machine machine) {
-    int address = location.address();
-    return location
+  /** Returns an address's location, followed by the instruction there. */
+  public static String instruction(int address, Debugger debugger) {
+    return debugger.locate(address) + ": " + debugger.disassemble(address);
+  }
+
+  /** Describes the access that hit some watchpoints, by the variable's name if one has it. */
+  public static String access(
+      Pause.Access access, List<Breakpoint> watchpoints, Debugger debugger) {
+    String by = (access.isStore() ? ", stored by " : ", loaded by ") + debugger.locate(access.pc());
+    for (Breakpoint hit : watchpoints) {
+      if (hit instanceof Watchpoint watchpoint && watchpoint.variable() != null) {
+        return "on " + watchpoint.variable().describe(access) + by;
+      }
+    }
+    String before = access.isStore() ? MemoryMap.hex(access.before()) + " -> " : "";
+    return "at "
+        + debugger.locate(access.address())
         + ": "
-        + InstructionText.of(address, machine.memory(address), machine.debugInfo()::labelAt);
+        + before
+        + MemoryMap.hex(access.after())
+        + by;
+  }
+
+  public static boolean watchesVariable(Breakpoint breakpoint) {
+    return breakpoint instanceof Watchpoint watchpoint && watchpoint.variable() != null;
+  }
+
+  /** Returns a breakpoint's condition as it follows the place in a command, or "". */
+  public static String clause(Breakpoint breakpoint) {
+    return breakpoint instanceof CodeBreakpoint stop && stop.clause() != null
+        ? " " + stop.clause()
+        : "";
   }
 }

@@ -1,12 +1,16 @@
 package dev.plover.lc4.debug;
 
 import static dev.plover.lc4.debug.AbstractState.UNKNOWN;
+import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
 import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
+import dev.plover.lc4.machine.CallSetup;
+import dev.plover.lc4.machine.state.ShadowStack;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,13 +37,15 @@ final class Unwinder {
     this.functions = functions;
   }
 
-  /** Returns the address of each call in progress, innermost first. */
-  static List<Integer> callSites(Lc4Machine machine, FunctionTable functions) {
+  /** Returns the calls in progress, innermost first. */
+  static List<CallSite> calls(Lc4Machine machine, FunctionTable functions) {
     Unwinder unwinder = new Unwinder(machine, functions);
-    List<Integer> sites = new ArrayList<>();
+    List<CallSite> sites = new ArrayList<>();
     AbstractState frame = unwinder.caller(AbstractState.of(machine));
-    while (frame != null && sites.size() < CallTracker.MAX_DEPTH) {
-      sites.add(frame.pc() - 1);
+    while (frame != null && sites.size() < ShadowStack.MAX_DEPTH) {
+      sites.add(
+          new CallSite(
+              frame.pc() - 1, frame.register(FRAME_POINTER), frame.register(STACK_POINTER), 0));
       AbstractState outer = unwinder.caller(frame.inCaller());
       // A function that lost its return address returns to itself forever.
       frame = outer != null && outer.isSameFrameAs(frame) ? null : outer;
@@ -49,16 +55,19 @@ final class Unwinder {
 
   /** Returns the state just after a function has returned, if that can be found. */
   private @Nullable AbstractState caller(AbstractState frame) {
+    if (frame.pc() == CallSetup.RETURN_ADDRESS) {
+      return null;
+    }
     AbstractState returned = followToReturn(frame.copy());
     if (returned != null) {
       return returned;
     }
     AbstractState guess = frame.copy();
-    if (couldReturnTo(frame.pc(), frame.register(LINK_REGISTER))) {
-      guess.jumpTo(frame.register(LINK_REGISTER));
-      return guess;
-    }
     guess.leaveLccFrame();
+    int link = frame.register(LINK_REGISTER);
+    if (guess.pc() != link && couldReturnTo(frame.pc(), link)) {
+      return frame.withUnknownRegistersAt(link);
+    }
     return couldReturnTo(frame.pc(), guess.pc()) ? guess : null;
   }
 
@@ -114,15 +123,16 @@ final class Unwinder {
   }
 
   private boolean followsCall(int address) {
-    return address > 0
-        && MemoryMap.isCode(address - 1)
-        && Opcode.of(machine.memory(address - 1)).isCall();
+    return address == CallSetup.RETURN_ADDRESS
+        || (address > 0
+            && MemoryMap.isCode(address - 1)
+            && Opcode.of(machine.memory(address - 1)).isCall());
   }
 
   /** Returns whether the call before an address could have led to the code at {@code pc}. */
   private boolean couldReturnTo(int pc, int address) {
-    if (!followsCall(address)) {
-      return false;
+    if (!followsCall(address) || address == CallSetup.RETURN_ADDRESS) {
+      return address == CallSetup.RETURN_ADDRESS;
     }
     int word = machine.memory(address - 1);
     int target = Opcode.of(word).target(address - 1, word);

@@ -4,7 +4,7 @@ import static dev.plover.lc4.isa.MemoryMap.hex;
 import static dev.plover.lc4.sim.OperandParser.ErrorWording.VALUE_OR_LABEL;
 
 import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.lc4.debug.MachineRegister;
+import dev.plover.lc4.debug.expression.MachineRegister;
 import dev.plover.lc4.sim.OperandParser.AddressRange;
 import java.util.List;
 import java.util.Locale;
@@ -28,9 +28,9 @@ final class CheckCommand {
   private CheckTotals sinceReset = new CheckTotals();
   private CheckTotals cumulative = new CheckTotals();
 
-  CheckCommand(Lc4Machine machine, Replies replies) {
+  CheckCommand(Lc4Machine machine, OperandParser operands, Replies replies) {
     this.machine = machine;
-    this.operands = new OperandParser(machine);
+    this.operands = operands;
     this.replies = replies;
   }
 

@@ -1,7 +1,9 @@
 package dev.plover.lc4.sim;
 
-import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.lc4.debug.MachineRegister;
+import dev.plover.api.lc4.StackFrame;
+import dev.plover.lc4.debug.expression.MachineRegister;
+import dev.plover.lc4.debug.expression.NameScope;
+import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,14 +12,14 @@ import java.util.List;
 final class Completions {
   private Completions() {}
 
-  static List<String> of(String line, Lc4Machine machine) {
+  static List<String> of(String line, Machine machine, StackFrame frame) {
     String[] words = line.stripLeading().split("\\s+", -1);
     String begun = words[words.length - 1];
     List<String> candidates =
         words.length == 1
             ? Command.fullNames()
             : Command.named(words[0])
-                .map(command -> arguments(command, words.length == 2, machine))
+                .map(command -> arguments(command, words.length == 2, machine, frame))
                 .orElse(List.of());
     return candidates.stream()
         .filter(word -> word.regionMatches(/* ignoreCase= */ true, 0, begun, 0, begun.length()))
@@ -26,7 +28,8 @@ final class Completions {
         .toList();
   }
 
-  private static List<String> arguments(Command command, boolean first, Lc4Machine machine) {
+  private static List<String> arguments(
+      Command command, boolean first, Machine machine, StackFrame frame) {
     List<String> words = new ArrayList<>(first ? keywords(command) : List.of());
     if (command == Command.SET || command == Command.CHECK || command == Command.PRINT) {
       Arrays.stream(MachineRegister.values()).map(MachineRegister::name).forEach(words::add);
@@ -39,6 +42,14 @@ final class Completions {
     if (takesLabels) {
       words.addAll(machine.symbols().keySet());
     }
+    boolean takesC =
+        switch (command) {
+          case BREAK, CALL, DISPLAY, SET, SHOW, UNDISPLAY, WATCH -> true;
+          default -> false;
+        };
+    if (takesC) {
+      words.addAll(new NameScope(machine.debugInfo(), frame.location().address()).cNames());
+    }
     return words;
   }
 
@@ -50,7 +61,7 @@ final class Completions {
       case HELP -> Command.fullNames();
       case PROFILE -> List.of("reset");
       case TRACE -> List.of("on", "off");
-      case WATCH -> List.of("set", "access", "clear");
+      case WATCH -> List.of("set", "access", "clear", "var");
       default -> List.of();
     };
   }

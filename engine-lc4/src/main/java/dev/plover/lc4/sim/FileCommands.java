@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Source;
-import dev.plover.lc4.debug.NumberParser;
+import dev.plover.lc4.debug.expression.NumberParser;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.sim.OperandParser.AddressRange;
@@ -15,11 +15,13 @@ import java.util.List;
 /** The commands that move memory, keys and the screen to and from files. */
 final class FileCommands {
   private final Machine machine;
+  private final OperandParser operands;
   private final HostFiles files;
   private final Replies replies;
 
-  FileCommands(Machine machine, HostFiles files, Replies replies) {
+  FileCommands(Machine machine, OperandParser operands, HostFiles files, Replies replies) {
     this.machine = machine;
+    this.operands = operands;
     this.files = files;
     this.replies = replies;
   }
@@ -28,8 +30,7 @@ final class FileCommands {
     int from = arguments.size() - 3;
     DumpFormat format = from == 0 ? DumpFormat.PLAIN : DumpFormat.ofFlag(arguments.get(0));
     AddressRange range =
-        new OperandParser(machine)
-            .range(arguments.get(from), arguments.get(from + 1), ErrorWording.VALUE_OR_LABEL);
+        operands.range(arguments.get(from), arguments.get(from + 1), ErrorWording.VALUE_OR_LABEL);
     files.write(arguments.get(from + 2), format.text(machine, range).getBytes(UTF_8));
     replies.print("Memory dumped.");
   }

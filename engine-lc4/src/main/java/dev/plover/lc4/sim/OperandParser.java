@@ -1,8 +1,6 @@
 package dev.plover.lc4.sim;
 
-import dev.plover.api.lc4.Lc4Machine;
-import dev.plover.api.support.Spelling;
-import dev.plover.lc4.debug.NumberParser;
+import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.OptionalInt;
 
@@ -33,19 +31,28 @@ final class OperandParser {
     }
   }
 
-  private final Lc4Machine machine;
+  private final WordReader words;
 
-  OperandParser(Lc4Machine machine) {
-    this.machine = machine;
+  OperandParser(WordReader words) {
+    this.words = words;
+  }
+
+  WordReader words() {
+    return words;
+  }
+
+  /** Returns whether a word is a number, or a name that has an address. */
+  boolean isKnown(String text) {
+    return words.isKnown(text);
   }
 
   /** Returns a value cut to 16 bits. */
   int word(String text, ErrorWording wording) {
-    return number(text, wording) & 0xFFFF;
+    return require(words.value(text), text, wording) & 0xFFFF;
   }
 
   int address(String text, ErrorWording wording) {
-    int address = number(text, wording);
+    int address = require(words.address(text), text, wording);
     if (address < 0 || address >= MemoryMap.SIZE) {
       throw new CommandException(
           wording == ErrorWording.ADDRESS_OR_LABEL
@@ -57,7 +64,7 @@ final class OperandParser {
 
   AddressRange range(String from, String to, ErrorWording wording) {
     int first = address(from, wording);
-    int last = address(to, wording);
+    int last = to.equals(from) ? first : address(to, wording);
     if (last < first) {
       throw new CommandException(
           wording == ErrorWording.END_OF_LIST
@@ -67,10 +74,9 @@ final class OperandParser {
     return new AddressRange(first, last);
   }
 
-  private int number(String text, ErrorWording wording) {
-    OptionalInt value = NumberParser.parseOrLookUp(text, machine);
+  private int require(OptionalInt value, String text, ErrorWording wording) {
     if (value.isEmpty()) {
-      String hint = Spelling.didYouMean(text, machine.symbols().keySet());
+      String hint = words.hint(text);
       throw new CommandException(
           wording.before + text + wording.after,
           "'" + text + "' is not a loaded label, or a number such as 12, -3 or x1F" + hint);

@@ -10,6 +10,7 @@ import dev.plover.lc4.sim.OperandParser.AddressRange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The {@code profile} command. */
 final class ProfileCommand {
@@ -43,7 +44,8 @@ final class ProfileCommand {
         .forEach(
             (name, count) -> {
               double share = 100.0 * count / profile.instructions();
-              replies.print(String.format(Locale.ROOT, "%12d %5.1f%%  %s", count, share, name));
+              replies.print(
+                  String.format(Locale.ROOT, "%12d %5.1f%%  %s", count, share, spelled(name)));
             });
     List<Location> idle = profile.neverRan().stream().filter(at -> !isBundled(at)).toList();
     int bundled = profile.neverRan().size() - idle.size();
@@ -68,9 +70,15 @@ final class ProfileCommand {
     return b.address() == a.address() + 1 && a.function().equals(b.function());
   }
 
-  private static String describe(Location first, Location last) {
+  /** A profile knows a function by its label, which is not how C spells it. */
+  private String spelled(String label) {
+    OptionalInt address = debugger.machine().addressOf(label);
+    return address.isPresent() ? debugger.locate(address.getAsInt()).label().orElse(label) : label;
+  }
+
+  private String describe(Location first, Location last) {
     String text = new AddressRange(first.address(), last.address()).toString();
-    text += first.function().map(name -> " in " + name).orElse("");
+    text += first.function().map(name -> " in " + spelled(name)).orElse("");
     text += first.sourceLine().map(line -> " at " + line).orElse("");
     if (first.sourceLine().isPresent() && last.sourceLine().isPresent()) {
       int lastLine = last.sourceLine().get().line();

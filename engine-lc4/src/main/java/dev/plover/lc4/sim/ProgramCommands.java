@@ -4,10 +4,10 @@ import com.google.common.base.CharMatcher;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
-import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.lc4.asm.Assembler;
+import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,13 +32,13 @@ final class ProgramCommands {
 
   private record AssembledProgram(ObjectFile program, Set<String> labelsAsWritten) {}
 
-  private final Lc4Machine machine;
+  private final Debugger debugger;
   private final HostFiles files;
   private final Replies replies;
   private final Map<String, AssembledProgram> recent = new LinkedHashMap<>();
 
-  ProgramCommands(Lc4Machine machine, HostFiles files, Replies replies) {
-    this.machine = machine;
+  ProgramCommands(Debugger debugger, HostFiles files, Replies replies) {
+    this.debugger = debugger;
     this.files = files;
     this.replies = replies;
   }
@@ -91,7 +91,7 @@ final class ProgramCommands {
       }
       throw new CommandException(reply.toString(), "nothing was loaded from " + name);
     }
-    machine.load(program);
+    debugger.load(program);
     replies.print(loading + " code and data ...  symbols ...  file and line numbers ... ");
   }
 

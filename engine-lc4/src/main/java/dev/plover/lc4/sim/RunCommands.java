@@ -2,54 +2,68 @@ package dev.plover.lc4.sim;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.lc4.Breakpoint;
+import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Debugger.Motion;
 import dev.plover.api.lc4.Lc4Simulator.Status;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Pause.Reason;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.NumberParser;
+import dev.plover.lc4.debug.StopReports;
+import dev.plover.lc4.debug.expression.NumberParser;
 import dev.plover.lc4.machine.Faults;
 import dev.plover.lc4.sim.OperandParser.ErrorWording;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The commands that run the machine, forwards or backwards, and what they say when it stops. */
 final class RunCommands {
   private final Debugger debugger;
+  private final OperandParser operands;
   private final SourceView view;
+  private final VariableCommands variables;
   private final Replies replies;
-  private final long maxSteps;
-  private final BooleanSupplier keysMayCome;
+  private final SimulatorOptions options;
   private long steps;
   private boolean ranOutOfSteps;
 
   RunCommands(
       Debugger debugger,
+      OperandParser operands,
       SourceView view,
+      VariableCommands variables,
       Replies replies,
-      long maxSteps,
-      BooleanSupplier keysMayCome) {
+      SimulatorOptions options) {
     this.debugger = debugger;
+    this.operands = operands;
     this.view = view;
+    this.variables = variables;
     this.replies = replies;
-    this.maxSteps = maxSteps;
-    this.keysMayCome = keysMayCome;
+    this.options = options;
   }
 
   /** Begins one of PennSim's commands. If it was typed, a note says where it stopped. */
   Job pennSim(Motion motion, boolean typed) {
-    return forward(motion, typed ? this::notePosition : pause -> {});
+    return forward(
+        motion,
+        pause -> {
+          if (typed) {
+            replies.note(position(pause));
+          }
+        });
   }
 
   /** Begins one of the debugger's commands, which may be refused, and prints where it stopped. */
   Job debug(Supplier<Motion> motion) {
-    try {
-      return forward(motion.get(), pause -> replies.print(view.here()));
-    } catch (IllegalStateException refused) {
-      throw new CommandException("Error: " + refused.getMessage());
-    }
+    return forward(begin(motion), this::printPosition);
+  }
+
+  Job backLine() {
+    return backward(begin(debugger::backLine));
   }
 
   Job back(List<String> arguments) {
@@ -64,7 +78,6 @@ final class RunCommands {
     if (arguments.isEmpty()) {
       return backward(debugger.reverse());
     }
-    OperandParser operands = new OperandParser(debugger.machine());
     int address = operands.address(arguments.get(0), ErrorWording.ADDRESS_OR_LABEL);
     return backward(debugger.reverseToWrite(address));
   }
@@ -77,24 +90,34 @@ final class RunCommands {
     return "Stopped at " + hex(debugger.machine().pc());
   }
 
-  private void notePosition(Pause pause) {
-    replies.note((pause.reason() == Reason.HALTED ? "Halted at " : "") + view.here());
+  private static Motion begin(Supplier<Motion> motion) {
+    try {
+      return motion.get();
+    } catch (CancellationException interrupted) {
+      throw interrupted;
+    } catch (IllegalStateException refused) {
+      throw new CommandException("Error: " + refused.getMessage());
+    }
   }
 
   private Job forward(Motion motion, Consumer<Pause> reportPosition) {
     return budget -> {
-      Pause pause = motion.run(Math.min(budget, maxSteps - steps));
-      steps += pause.instructions();
+      long before = debugger.machine().instructions();
+      Pause pause;
+      try {
+        pause = motion.run(Math.min(budget, options.maxSteps() - steps));
+      } finally {
+        // What ran before the host threw counts too.
+        steps += debugger.machine().instructions() - before;
+      }
       if (pause.ended()) {
-        announce(pause);
-        if (pause.reason() != Reason.FAULT) {
-          reportPosition.accept(pause);
-        }
-      } else if (steps == maxSteps) {
+        conclude(pause, reportPosition);
+      } else if (steps == options.maxSteps()) {
         ranOutOfSteps = true;
         throw new CommandException(
-            stoppedAt(), "the limit of " + maxSteps + " instructions is spent");
-      } else if (pause.reason() == Reason.WAITING_FOR_KEY && !keysMayCome.getAsBoolean()) {
+            stoppedAt(), "the limit of " + options.maxSteps() + " instructions is spent");
+      } else if (pause.reason() == Reason.WAITING_FOR_KEY
+          && !options.keysMayCome().getAsBoolean()) {
         throw new CommandException(
             stoppedAt(),
             "the program is waiting for a key; give it some with 'input FILE' or 'type TEXT'");
@@ -107,8 +130,7 @@ final class RunCommands {
     return budget -> {
       Pause pause = motion.run(budget);
       if (pause.ended()) {
-        announce(pause);
-        replies.print(view.here());
+        conclude(pause, this::printPosition);
       }
       return progress(pause);
     };
@@ -119,33 +141,67 @@ final class RunCommands {
     return new Job.Progress(pause.ended() ? Status.IDLE : unfinished, pause.instructions());
   }
 
-  private void announce(Pause pause) {
-    if (pause.reason() == Reason.BREAKPOINT) {
-      replies.print("Hit breakpoint at " + hex(debugger.machine().pc()));
-    } else if (pause.reason() == Reason.START_OF_RECORD) {
-      replies.print(
-          "Reached the start of the record, at instruction " + debugger.machine().instructions());
+  private void conclude(Pause pause, Consumer<Pause> reportPosition) {
+    announce(pause);
+    if (!pause.results().isEmpty()) {
+      pause.results().forEach(result -> replies.print(result.toString()));
+    } else if (pause.reason() != Reason.FAULT && pause.reason() != Reason.FINDING) {
+      reportPosition.accept(pause);
     }
-    pause.access().ifPresent(access -> replies.print(describe(access)));
-    pause
-        .fault()
-        .ifPresent(
-            fault -> {
-              replies.fail(Faults.pennSimMessage(fault));
-              replies.note(debugger.explain(fault));
-              replies.note(view.sourceAt(fault.pc()));
-            });
+    variables.machineStopped();
+    options.pauses().accept(pause);
   }
 
-  private String describe(Pause.Access access) {
-    String what =
-        access.isStore()
-            ? hex(access.before()) + " -> " + hex(access.after()) + ", stored by "
-            : hex(access.after()) + ", loaded by ";
-    return "Hit watchpoint at "
-        + debugger.locate(access.address())
-        + ": "
-        + what
-        + debugger.locate(access.pc());
+  private void printPosition(Pause pause) {
+    replies.print(position(pause));
+  }
+
+  private String position(Pause pause) {
+    return (pause.reason() == Reason.HALTED ? "Halted at " : "") + view.here();
+  }
+
+  private void announce(Pause pause) {
+    switch (pause.reason()) {
+      case BREAKPOINT -> {
+        replies.print("Hit breakpoint at " + hex(debugger.machine().pc()));
+        pause.breakpoints().forEach(this::noteConditionWithoutValue);
+      }
+      case WATCHPOINT ->
+          replies.print(
+              "Hit watchpoint "
+                  + StopReports.access(
+                      pause.access().orElseThrow(), pause.breakpoints(), debugger));
+      case OUT_OF_SCOPE -> {
+        for (Breakpoint ended : pause.breakpoints()) {
+          replies.print("Watchpoint on " + ended.place() + " cleared: its function has returned");
+        }
+      }
+      case START_OF_RECORD ->
+          replies.print(
+              "Reached the start of the record, at instruction "
+                  + debugger.machine().instructions());
+      case FAULT -> {
+        Fault fault = pause.fault().orElseThrow();
+        replies.fail(Faults.pennSimMessage(fault));
+        replies.note(debugger.explain(fault));
+        replies.note(view.sourceAt(fault.pc()));
+      }
+      case FINDING -> {
+        Finding finding = pause.finding().orElseThrow();
+        replies.fail(finding.report());
+        replies.print(view.sourceAt(finding.location().address()));
+      }
+      default -> {}
+    }
+  }
+
+  private void noteConditionWithoutValue(Breakpoint hit) {
+    try {
+      if (StopReports.clause(hit).startsWith(" when ")) {
+        var unused = debugger.innermostFrame().evaluate("!(" + hit.condition().orElseThrow() + ")");
+      }
+    } catch (InvalidInputException e) {
+      replies.note("the condition could not be tested: " + CommandException.reason(e));
+    }
   }
 }

@@ -8,9 +8,11 @@ import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.debug.expression.MachineRegister;
+import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes lines from the queue, and hands each to the class that carries it out. */
@@ -22,11 +24,15 @@ final class Simulator implements Lc4Simulator {
   private final Debugger debugger;
   private final HostFiles files;
   private final Replies replies;
+  private final SimulatorOptions options;
+  private final OperandParser operands;
+  private final VariableCommands variables;
   private final StateCommands state;
   private final CheckCommand checks;
   private final FileCommands fileCommands;
   private final ProgramCommands programs;
-  private final BreakCommands breaks;
+  private final BreakCommand breaks;
+  private final WatchCommand watches;
   private final TraceCommand tracing;
   private final ProfileCommand profiling;
   private final SourceView view;
@@ -35,24 +41,23 @@ final class Simulator implements Lc4Simulator {
   private @Nullable Job job;
   private boolean ended;
 
-  Simulator(
-      Debugger debugger,
-      HostFiles files,
-      Replies replies,
-      long maxSteps,
-      BooleanSupplier keysMayCome) {
+  Simulator(Debugger debugger, HostFiles files, Replies replies, SimulatorOptions options) {
     this.debugger = debugger;
     this.files = files;
     this.replies = replies;
-    state = new StateCommands(debugger, replies);
-    checks = new CheckCommand(debugger.machine(), replies);
-    fileCommands = new FileCommands(debugger.machine(), files, replies);
-    programs = new ProgramCommands(debugger.machine(), files, replies);
-    breaks = new BreakCommands(debugger, programs, replies);
+    this.options = options;
+    operands = new OperandParser(new WordReader(debugger.machine(), this::warn));
+    view = new SourceView(debugger, files);
+    variables = new VariableCommands(debugger, view, replies);
+    state = new StateCommands(debugger.machine(), operands, replies);
+    checks = new CheckCommand(debugger.machine(), operands, replies);
+    fileCommands = new FileCommands(debugger.machine(), operands, files, replies);
+    programs = new ProgramCommands(debugger, files, replies);
+    breaks = new BreakCommand(debugger, operands.words(), programs, replies);
+    watches = new WatchCommand(debugger, operands, variables, replies);
     tracing = new TraceCommand(debugger.machine(), files, replies);
     profiling = new ProfileCommand(debugger, replies);
-    view = new SourceView(debugger, files);
-    runs = new RunCommands(debugger, view, replies, maxSteps, keysMayCome);
+    runs = new RunCommands(debugger, operands, view, variables, replies, options);
   }
 
   @Override
@@ -81,7 +86,7 @@ final class Simulator implements Lc4Simulator {
         if (job == null) {
           left -= LINE_COST;
           line = queue.next();
-          execute(CommandTokenizer.of(line.text()));
+          execute(new CommandLine(line.text()));
         } else {
           Job.Progress progress = job.run(left);
           left -= progress.spent();
@@ -127,7 +132,27 @@ final class Simulator implements Lc4Simulator {
 
   @Override
   public List<String> completions(String begun) {
-    return Completions.of(begun, debugger.machine());
+    return Completions.of(begun, debugger.machine(), variables.frame());
+  }
+
+  @Override
+  public Optional<Source> source(String file) {
+    return view.source(file);
+  }
+
+  @Override
+  public List<String> displays() {
+    return variables.displays();
+  }
+
+  @Override
+  public int selectedFrame() {
+    return variables.selectedFrame();
+  }
+
+  @Override
+  public void selectFrame(int index) {
+    variables.select(index);
   }
 
   @Override
@@ -147,6 +172,10 @@ final class Simulator implements Lc4Simulator {
     endJob();
   }
 
+  private void warn(String warning) {
+    replies.note(line.isTyped() ? warning : line.place() + ": " + warning);
+  }
+
   private void endJob() {
     if (job != null) {
       job = null;
@@ -154,37 +183,42 @@ final class Simulator implements Lc4Simulator {
     }
   }
 
-  private void execute(List<String> words) {
+  private void execute(CommandLine words) {
     if (words.isEmpty()) {
       return;
     }
-    String name = words.get(0);
+    String name = words.name();
     Command command =
         Command.named(name).orElseThrow(() -> unknown("Unknown command: " + name, name));
-    List<String> arguments = words.subList(1, words.size());
+    List<String> arguments = words.arguments();
     command.checkCount(arguments);
     String first = arguments.isEmpty() ? "" : arguments.get(0);
     switch (command) {
       case AS -> programs.assemble(first, arguments.subList(1, arguments.size()));
       case BACK -> job = runs.back(arguments);
+      case BACKLINE -> job = runs.backLine();
       case BACKTRACE -> replies.print(view.backtrace());
       case BPRED -> state.branchPredictor(first);
-      case BREAK -> breaks.breakpoint(arguments, line.isTyped());
+      case BREAK -> breaks.breakpoint(words, line.isTyped());
+      case CALL -> job = runs.debug(() -> debugger.call(words.textAfter(0)));
       case CHECK -> checks.check(arguments);
-      case CLEAR -> {}
+      case CLEAR -> options.onClear().run();
       case CONTINUE -> {
         replies.print("use the 'stop' command to interrupt execution");
         job = runs.pennSim(debugger.resume(), line.isTyped());
       }
       case COUNTERS -> state.counters();
+      case DISPLAY -> variables.display(words.textAfter(0));
+      case DOWN, FRAME, UP -> variables.move(command, arguments);
       case DUMP -> fileCommands.dump(arguments);
       case FINISH -> job = runs.debug(debugger::finish);
-      case GOTO -> state.scrollTo(first);
+      case GOTO -> options.onGoto().accept(state.addressToGoTo(first));
       case HELP -> help(first);
       case INPUT -> fileCommands.input(first);
-      case LIST -> state.list(arguments);
+      case LIST -> list(arguments);
       case LOAD -> programs.load(first);
       case LOADHEX -> fileCommands.loadHex(first);
+      case LOCALS -> variables.locals();
       case NEXT -> job = runs.pennSim(debugger.next(), line.isTyped());
       case NEXTLINE -> job = runs.debug(debugger::nextLine);
       case PRINT -> state.print(arguments);
@@ -194,17 +228,55 @@ final class Simulator implements Lc4Simulator {
         replies.print("Bye!");
       }
       case RESET -> reset();
+      case RESTART -> restart();
       case REVERSE_CONTINUE -> job = runs.reverse(arguments);
       case SCREENSHOT -> fileCommands.screenshot(first);
       case SCRIPT -> include(first);
-      case SET -> state.set(arguments);
+      case SET -> set(words);
+      case SHOW -> variables.show(words.textAfter(0));
       case STEP -> step(arguments);
       case STEPLINE -> job = runs.debug(debugger::stepLine);
       case STOP -> replies.print(runs.stoppedAt());
       case TRACE -> tracing.trace(arguments);
       case TYPE -> state.type(arguments);
-      case WATCH -> breaks.watch(arguments);
+      case UNDISPLAY -> variables.undisplay(words.textAfter(0));
+      case WATCH -> watches.watch(words);
     }
+  }
+
+  private void list(List<String> arguments) {
+    if (!arguments.isEmpty() && arguments.get(0).lastIndexOf(':') > 0) {
+      replies.print(view.list(arguments));
+    } else {
+      state.list(arguments);
+    }
+  }
+
+  /** Takes for C only what PennSim's {@code set} would refuse. */
+  private void set(CommandLine words) {
+    List<String> arguments = words.arguments();
+    String target = arguments.get(0);
+    boolean mayBeLocal = arguments.size() == 2 && MachineRegister.named(target).isEmpty();
+    if (VariableCommands.isAssignment(words.textAfter(0))) {
+      boolean keyword = target.matches("(?i)var|variable") && !words.textAfter(1).startsWith("=");
+      variables.assign(words.textAfter(keyword ? 1 : 0));
+    } else if (mayBeLocal && !operands.isKnown(target) && variables.isLocal(target)) {
+      variables.assign(target + " = " + arguments.get(1));
+    } else if (arguments.size() > 3) {
+      throw Command.SET.usageError();
+    } else {
+      state.set(arguments);
+      if (mayBeLocal) {
+        variables.noteIfLocal(target, "set " + target + " = " + arguments.get(1));
+      }
+    }
+  }
+
+  private void restart() {
+    debugger.restart();
+    profiling.restart();
+    replies.print("Restarted at " + view.here());
+    variables.machineStopped();
   }
 
   private void step(List<String> arguments) {
@@ -236,6 +308,7 @@ final class Simulator implements Lc4Simulator {
     tracing.close();
     debugger.machine().reset();
     debugger.removeWatchpoint(0, MemoryMap.SIZE - 1);
+    variables.undisplay("");
     checks.machineWasReset();
     profiling.restart();
     replies.print("System reset");

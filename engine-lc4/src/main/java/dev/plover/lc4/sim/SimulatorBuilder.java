@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.lc4.check.Checkers;
 import dev.plover.lc4.debug.Debugger;
@@ -15,6 +16,7 @@ import dev.plover.lc4.runtime.BundledOs;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Lc4Simulator.Builder}. */
@@ -26,6 +28,9 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
   private Consumer<List<Diagnostic>> diagnostics = found -> {};
   private long maxSteps = Long.MAX_VALUE;
   private BooleanSupplier keysMayCome = () -> false;
+  private Consumer<Pause> pauses = pause -> {};
+  private IntConsumer onGoto = address -> {};
+  private Runnable onClear = () -> {};
 
   public SimulatorBuilder(SimulatorFiles files) {
     this.files = requireNonNull(files, "files");
@@ -69,6 +74,24 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
   }
 
   @Override
+  public SimulatorBuilder pauses(Consumer<Pause> pauses) {
+    this.pauses = requireNonNull(pauses, "pauses");
+    return this;
+  }
+
+  @Override
+  public SimulatorBuilder onGoto(IntConsumer action) {
+    onGoto = requireNonNull(action, "action");
+    return this;
+  }
+
+  @Override
+  public SimulatorBuilder onClear(Runnable action) {
+    onClear = requireNonNull(action, "action");
+    return this;
+  }
+
+  @Override
   public Lc4Simulator build() {
     return new Simulator(
         new Debugger(
@@ -80,7 +103,6 @@ public final class SimulatorBuilder implements Lc4Simulator.Builder {
                 : machine),
         new HostFiles(files),
         new Replies(output, notes, diagnostics),
-        maxSteps,
-        keysMayCome);
+        new SimulatorOptions(maxSteps, keysMayCome, pauses, onGoto, onClear));
   }
 }

@@ -2,8 +2,8 @@ package dev.plover.lc4.sim;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
-import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.MachineRegister;
+import dev.plover.lc4.debug.expression.MachineRegister;
+import dev.plover.lc4.debug.expression.WordExpressionParser;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.sim.OperandParser.AddressRange;
 import dev.plover.lc4.sim.OperandParser.ErrorWording;
@@ -13,22 +13,20 @@ import java.util.StringJoiner;
 
 /** The commands that show and change registers and memory. */
 final class StateCommands {
-  private final Debugger debugger;
   private final Machine machine;
   private final OperandParser operands;
   private final Replies replies;
 
-  StateCommands(Debugger debugger, Replies replies) {
-    this.debugger = debugger;
-    this.machine = debugger.machine();
-    this.operands = new OperandParser(machine);
+  StateCommands(Machine machine, OperandParser operands, Replies replies) {
+    this.machine = machine;
+    this.operands = operands;
     this.replies = replies;
   }
 
   void print(List<String> expression) {
     if (!expression.isEmpty()) {
       String text = String.join(" ", expression);
-      int word = debugger.evaluate(text);
+      int word = WordExpressionParser.parse(text, operands.words()).valueIn(machine);
       replies.print(text + " = " + hex(word) + " (" + (short) word + ")");
       return;
     }
@@ -93,9 +91,9 @@ final class StateCommands {
             + DumpFormat.DISASM.line(machine, address));
   }
 
-  void scrollTo(String place) {
+  int addressToGoTo(String place) {
     try {
-      operands.address(place, ErrorWording.ADDRESS_OR_LABEL);
+      return operands.address(place, ErrorWording.ADDRESS_OR_LABEL);
     } catch (CommandException e) {
       throw new CommandException(
           "Error: second argument is not a valid address or instruction label", e.advice());

@@ -6,11 +6,13 @@ import static dev.plover.lc4.debug.Debugging.functions;
 import static dev.plover.lc4.debug.Debugging.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Fault;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.SourceLine;
+import dev.plover.api.support.ListView;
 import dev.plover.lc4.Lc4;
 import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
@@ -106,14 +108,14 @@ class CompiledCodeTest {
   void namesTheLineOfAFault() {
     Lc4Debugger debugger = debugC(FACTORIALS, true);
     Fault fault = complete(debugger.resume()).fault().orElseThrow();
-    assertThat(debugger.explain(fault)).contains("store to x0009", "<MAIN+", "src/p.c:12");
+    assertThat(debugger.explain(fault)).contains("store to x0009", "<main+", "src/p.c:12");
   }
 
   @Test
   void recognizesEndlessRecursion() {
     Lc4Debugger debugger = debugC(FACTORIALS.replace("n < 2", "n == 2"), true);
     String explanation = debugger.explain(complete(debugger.resume()).fault().orElseThrow());
-    assertThat(explanation).contains("the stack has outgrown", " times)", "<MAIN+");
+    assertThat(explanation).contains("the stack has outgrown", " times)", "<main+");
     assertThat(explanation.lines()).hasSizeLessThan(10);
   }
 
@@ -135,14 +137,14 @@ class CompiledCodeTest {
     debugger.addBreakpoint("main");
     complete(debugger.resume());
     FunctionTable functions = CodeMap.of(Machine.from(machine)).functions();
-    CallTracker calls = new CallTracker();
-    calls.startWith(Unwinder.callSites(machine, functions));
+    CallTracker calls = new CallTracker(Unwinder.calls(machine, functions));
     machine.addObserver(calls);
 
     while (calls.depth() > 0) {
-      assertThat(Unwinder.callSites(machine, functions))
+      assertThat(Lists.reverse(Unwinder.calls(machine, functions)))
           .as(() -> "at " + Lc4.debugger(machine).backtrace().get(0))
-          .isEqualTo(calls.callSites());
+          .extracting(CallSite::address)
+          .isEqualTo(new ListView<>(calls.depth(), calls.stack()::siteAt));
       machine.run(1);
     }
     assertThat(machine.instructions()).isGreaterThan(2_000);

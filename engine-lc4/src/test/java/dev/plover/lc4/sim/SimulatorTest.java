@@ -109,7 +109,7 @@ class SimulatorTest {
   @Test
   void completesCommandsKeywordsAndLabels() {
     Lc4Simulator simulator = Session.loaded().simulator;
-    assertThat(simulator.completions("ba")).containsExactly("back", "backtrace");
+    assertThat(simulator.completions("ba")).containsExactly("back", "backline", "backtrace");
     assertThat(simulator.completions("b s")).containsExactly("START", "set");
     assertThat(simulator.completions("break set tw")).containsExactly("TWICE");
     assertThat(simulator.completions("quit ")).isEmpty();

@@ -110,7 +110,7 @@ public final class CType {
   }
 
   /** Returns the type of a function that returns this. */
-  CType function(List<CType> parameterTypes, boolean takesMore) {
+  public CType function(List<CType> parameterTypes, boolean takesMore) {
     CType type = new CType(Kind.FUNCTION, "", this);
     type.parameters = List.copyOf(parameterTypes);
     type.variadic = takesMore;

@@ -44,6 +44,10 @@ final class RunReport {
         host.error(debugger.explain(pause.fault().orElseThrow()));
         yield ExitStatus.FAULT;
       }
+      case FINDING -> {
+        host.error(pause.finding().orElseThrow().report());
+        yield ExitStatus.FAULT;
+      }
       case WAITING_FOR_KEY, WAITING_FOR_TIMER, BUDGET_SPENT -> {
         if (machine.instructions() >= options.maxSteps) {
           host.error("still running after " + options.maxSteps + " instructions" + place());

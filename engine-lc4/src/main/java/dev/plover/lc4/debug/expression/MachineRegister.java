@@ -1,4 +1,4 @@
-package dev.plover.lc4.debug;
+package dev.plover.lc4.debug.expression;
 
 import dev.plover.api.lc4.Lc4Machine;
 import java.util.Optional;

@@ -2,31 +2,41 @@ package dev.plover.lc4.sim;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
 
+import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.lc4.Breakpoint;
+import dev.plover.lc4.debug.BreakCondition;
+import dev.plover.lc4.debug.BreakpointFactory;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.NumberParser;
+import dev.plover.lc4.debug.StopReports;
+import dev.plover.lc4.debug.expression.NumberParser;
+import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.sim.OperandParser.AddressRange;
-import dev.plover.lc4.sim.OperandParser.ErrorWording;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 
-/** The {@code break} and {@code watch} commands. */
-final class BreakCommands {
+/** The {@code break} command. */
+final class BreakCommand {
   private final Debugger debugger;
   private final Machine machine;
+  private final BreakpointFactory factory;
   private final ProgramCommands programs;
   private final Replies replies;
 
-  BreakCommands(Debugger debugger, ProgramCommands programs, Replies replies) {
+  BreakCommand(Debugger debugger, WordReader words, ProgramCommands programs, Replies replies) {
     this.debugger = debugger;
     this.machine = debugger.machine();
+    this.factory = debugger.breakpointFactory(words);
     this.programs = programs;
     this.replies = replies;
   }
 
-  void breakpoint(List<String> arguments, boolean typed) {
+  void breakpoint(CommandLine line, boolean typed) {
+    List<String> arguments = line.arguments();
     String action = arguments.get(0).toLowerCase(Locale.ROOT);
     if (action.equals("list") && arguments.size() == 1) {
       list();
@@ -35,7 +45,14 @@ final class BreakCommands {
     boolean clear = action.equals("clear");
     boolean pennSimForm = clear || action.equals("set");
     List<String> rest = arguments.subList(pennSimForm ? 1 : 0, arguments.size());
-    boolean conditional = !clear && rest.size() > 2 && rest.get(1).equalsIgnoreCase("if");
+    String keyword = !clear && rest.size() > 2 ? rest.get(1).toLowerCase(Locale.ROOT) : "";
+    BreakCondition condition =
+        switch (keyword) {
+          case "if" -> BreakCondition.overWords(String.join(" ", rest.subList(2, rest.size())));
+          case "when" -> BreakCondition.inC(line.textAfter(pennSimForm ? 3 : 2));
+          default -> null;
+        };
+    boolean conditional = condition != null;
     if (rest.size() != 1 && !conditional) {
       throw Command.BREAK.usageError();
     }
@@ -45,11 +62,7 @@ final class BreakCommands {
     }
     List<Integer> addresses;
     try {
-      if (conditional) {
-        addresses = debugger.addBreakpoint(place, String.join(" ", rest.subList(2, rest.size())));
-      } else {
-        addresses = clear ? debugger.removeBreakpoint(place) : debugger.addBreakpoint(place);
-      }
+      addresses = clear ? factory.clear(place) : factory.replace(place, condition).addresses();
     } catch (InvalidInputException e) {
       if (conditional || place.contains(":")) {
         throw e;
@@ -58,25 +71,6 @@ final class BreakCommands {
     }
     for (int address : addresses) {
       replies.print("Breakpoint " + (clear ? "cleared" : "set") + " at " + hex(address));
-    }
-  }
-
-  void watch(List<String> arguments) {
-    String action = arguments.get(0).toLowerCase(Locale.ROOT);
-    boolean named = List.of("set", "access", "clear").contains(action);
-    List<String> ends = arguments.subList(named ? 1 : 0, arguments.size());
-    if (ends.isEmpty() || ends.size() > 2) {
-      throw Command.WATCH.usageError();
-    }
-    AddressRange range =
-        new OperandParser(machine)
-            .range(ends.get(0), ends.get(ends.size() - 1), ErrorWording.ADDRESS_OR_LABEL);
-    if (action.equals("clear")) {
-      debugger.removeWatchpoint(range.first(), range.last());
-      replies.print("Watchpoint cleared at " + range);
-    } else {
-      debugger.addWatchpoint(range.first(), range.last(), action.equals("access"));
-      replies.print("Watchpoint set at " + range);
     }
   }
 
@@ -102,18 +96,29 @@ final class BreakCommands {
   }
 
   private void list() {
-    for (int address : machine.breakpoints()) {
-      String condition = debugger.conditionAt(address).map(text -> " if " + text).orElse("");
-      replies.print("Breakpoint at " + debugger.locate(address) + condition);
+    Multimap<Integer, Breakpoint> byAddress = MultimapBuilder.treeKeys().arrayListValues().build();
+    List<String> variables = new ArrayList<>();
+    BitSet watched = new BitSet();
+    for (Breakpoint set : debugger.breakpoints()) {
+      if (StopReports.watchesVariable(set)) {
+        variables.add(set.place());
+      } else if (set.isWatchpoint()) {
+        set.addresses().forEach(watched::set);
+      } else {
+        set.addresses().forEach(address -> byAddress.put(address, set));
+      }
     }
-    BitSet watched = debugger.watchedAddresses();
+    byAddress.forEach(
+        (address, set) ->
+            replies.print("Breakpoint at " + debugger.locate(address) + StopReports.clause(set)));
     int first = watched.nextSetBit(0);
     while (first >= 0) {
       int end = watched.nextClearBit(first);
       replies.print("Watchpoint at " + new AddressRange(first, end - 1));
       first = watched.nextSetBit(end);
     }
-    if (machine.breakpoints().isEmpty() && watched.isEmpty()) {
+    variables.forEach(name -> replies.print("Watchpoint on " + name));
+    if (debugger.breakpoints().isEmpty()) {
       replies.print("No breakpoints or watchpoints.");
     }
   }

@@ -1,24 +1,31 @@
 package dev.plover.lc4.sim;
 
-import dev.plover.lc4.debug.NumberParser;
+import com.google.common.base.CharMatcher;
+import dev.plover.lc4.debug.expression.NumberParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Splits a line into words, and drops its comment. */
-final class CommandTokenizer {
+/** One line, split into words and without its comment. */
+final class CommandLine {
   private static final int MAX_LENGTH = 1 << 16;
+
+  private static final CharMatcher BLANK = CharMatcher.forPredicate(CommandLine::isBlank);
 
   /** What makes {@code set} or {@code check} complete with one argument. */
   private static final Set<String> COMPLETE_ARGUMENTS =
       Set.of("n", "z", "p", "count", "cumulative", "reset");
 
-  private CommandTokenizer() {}
+  private final String line;
+  private final List<String> words = new ArrayList<>();
 
-  static List<String> of(String line) {
-    List<String> words = new ArrayList<>();
+  /** The offset after each word. */
+  private final List<Integer> ends = new ArrayList<>();
+
+  CommandLine(String line) {
+    this.line = line;
     int end = 0;
     while (true) {
       int start = end;
@@ -26,19 +33,50 @@ final class CommandTokenizer {
         start++;
       }
       if (start == line.length()) {
-        return words;
+        return;
       }
       int closingQuote = closingQuote(line, start, words);
       end = closingQuote < 0 ? endOfPlainWord(line, start) : closingQuote + 1;
       String word = line.substring(start, end);
       if (word.startsWith("#") && !isRequiredNumber(word, words)) {
-        return words;
+        return;
       }
       if (end > MAX_LENGTH) {
         throw new CommandException("Error: the line is over the limit of 65,536 characters");
       }
       words.add(closingQuote < 0 ? word : line.substring(start + 1, closingQuote));
+      ends.add(end);
     }
+  }
+
+  boolean isEmpty() {
+    return words.isEmpty();
+  }
+
+  String name() {
+    return words.get(0);
+  }
+
+  List<String> arguments() {
+    return words.subList(1, words.size());
+  }
+
+  /** Returns the C that follows some arguments, in which a quoted {@code #} starts no comment. */
+  String textAfter(int arguments) {
+    int start = ends.get(arguments);
+    int end = start;
+    char quote = 0;
+    for (; end < line.length() && (quote != 0 || line.charAt(end) != '#'); end++) {
+      char c = line.charAt(end);
+      if (quote == 0) {
+        quote = c == '"' || c == '\'' ? c : 0;
+      } else if (c == '\\') {
+        end++;
+      } else if (c == quote) {
+        quote = 0;
+      }
+    }
+    return BLANK.trimFrom(line.substring(start, Math.min(end, line.length())));
   }
 
   private static int endOfPlainWord(String line, int start) {

@@ -1,10 +1,9 @@
-package dev.plover.lc4.debug;
+package dev.plover.lc4.debug.expression;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
-import dev.plover.api.support.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,10 +14,8 @@ import java.util.function.ToIntFunction;
  * Parses an expression over machine words by precedence climbing, in time linear in its length.
  * Labels are looked up now, and registers and memory each time that it is evaluated.
  */
-final class WordExpressionParser {
+public final class WordExpressionParser {
   private record WordOperator(String symbol, int precedence, IntBinaryOperator function) {}
-
-  private static final String SOURCE_NAME = "expression";
 
   /** Each comes before any that is a prefix of it. */
   private static final List<WordOperator> OPERATORS =
@@ -37,17 +34,17 @@ final class WordExpressionParser {
           new WordOperator("-", 6, (a, b) -> a - b));
 
   private final String text;
-  private final Lc4Machine symbols;
+  private final WordReader words;
   private int position;
   private int terms;
 
-  private WordExpressionParser(String text, Lc4Machine symbols) {
+  private WordExpressionParser(String text, WordReader words) {
     this.text = text;
-    this.symbols = symbols;
+    this.words = words;
   }
 
-  static WordExpression parse(String text, Lc4Machine symbols) {
-    WordExpressionParser parser = new WordExpressionParser(text, symbols);
+  public static WordExpression parse(String text, WordReader words) {
+    WordExpressionParser parser = new WordExpressionParser(text, words);
     ToIntFunction<Lc4Machine> function = parser.binary(1);
     if (parser.position < text.length()) {
       throw parser.expected(parser.isAt("=") ? "'=='" : "an operator");
@@ -79,7 +76,8 @@ final class WordExpressionParser {
     // A chain of operators is evaluated as deeply as brackets are, so both count.
     if (++terms > Limits.NESTING) {
       throw CommonCode.TOO_LARGE.exception(
-          SOURCE_NAME, "the expression is over the limit of " + Limits.NESTING + " terms");
+          ExpressionCode.SOURCE_NAME,
+          "the expression is over the limit of " + Limits.NESTING + " terms");
     }
     if (take("-")) {
       ToIntFunction<Lc4Machine> operand = term();
@@ -122,11 +120,10 @@ final class WordExpressionParser {
     if (register.isPresent()) {
       return register.get()::read;
     }
-    OptionalInt value = NumberParser.parseOrLookUp(word, symbols);
+    OptionalInt value = words.value(word);
     if (value.isEmpty()) {
-      String hint = Spelling.didYouMean(word, symbols.symbols().keySet());
-      throw DebuggerCode.UNKNOWN_NAME.exception(
-          SOURCE_NAME, "'" + word + "' is no number, register or label" + hint);
+      throw ExpressionCode.UNKNOWN_NAME.exception(
+          "'" + word + "' is no number, register or label" + words.hint(word));
     }
     return machine -> value.getAsInt();
   }
@@ -148,7 +145,7 @@ final class WordExpressionParser {
 
   private InvalidInputException expected(String what) {
     String rest = text.substring(position);
-    return DebuggerCode.MALFORMED_EXPRESSION.exception(
-        SOURCE_NAME, "expected " + what + (rest.isEmpty() ? " at the end" : " at '" + rest + "'"));
+    return ExpressionCode.MALFORMED_EXPRESSION.exception(
+        "expected " + what + (rest.isEmpty() ? " at the end" : " at '" + rest + "'"));
   }
 }
