@@ -2,6 +2,7 @@ package dev.plover.lc4.c;
 
 import dev.plover.api.Source;
 import dev.plover.api.support.Limits;
+import dev.plover.lc4.c.lint.Lints;
 import dev.plover.lc4.c.parse.Parser;
 import dev.plover.lc4.c.preprocess.Preprocessor;
 import dev.plover.lc4.c.report.Reporter;
@@ -32,6 +33,9 @@ final class FrontEnd {
     Parser.Result parsed = Parser.parse(source, preprocessor, reporter, options.lccMode());
     if (options.lccMode()) {
       MiscasedCalls.resolve(parsed.unit(), /* alone= */ options.forPennSim(), reporter);
+    }
+    if (!options.warnings().isSilent()) {
+      Lints.run(source, parsed.unit(), parsed.syntax(), options.lccMode(), reporter);
     }
     reporter.throwIfErrors();
     return parsed.unit();

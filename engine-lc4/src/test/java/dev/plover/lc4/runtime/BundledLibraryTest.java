@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plover.api.Source;
+import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
 import dev.plover.lc4.c.Compilation;
@@ -30,7 +31,9 @@ class BundledLibraryTest {
   }
 
   private static Finished run(String keys, String text) {
-    Program program = Lc4.linker().build().link(Source.of("t.c", text));
+    // Some programs try what the library makes of a wrong format.
+    CCompiler compiler = Lc4.compiler().warnings("-Wno-format").build();
+    Program program = Lc4.linker().compiler(compiler).build().link(Source.of("t.c", text));
     assertThat(program.warnings()).isEmpty();
     return Finished.run(keys, program);
   }
@@ -163,7 +166,8 @@ class BundledLibraryTest {
 
   @Test
   void indexesExactlyTheFunctionsThatItsFilesDefine() {
-    CompileOptions options = CompileOptions.defaults().withSystemHeaders(BundledLibrary.headers());
+    CompileOptions options =
+        CompileOptions.of(Lc4.compiler().warnings("-Wno-unused-parameter").build());
     Map<String, String> defined = new HashMap<>();
     for (Source file : Lc4.library()) {
       if (file.name().endsWith(".c")) {

@@ -158,7 +158,7 @@ final class StatementParser {
   private Stmt guarded(Token keyword, Targets inner) {
     Token first = tokens.peek();
     Stmt body = statement(inner);
-    index.add(new SyntaxIndex.Guard(keyword, first, body, tokens.peek()));
+    index.add(new SyntaxIndex.Guard(keyword, first, tokens.previous(), tokens.peek()));
     return body;
   }
 

@@ -58,6 +58,10 @@ final class TokenStream {
     return current;
   }
 
+  Token previous() {
+    return previous;
+  }
+
   Token peekSecond() {
     if (following == null) {
       following = fetch(consumed + 1);

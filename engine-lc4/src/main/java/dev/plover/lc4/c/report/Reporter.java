@@ -11,6 +11,7 @@ import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Excerpt;
 import dev.plover.api.support.Limits;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class Reporter {
 
   private final Diagnostics diagnostics = new Diagnostics();
   private final Set<CWarning> givenOnce = EnumSet.noneOf(CWarning.class);
+  private final Set<List<Object>> given = new HashSet<>();
   private final LineIndex lines = new LineIndex();
   private final Set<Source> bundled = Sets.newIdentityHashSet();
   private final WarningOptions options;
@@ -46,11 +48,17 @@ public final class Reporter {
 
   /** Reports a warning with its name, unless the options turn it off or into an error. */
   public void warning(CWarning kind, Position at, String message) {
-    if (options.isEnabled(kind) && !isBundled(at.source())) {
+    if (options.isEnabled(kind) && !isBundled(at.source()) && isNew(kind, at, message)) {
       boolean isError = options.isError(kind);
       String name = (isError ? " [-Werror=" : " [-W") + kind.code() + "]";
       add(isError ? Severity.ERROR : Severity.WARNING, kind, at, message + origin(at) + name);
     }
+  }
+
+  /** A macro that uses its argument twice would give each warning about it twice. */
+  private boolean isNew(CWarning kind, Position at, String message) {
+    return given.size() > Limits.DIAGNOSTICS
+        || given.add(List.of(kind, at.source().name(), at.line(), at.column(), message));
   }
 
   /** Says that a source is one of the library's headers, about which nobody needs a warning. */

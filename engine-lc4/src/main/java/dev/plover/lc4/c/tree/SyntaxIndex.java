@@ -18,9 +18,10 @@ public final class SyntaxIndex {
    * An {@code if}, {@code else}, {@code while} or {@code for}, and the statement that it governs.
    *
    * @param first the first token of that statement
+   * @param last its last
    * @param next the token after it
    */
-  public record Guard(Token keyword, Token first, Stmt body, Token next) {}
+  public record Guard(Token keyword, Token first, Token last, Token next) {}
 
   /** One expression of an initializer, and the type of the part that it sets. */
   public record InitialValue(Type target, Syntax value) {}
