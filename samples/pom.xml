@@ -15,6 +15,8 @@
   <description>The plover command, Wordle, example games and one small main for each engine.</description>
 
   <properties>
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.package>dev.plover.samples.lc4.grade</fuzz.package>
     <main.class>dev.plover.samples.Plover</main.class>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>

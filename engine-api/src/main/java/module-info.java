@@ -9,6 +9,7 @@ module dev.plover.api {
 
   exports dev.plover.api;
   exports dev.plover.api.lc4;
+  exports dev.plover.api.lc4.grading;
   exports dev.plover.api.maze;
   exports dev.plover.api.rooms;
   exports dev.plover.api.script;

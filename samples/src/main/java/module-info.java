@@ -17,6 +17,7 @@ module dev.plover.samples {
   requires org.fife.RSyntaxTextArea;
   requires org.jline.reader;
   requires org.jline.terminal;
+  requires org.yaml.snakeyaml;
 
   opens dev.plover.samples to
       info.picocli;
@@ -25,6 +26,8 @@ module dev.plover.samples {
   opens dev.plover.samples.lc4 to
       info.picocli;
   opens dev.plover.samples.lc4.driver to
+      info.picocli;
+  opens dev.plover.samples.lc4.grade to
       info.picocli;
   opens dev.plover.samples.lc4.run to
       info.picocli;

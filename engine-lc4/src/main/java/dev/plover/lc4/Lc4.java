@@ -14,6 +14,7 @@ import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.api.lc4.StepObserver;
+import dev.plover.api.lc4.grading.Assignment;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.asm.Disassembler;
 import dev.plover.lc4.c.FileCompiler;
@@ -21,6 +22,7 @@ import dev.plover.lc4.call.ForkingCaller;
 import dev.plover.lc4.check.Checkers;
 import dev.plover.lc4.debug.Debugger;
 import dev.plover.lc4.exit.BreakpointExitMonitor;
+import dev.plover.lc4.grade.AssignmentDraft;
 import dev.plover.lc4.link.SourceLinker;
 import dev.plover.lc4.machine.Machine;
 import dev.plover.lc4.machine.MachineBuilder;
@@ -140,5 +142,14 @@ public final class Lc4 {
   /** Returns a builder of callers of a machine's functions and traps. They leave it unchanged. */
   public static Caller.Builder caller(Lc4Machine machine) {
     return ForkingCaller.builder(requireNonNull(machine, "machine"));
+  }
+
+  /**
+   * Returns a builder of assignments, which grade homework.
+   *
+   * @since 0.2.0
+   */
+  public static Assignment.Builder assignment() {
+    return new AssignmentDraft(Lc4::machine);
   }
 }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Does for one call what the calling code would: passes the arguments, and takes the result. */
 final class Call {
@@ -25,12 +26,14 @@ final class Call {
   private final Lc4Machine machine;
   private final List<Argument> arguments;
   private final CallSetup setup;
+  private final Consumer<Lc4Machine> beforeRun;
   private final List<Integer> passed = new ArrayList<>();
   private final StringBuilder output = new StringBuilder();
   private long instructions;
   private Optional<Finding> unsetResult = Optional.empty();
 
-  Call(String name, Lc4Machine machine, List<Argument> arguments) {
+  Call(String name, Lc4Machine machine, List<Argument> arguments, Consumer<Lc4Machine> beforeRun) {
+    this.beforeRun = beforeRun;
     this.name = name;
     this.machine = machine;
     this.arguments = arguments;
@@ -61,6 +64,7 @@ final class Call {
 
   private Stop run(long maxSteps) {
     machine.setConsole(output::append);
+    beforeRun.accept(machine);
     Stop stop;
     do {
       stop = machine.run(Math.min(SLICE, maxSteps - instructions));

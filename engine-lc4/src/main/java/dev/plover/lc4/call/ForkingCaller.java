@@ -15,6 +15,7 @@ import dev.plover.lc4.machine.Machine;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a machine that is ready for a call, and runs each call on a fork of it. */
@@ -26,7 +27,10 @@ public final class ForkingCaller implements Caller {
   private final Lc4Machine ready;
   private final long maxSteps;
 
-  private ForkingCaller(Lc4Machine ready, long maxSteps) {
+  private final Consumer<Lc4Machine> beforeEachCall;
+
+  private ForkingCaller(Lc4Machine ready, long maxSteps, Consumer<Lc4Machine> beforeEachCall) {
+    this.beforeEachCall = beforeEachCall;
     this.ready = ready;
     this.maxSteps = maxSteps;
   }
@@ -35,11 +39,17 @@ public final class ForkingCaller implements Caller {
     return new Options(machine);
   }
 
+  /** Returns a caller that lets something adjust each fork, once the arguments are in place. */
+  public static Caller preparing(Caller caller, Consumer<Lc4Machine> beforeEachCall) {
+    ForkingCaller plain = (ForkingCaller) caller;
+    return new ForkingCaller(plain.ready, plain.maxSteps, beforeEachCall);
+  }
+
   @Override
   public CallResult function(String name, Argument... arguments) {
     Lc4Machine machine = ready.fork();
     int entry = addressOf(machine, name, Region.USER_CODE);
-    return new Call(name, machine, List.of(arguments)).asFunction(entry, maxSteps);
+    return new Call(name, machine, List.of(arguments), beforeEachCall).asFunction(entry, maxSteps);
   }
 
   @Override
@@ -48,7 +58,7 @@ public final class ForkingCaller implements Caller {
       throw new IllegalArgumentException("a trap's number is from 0 to 255, but got " + number);
     }
     String name = "TRAP x" + hex(number).substring("x00".length());
-    return new Call(name, ready.fork(), List.of(arguments))
+    return new Call(name, ready.fork(), List.of(arguments), beforeEachCall)
         .asTrap(MemoryMap.OS_CODE + number, maxSteps);
   }
 
@@ -56,7 +66,7 @@ public final class ForkingCaller implements Caller {
   public CallResult trap(String label, Argument... arguments) {
     Lc4Machine machine = ready.fork();
     int entry = addressOf(machine, label, Region.OS_CODE);
-    return new Call(label, machine, List.of(arguments)).asTrap(entry, maxSteps);
+    return new Call(label, machine, List.of(arguments), beforeEachCall).asTrap(entry, maxSteps);
   }
 
   private static int addressOf(Lc4Machine machine, String name, Region region) {
@@ -117,7 +127,7 @@ public final class ForkingCaller implements Caller {
       Lc4Machine ready = CallSetup.bootedFork(original);
       ready.addBreakpoint(CallSetup.RETURN_ADDRESS);
       ready.type(input);
-      return new ForkingCaller(ready, maxSteps);
+      return new ForkingCaller(ready, maxSteps, fork -> {});
     }
   }
 }

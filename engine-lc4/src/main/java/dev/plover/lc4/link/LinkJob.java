@@ -182,8 +182,14 @@ final class LinkJob {
     for (CompiledUnit unit : units) {
       for (ExternalName use : unit.referenced()) {
         Interrupts.check();
-        if (!resolver.resolve(use.name(), use.label())
-            && !(options.compiler().lccMode() && aliases.resolve(use))) {
+        if (resolver.resolve(use.name(), use.label())
+            || (options.compiler().lccMode() && aliases.resolve(use))) {
+          continue;
+        }
+        if (options.stubUndefined() && use.function()) {
+          resolver.define(use.label());
+          sections.add(UndefinedFunctions.stub(use));
+        } else {
           diagnostics.add(use.error(undefinedCode(use.name()), undefined(use.name(), defined)));
         }
       }

@@ -10,6 +10,7 @@ import dev.plover.api.lc4.ProgramFile;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.c.Fallback;
+import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,7 +30,23 @@ public final class SourceLinker implements Linker {
   }
 
   public static Builder builder() {
-    return new LinkerBuilder();
+    return new LinkerBuilder(/* stubUndefined= */ false);
+  }
+
+  /** Returns a builder of linkers that accept {@link UndefinedFunctions}. */
+  public static Builder lenientBuilder() {
+    return new LinkerBuilder(/* stubUndefined= */ true);
+  }
+
+  /** Returns whether assembly or an object file has words for the operating system's memory. */
+  public static boolean holdsOs(ProgramFile file) {
+    return switch (file.kind()) {
+      case C -> false;
+      case ASSEMBLY -> AssemblySummary.of(Source.decode(file.name(), file.toBytes())).entersOs();
+      case OBJECT ->
+          ObjectFile.read(file.name(), file.toBytes()).segments().stream()
+              .anyMatch(segment -> Region.OS_CODE.contains(segment.address()));
+    };
   }
 
   @Override
@@ -85,6 +102,11 @@ public final class SourceLinker implements Linker {
     private boolean needsMain = true;
     private boolean bundledOs = true;
     private final List<String> withheld = new ArrayList<>();
+    private final boolean stubUndefined;
+
+    LinkerBuilder(boolean stubUndefined) {
+      this.stubUndefined = stubUndefined;
+    }
 
     @Override
     public Builder compiler(CCompiler compiler) {
@@ -119,7 +141,8 @@ public final class SourceLinker implements Linker {
     @Override
     public Linker build() {
       return new SourceLinker(
-          new LinkOptions(compileOptions, needsMain, bundledOs, new WithheldFunctions(withheld)),
+          new LinkOptions(
+              compileOptions, needsMain, bundledOs, new WithheldFunctions(withheld), stubUndefined),
           objects);
     }
   }

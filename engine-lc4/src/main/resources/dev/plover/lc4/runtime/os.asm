@@ -187,16 +187,12 @@ TRAP_DRAW_HLINE
   LEA R4, OS_SAVED
   STR R7, R4, #7
   JSR OS_SAVE
-  ADD R6, R0, #0
-  ADD R0, R1, #0
-  ADD R5, R2, #0
-  CMP R1, R2
-  BRnz OS_HLINE_ORDERED
-  ADD R0, R2, #0
-  ADD R5, R1, #0
-OS_HLINE_ORDERED
-  ADD R1, R6, #0
-  JMP OS_FILL
+  CMPIU R0, #123                ; Taken as unsigned, a negative row is too large as well.
+  BRp OS_LINE_DONE
+  SLL R0, R0, #7
+  CONST R5, #1
+  CONST R6, #127
+  BRnzp OS_LINE
 
 ;;; x03: draws a vertical line.
 ;;; In: R0 = column, R1 and R2 = the rows of its two ends in either order, R3 = color.
@@ -204,13 +200,42 @@ TRAP_DRAW_VLINE
   LEA R4, OS_SAVED
   STR R7, R4, #7
   JSR OS_SAVE
-  ADD R5, R0, #0
-  ADD R6, R2, #0
+  CMPIU R0, #127
+  BRp OS_LINE_DONE
+  CONST R5, #128
+  CONST R6, #123
+
+;;; Draws pixels R1 to R2 of a row or column in color R3, and ends the trap. Its pixel 0 is R0 words
+;;; into video memory, its pixels are R5 words apart, and its last one on the screen is number R6.
+OS_LINE
   CMP R1, R2
-  BRnz OS_FILL
-  ADD R6, R1, #0
+  BRnz OS_LINE_ORDERED
+  ADD R4, R1, #0
   ADD R1, R2, #0
-  JMP OS_FILL
+  ADD R2, R4, #0
+OS_LINE_ORDERED
+  CMPI R1, #0
+  BRzp OS_LINE_CLIP_END
+  CONST R1, #0
+OS_LINE_CLIP_END
+  CMP R2, R6
+  BRnz OS_LINE_CLIPPED
+  ADD R2, R6, #0
+OS_LINE_CLIPPED
+  CMP R1, R2
+  BRp OS_LINE_DONE
+  SUB R2, R2, R1                ; the pixels left after the next
+  MUL R1, R1, R5
+  LC R4, OS_VIDEO
+  ADD R4, R4, R0
+  ADD R4, R4, R1                ; the next pixel
+OS_LINE_PIXEL
+  STR R3, R4, #0
+  ADD R4, R4, R5
+  ADD R2, R2, #-1
+  BRzp OS_LINE_PIXEL
+OS_LINE_DONE
+  JMP OS_RETURN
 
 ;;; x0A: draws a solid square.
 ;;; In: R0 = left column, R1 = top row, R2 = width (nothing is drawn below 1), R3 = color.
@@ -230,10 +255,7 @@ OS_SQUARE_BOTTOM
   CMP R6, R1
   BRzp OS_FILL
   CONST R6, #123
-  JMP OS_FILL
-
-;;; Fills columns R0 to R5 of rows R1 to R6, all inclusive, with color R3, and ends the trap.
-OS_FILL
+OS_FILL                         ; columns R0 to R5 of rows R1 to R6, all inclusive
   CMPI R0, #0
   BRzp OS_FILL_CLIP_TOP
   CONST R0, #0

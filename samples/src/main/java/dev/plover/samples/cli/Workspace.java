@@ -103,6 +103,15 @@ public final class Workspace {
     }
   }
 
+  /** Makes a folder, and those above it, unless it is there. */
+  public void createFolder(Path path) {
+    try {
+      Files.createDirectories(resolve(path));
+    } catch (IOException e) {
+      throw FileErrors.cannot("create", path, e);
+    }
+  }
+
   /** Starts a file that is too large, or too slow in coming, to hold in memory. */
   public PendingFile create(Path path) {
     return new PendingFile(path, resolve(path));

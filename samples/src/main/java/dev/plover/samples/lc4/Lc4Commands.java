@@ -1,6 +1,7 @@
 package dev.plover.samples.lc4;
 
 import dev.plover.samples.cli.ParentCommand;
+import dev.plover.samples.lc4.grade.GradeCommand;
 import dev.plover.samples.lc4.run.RunCommand;
 import dev.plover.samples.lc4.sim.SimCommand;
 import dev.plover.samples.lc4.toolchain.AssembleCommand;
@@ -12,11 +13,12 @@ import picocli.CommandLine.Command;
 /** The commands under {@code plover lc4}. */
 @Command(
     name = "lc4",
-    description = "Compile, assemble, run and debug LC4 programs.",
+    description = "Compile, assemble, run, debug and grade LC4 programs.",
     footer = {"%nExample:", "  plover lc4 run hello.c"},
     subcommands = {
       RunCommand.class,
       SimCommand.class,
+      GradeCommand.class,
       CompileCommand.class,
       AssembleCommand.class,
       DisassembleCommand.class,

@@ -4,6 +4,7 @@ import dev.plover.api.Source;
 import dev.plover.samples.lc4.toolchain.ExportCommand;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "export",
@@ -15,8 +16,13 @@ import picocli.CommandLine.Command;
       "  plover lc4 sim -s WordleScript.txt"
     })
 final class WordleExportCommand extends ExportCommand {
+  @Option(
+      names = "--homework",
+      description = "Write skeleton/, solution/ and tests.yaml, for 'plover lc4 grade'.")
+  boolean homework;
+
   @Override
   protected List<Source> files() {
-    return WordleFiles.all();
+    return homework ? Homework.files() : WordleFiles.all();
   }
 }

@@ -35,7 +35,7 @@ public final class WordleFiles {
     return files;
   }
 
-  private static Source read(String name) {
+  static Source read(String name) {
     try (InputStream in = WordleFiles.class.getResourceAsStream(name)) {
       if (in == null) {
         throw new IllegalStateException("the jar has lost its " + name);

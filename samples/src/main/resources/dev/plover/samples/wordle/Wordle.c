@@ -15,11 +15,11 @@
 #define BACKSPACE 8
 #define DELETE 127
 
-/* What a tile says about its letter. */
-#define UNSCORED 0
-#define ABSENT 1
-#define WRONG_PLACE 2
-#define RIGHT_PLACE 3
+/* What a tile says about its letter. A status is also the tile's color. */
+#define UNKNOWN 0x4E74U     /* not scored yet: light gray */
+#define WRONG_CHAR 0x2129U  /* not in the secret: dark gray */
+#define WRONG_INDEX 0x7F60U /* somewhere else in the secret: yellow */
+#define MATCH 0x2EE1U       /* in the right place: green */
 
 #define BLACK 0x0000U
 #define WHITE 0x7FFFU
@@ -34,19 +34,15 @@
 
 #define DEFAULT_SEED 0x3CE6U
 
-/* By status: light grey, dark grey, yellow and green. */
-lc4_uint tile_colors[] = {0x4E74U, 0x2129U, 0x7F60U, 0x2EE1U};
-lc4_char console_marks[] = "?-YG";
-
 /* ---- The rules ---- */
 
-/* Returns the capital of a small letter, and any other character as it is. */
-lc4_char toupper(lc4_char c) {
+/* Returns the capital of a small letter, 'a' to 'z', and any other character as it is. */
+char toupper(char c) {
   return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
 }
 
-/* Returns 1 if two strings are the same, and 0 if not. */
-lc4_int str_equals(lc4_char *left, lc4_char *right) {
+/* Returns 1 if two strings are the same, and 0 if not. Each ends with a zero. */
+int str_equals(char *left, char *right) {
   while (*left != 0 && *left == *right) {
     left++;
     right++;
@@ -54,39 +50,48 @@ lc4_int str_equals(lc4_char *left, lc4_char *right) {
   return *left == *right;
 }
 
-/* Scores a guess: sets status[i] to what the secret says about guess[i]. */
-void update_status(lc4_char *guess, lc4_char *secret, lc4_int *status) {
-  lc4_char unclaimed[WORD_LENGTH]; /* the letters of the secret that may still earn a yellow */
-  lc4_int i, j;
+/*
+ * Scores a guess of WORD_LENGTH letters, and leaves both words as they are. statuses[i] becomes
+ * MATCH if guess[i] is secret[i], WRONG_INDEX if it is anywhere else in the secret, however often
+ * the guess repeats it, and otherwise WRONG_CHAR.
+ */
+void update_status(char *guess, char *secret, unsigned int *statuses) {
+  int i, j;
 
   for (i = 0; i < WORD_LENGTH; i++) {
-    status[i] = guess[i] == secret[i] ? RIGHT_PLACE : ABSENT;
-    unclaimed[i] = secret[i];
-#ifdef COUNT_REPEATS
-    if (status[i] == RIGHT_PLACE) unclaimed[i] = 0;
-#endif
-  }
-  for (i = 0; i < WORD_LENGTH; i++) {
-    for (j = 0; j < WORD_LENGTH && status[i] == ABSENT; j++) {
-      if (unclaimed[j] == guess[i]) {
-        status[i] = WRONG_PLACE;
-#ifdef COUNT_REPEATS
-        unclaimed[j] = 0;
-#endif
-      }
+    statuses[i] = WRONG_CHAR;
+    for (j = 0; j < WORD_LENGTH; j++) {
+      if (guess[i] == secret[j]) statuses[i] = WRONG_INDEX;
     }
+    if (guess[i] == secret[i]) statuses[i] = MATCH;
   }
 }
 
-/* Returns 1 if every letter is in the right place, and 0 if not. */
-lc4_int check_win(lc4_int *status) {
-  lc4_int i;
+/* Returns 1 if all WORD_LENGTH statuses are MATCH, and 0 if not. */
+int check_win(unsigned int *statuses) {
+  int i;
 
   for (i = 0; i < WORD_LENGTH; i++) {
-    if (status[i] != RIGHT_PLACE) return 0;
+    if (statuses[i] != MATCH) return 0;
   }
   return 1;
 }
+
+#ifdef COUNT_REPEATS
+/* Takes back each yellow whose letter the greens and the earlier yellows have used up. */
+void count_repeats(char *guess, char *secret, unsigned int *statuses) {
+  int i, j, left;
+
+  for (i = 0; i < WORD_LENGTH; i++) {
+    left = 0;
+    for (j = 0; j < WORD_LENGTH; j++) {
+      left += secret[j] == guess[i] && statuses[j] != MATCH;
+      left -= j < i && guess[j] == guess[i] && statuses[j] == WRONG_INDEX;
+    }
+    if (statuses[i] == WRONG_INDEX && left == 0) statuses[i] = WRONG_CHAR;
+  }
+}
+#endif
 
 /* ---- The console ---- */
 
@@ -108,12 +113,16 @@ void printnum(lc4_int number) {
   print(first);
 }
 
+lc4_char console_mark(lc4_uint status) {
+  return status == MATCH ? 'G' : status == WRONG_INDEX ? 'Y' : status == WRONG_CHAR ? '-' : '?';
+}
+
 /* Prints a line such as "2: CRANE  -YG--", so that the game can be played without its screen. */
-void print_score(lc4_int row, lc4_char *guess, lc4_int *status) {
+void print_score(lc4_int row, lc4_char *guess, lc4_uint *statuses) {
   lc4_char marks[WORD_LENGTH + 1];
   lc4_int i;
 
-  for (i = 0; i < WORD_LENGTH; i++) marks[i] = console_marks[status[i]];
+  for (i = 0; i < WORD_LENGTH; i++) marks[i] = console_mark(statuses[i]);
   marks[WORD_LENGTH] = 0;
   printnum(row + 1);
   print(": ");
@@ -130,11 +139,11 @@ void clear_board(lc4_uint color) {
 }
 
 /* Draws a tile, with a letter on it unless that is 0. */
-void draw_tile(lc4_int row, lc4_int column, lc4_char letter, lc4_int status) {
+void draw_tile(lc4_int row, lc4_int column, lc4_char letter, lc4_uint status) {
   lc4_int x = FIRST_TILE_X + TILE_PITCH * column;
   lc4_int y = BOARD_Y + TILE_PITCH * row;
 
-  lc4_draw_square(x, y, TILE_SIZE, tile_colors[status]);
+  lc4_draw_square(x, y, TILE_SIZE, status);
   if (letter != 0) {
     lc4_draw_sprite(x + LETTER_INSET, y + LETTER_INSET, WHITE, letter_sprites[letter - 'A']);
   }
@@ -177,12 +186,12 @@ lc4_int read_word(lc4_int row, lc4_char *word) {
 
   for (column = 0; column < WORD_LENGTH; column++) {
     word[column] = 0;
-    draw_tile(row, column, 0, UNSCORED);
+    draw_tile(row, column, 0, UNKNOWN);
   }
   for (;;) {
     key = read_key();
     column = edit_word(word, key);
-    if (column >= 0) draw_tile(row, column, word[column], UNSCORED);
+    if (column >= 0) draw_tile(row, column, word[column], UNKNOWN);
     if (key != '\n' || word[0] == 0) continue;
     if (word[WORD_LENGTH - 1] != 0) return 1;
     if (str_equals(word, "QUIT")) return 0;
@@ -224,18 +233,22 @@ lc4_uint next_random(void) {
 /* Takes guesses until one is right or none is left. Returns 1, or 0 if the player quit. */
 lc4_int play(lc4_char *secret) {
   lc4_char guess[WORD_LENGTH + 1];
-  lc4_int status[WORD_LENGTH];
+  lc4_uint statuses[WORD_LENGTH];
   lc4_int row, column;
 
   print("Type a guess word and press Enter.\n");
   for (row = 0; row < MAX_GUESSES; row++) {
     if (!read_word(row, guess)) return 0;
-    update_status(guess, secret, status);
+    for (column = 0; column < WORD_LENGTH; column++) statuses[column] = UNKNOWN;
+    update_status(guess, secret, statuses);
+#ifdef COUNT_REPEATS
+    count_repeats(guess, secret, statuses);
+#endif
     for (column = 0; column < WORD_LENGTH; column++) {
-      draw_tile(row, column, guess[column], status[column]);
+      draw_tile(row, column, guess[column], statuses[column]);
     }
-    print_score(row, guess, status);
-    if (check_win(status)) {
+    print_score(row, guess, statuses);
+    if (check_win(statuses)) {
       print("You win!\n");
       return 1;
     }

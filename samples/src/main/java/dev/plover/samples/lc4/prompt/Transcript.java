@@ -2,8 +2,8 @@ package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.lc4.Frame;
+import dev.plover.api.support.VisibleText;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.VisibleText;
 import dev.plover.samples.lc4.display.Display;
 import dev.plover.samples.lc4.display.KeyQueue;
 import java.util.List;

@@ -6,11 +6,9 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.FileCode;
-import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.Workspace;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +24,7 @@ public abstract class ExportCommand extends PloverCommand {
   @Option(names = "--force", description = "Replace files that have been changed.")
   boolean force;
 
-  /** Returns the files, each under its bare name. */
+  /** Returns the files, each under its path from the folder. */
   protected abstract List<Source> files();
 
   @Override
@@ -36,13 +34,9 @@ public abstract class ExportCommand extends PloverCommand {
     if (!force) {
       refuseToLoseChanges(workspace, files);
     }
-    try {
-      Files.createDirectories(workspace.resolve(folder));
-    } catch (IOException e) {
-      throw FileErrors.cannot("create", folder, e);
-    }
     for (Source file : files) {
       Path path = folder.resolve(file.name());
+      workspace.createFolder(path.resolveSibling(""));
       workspace.write(path, file.text());
       host.out().append(path.toString()).append('\n');
     }

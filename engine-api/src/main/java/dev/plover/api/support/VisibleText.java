@@ -1,4 +1,4 @@
-package dev.plover.samples.cli;
+package dev.plover.api.support;
 
 import com.google.common.base.CharMatcher;
 

@@ -1,0 +1,1 @@
+  return (unsigned)(c - 'a') < 26 ? c & ~32 : c;

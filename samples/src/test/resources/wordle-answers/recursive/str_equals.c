@@ -1,0 +1,1 @@
+  return *left != *right ? 0 : *left == 0 ? 1 : str_equals(left + 1, right + 1);

@@ -1,0 +1,4 @@
+  switch (c < 'a' || c > 'z') {
+    case 0: return c ^ ' ';
+    default: return c;
+  }
