@@ -121,6 +121,15 @@ public interface Lc4Simulator extends AutoCloseable {
   /** Returns whether {@link Builder#maxSteps} has cut a command short. */
   boolean ranOutOfSteps();
 
+  /**
+   * Returns whether a {@link Finding} has stopped a command. It also counts as a failure.
+   *
+   * @since 0.2.0
+   */
+  default boolean foundMistake() {
+    return false;
+  }
+
   /** Returns the commands, keywords or labels that could finish the last word of a line, sorted. */
   List<String> completions(String line);
 

@@ -35,6 +35,9 @@ final class CheckedCode {
   /** A HICONST that makes an address in video memory. */
   static final int HICONST_VIDEO = MOVE + 4;
 
+  /** The LDR with which a checked build marks the declaration of a local inside a loop. */
+  static final int DECLARATION = MOVE + 5;
+
   /** The flag of a JSR or JSRR that C makes. */
   static final int FROM_C = 1 << 14;
 
@@ -102,6 +105,7 @@ final class CheckedCode {
       case Operations.SUB, Operations.XOR ->
           Field.RS.of(word) == Field.RT.of(word) ? clear(op) : op;
       case Operations.AND_IMM -> immediate(op) == 0 ? clear(op) : op;
+      case Operations.LDR -> facts.declaredAt(pc) == null ? op : withKind(op, DECLARATION);
       case Operations.JSR, Operations.JSRR -> isCallFromC(pc) ? op | FROM_C : op;
       case Operations.TRAP -> TrapTable.has(target(op), words, facts) ? op : op | MISSING;
       default -> op;
@@ -117,7 +121,7 @@ final class CheckedCode {
     return pc >= OS_CODE && ShadowMemory.isVideo(immediate(hiconst) << 8);
   }
 
-  private static int withKind(int op, int kind) {
+  static int withKind(int op, int kind) {
     return (op & ~0xFF) | kind;
   }
 

@@ -59,14 +59,11 @@ final class HostCalls {
       return null;
     }
     String name = reporter.places.routineAt(entry).orElse("the call");
-    int origin = Shadow.origin(shadow);
-    Reporter.Draft draft = UnsetValues.draft(reporter, shadow, "the result of " + name);
-    if (Origin.isInstruction(origin)
-        && reporter.places.functionAt(Origin.pc(origin)).filter(name::equals).isPresent()
-        && reporter.opcodeAt(Origin.pc(origin)).mayJump()
-        && !reporter.opcodeAt(Origin.pc(origin)).isCall()) {
-      return draft.message(name + " returned without a result").findingAt(Origin.pc(origin));
+    String use = "the result of " + name;
+    Reporter.Draft draft = UnsetValues.draft(reporter, shadow, use);
+    if (draft.isAbout(use)) {
+      draft.message(name + " returned without a result");
     }
-    return draft.findingAt(entry);
+    return draft.findingAtOrigin(entry);
   }
 }

@@ -4,6 +4,7 @@ import static dev.plover.lc4.isa.MemoryMap.CODE_SIZE;
 import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 
+import com.google.common.collect.Maps;
 import dev.plover.lc4.machine.LoadedPrograms;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.program.DebugInfo;
@@ -15,7 +16,9 @@ import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,7 @@ final class ProgramFacts {
   private final BitSet compiled = new BitSet();
   private final List<Variable> variables = new ArrayList<>();
   private final List<Variable> statics = new ArrayList<>();
+  private final Map<Integer, @Nullable Variable> declarations = new HashMap<>();
   private final @Nullable FrameTemplate[] frames = new FrameTemplate[CODE_SIZE];
   private final @Nullable Allocator[] allocators = new Allocator[CODE_SIZE];
 
@@ -49,9 +53,10 @@ final class ProgramFacts {
       compiled.set(function.start(), function.end());
       if (function.start() < CODE_SIZE) {
         boolean isFramed = function.build() != CFunction.Build.OPTIMIZED;
-        frames[function.start()] =
-            new FrameTemplate(
-                function, number(isFramed ? function.variables() : List.of(), function));
+        List<Variable> locals = number(isFramed ? function.variables() : List.of(), function);
+        frames[function.start()] = new FrameTemplate(function, locals);
+        Map<CVariable, Variable> numbered = Maps.uniqueIndex(locals, Variable::source);
+        function.declarations().forEach((pc, local) -> declarations.put(pc, numbered.get(local)));
       }
     }
     for (Allocator allocator : Allocator.values()) {
@@ -89,6 +94,11 @@ final class ProgramFacts {
   /** Returns the variables and literals that have fixed addresses and guard words. */
   List<Variable> statics() {
     return Collections.unmodifiableList(statics);
+  }
+
+  /** Returns the local that loses its value when an instruction runs, if one does. */
+  @Nullable Variable declaredAt(int pc) {
+    return declarations.get(pc);
   }
 
   /** Returns the frame of the C function that starts at an address, if one does. */

@@ -94,6 +94,10 @@ final class Reporter {
       return this;
     }
 
+    boolean isAbout(String name) {
+      return name.equals(subject);
+    }
+
     Draft advice(String sentences) {
       advice = sentences;
       return this;
@@ -136,9 +140,9 @@ final class Reporter {
       return finding(backtrace());
     }
 
-    /** Returns a finding about an instruction that has run, in a call that is over. */
-    Finding findingAt(int pc) {
-      return finding(List.of(places.at(pc)));
+    /** Returns the finding of a call of {@code entry} that is over, placed where it began. */
+    Finding findingAtOrigin(int entry) {
+      return finding(List.of(notes.isEmpty() ? places.at(entry) : notes.get(0).place()));
     }
 
     private Finding finding(List<Place> trace) {

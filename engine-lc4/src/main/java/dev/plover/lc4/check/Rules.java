@@ -1,6 +1,7 @@
 package dev.plover.lc4.check;
 
 import static dev.plover.lc4.check.CheckedCode.kind;
+import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.lc4.Finding;
 import dev.plover.lc4.machine.interpreter.Interpreter;
@@ -20,6 +21,7 @@ final class Rules {
   private final Interpreter interpreter;
   private final Set<Finding.Kind> kinds;
   private final CheckState state;
+  private final ProgramFacts facts;
   private final CallRules calls;
   private final ReturnRules returns;
   private final MemoryRules memory;
@@ -35,6 +37,7 @@ final class Rules {
     this.interpreter = interpreter;
     this.kinds = kinds;
     this.state = state;
+    this.facts = facts;
     code = facts.decode(interpreter);
     Reporter reporter = new Reporter(cpu, kinds, state, facts);
     StackRules stack = new StackRules(cpu, state, facts, reporter);
@@ -62,8 +65,20 @@ final class Rules {
       case Operations.JSR, Operations.JSRR, Operations.TRAP -> calls.call(op);
       case Operations.JMPR -> returns.jump(op);
       case Operations.RTI -> cpu.privileged ? returns.leaveOs() : compute(op);
+      case CheckedCode.DECLARATION -> declare(op);
       default -> compute(op);
     };
+  }
+
+  /** Makes a local unset again, at the start of another round of its loop. */
+  private @Nullable Finding declare(int op) {
+    Variable local = requireNonNull(facts.declaredAt(cpu.pc));
+    Finding finding = compute(CheckedCode.withKind(op, Operations.LDR));
+    if (finding == null && state.calls.is(state.calls.top(), CallStack.TO_C)) {
+      int start = state.calls.stackPointer(state.calls.top()) + local.place();
+      state.memory.fill(start, start + local.size(), Shadow.unset(Origin.ofVariable(local.id())));
+    }
+    return finding;
   }
 
   private @Nullable Finding compute(int op) {

@@ -30,6 +30,7 @@ final class RunCommands {
   private final SimulatorOptions options;
   private long steps;
   private boolean ranOutOfSteps;
+  private boolean foundMistake;
 
   RunCommands(
       Debugger debugger,
@@ -84,6 +85,10 @@ final class RunCommands {
 
   boolean ranOutOfSteps() {
     return ranOutOfSteps;
+  }
+
+  boolean foundMistake() {
+    return foundMistake;
   }
 
   String stoppedAt() {
@@ -188,6 +193,7 @@ final class RunCommands {
       }
       case FINDING -> {
         Finding finding = pause.finding().orElseThrow();
+        foundMistake = true;
         replies.fail(finding.report());
         replies.print(view.sourceAt(finding.location().address()));
       }

@@ -131,6 +131,11 @@ final class Simulator implements Lc4Simulator {
   }
 
   @Override
+  public boolean foundMistake() {
+    return runs.foundMistake();
+  }
+
+  @Override
   public List<String> completions(String begun) {
     return Completions.of(begun, debugger.machine(), variables.frame());
   }

@@ -45,11 +45,13 @@ public final class WordleCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     ProgramRunner runner = new ProgramRunner(host, options);
-    CCompiler.Builder compiler = Lc4.compiler().includes(WordleFiles.headers());
+    CCompiler.Builder compiler =
+        Lc4.compiler().includes(WordleFiles.headers()).checked(options.isChecked());
     if (countRepeats) {
       compiler.define("COUNT_REPEATS", "1");
     }
     Program game = Lc4.linker().compiler(compiler.build()).build().link(WordleFiles.game());
+    host.report(game.warnings());
     return runner.prepare(this::plantSeed).run("Wordle", List.of(game));
   }
 

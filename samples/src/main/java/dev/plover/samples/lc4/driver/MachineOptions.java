@@ -5,6 +5,7 @@ import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.UsageException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that describe the machine itself: a picocli mixin. */
@@ -29,7 +30,10 @@ public final class MachineOptions {
       description = "Change the screen only when the program asks, as PennSim's -d does.")
   boolean doubleBuffered;
 
+  @Mixin CheckOptions checks = new CheckOptions();
+
   public void validate() {
+    checks.kinds();
     if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
       throw new UsageException("--mips must be at least 0.000001, but is " + mips);
     }
@@ -46,9 +50,15 @@ public final class MachineOptions {
     return mips == null ? 0 : mips;
   }
 
+  /** Returns whether runs are checked, and C should be built for that. */
+  public boolean isChecked() {
+    return checks.check;
+  }
+
   public Lc4Machine.Builder builder() {
     return Lc4.machine()
         .backend(engine)
+        .checks(checks.kinds())
         .unsignedDivision(unsignedDivision)
         .doubleBuffered(doubleBuffered);
   }

@@ -34,7 +34,7 @@ public final class RunCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     ProgramRunner runner = new ProgramRunner(host, options);
-    List<Program> programs = ProgramFiles.load(host, files, compiler);
+    List<Program> programs = ProgramFiles.load(host, files, compiler.checked(options.isChecked()));
     for (Path output : options.outputs()) {
       FileNames.refuseToOverwrite(host, output, files);
     }

@@ -68,6 +68,11 @@ public final class RunOptions {
       description = "End standard error with the registers, the instruction count and the speed.")
   boolean stats;
 
+  /** Returns whether the run is checked, and C should be built for that. */
+  public boolean isChecked() {
+    return machine.isChecked();
+  }
+
   void validate() {
     MachineOptions.checkMaxSteps(maxSteps);
     machine.validate();

@@ -42,6 +42,7 @@ final class RunReport {
           ExitStatus.SUCCESS;
       case FAULT -> {
         host.error(debugger.explain(pause.fault().orElseThrow()));
+        suggestChecks(options);
         yield ExitStatus.FAULT;
       }
       case FINDING -> {
@@ -51,12 +52,19 @@ final class RunReport {
       case WAITING_FOR_KEY, WAITING_FOR_TIMER, BUDGET_SPENT -> {
         if (machine.instructions() >= options.maxSteps) {
           host.error("still running after " + options.maxSteps + " instructions" + place());
+          suggestChecks(options);
           yield ExitStatus.BUDGET_SPENT;
         }
         host.error("input ended while the program was waiting for a key" + place());
         yield ExitStatus.INPUT_ENDED;
       }
     };
+  }
+
+  private void suggestChecks(RunOptions options) {
+    if (!options.isChecked()) {
+      host.note("the cause may lie earlier; run it with --check to stop at the first mistake");
+    }
   }
 
   private String place() {

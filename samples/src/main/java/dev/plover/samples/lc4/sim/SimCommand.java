@@ -114,6 +114,7 @@ public final class SimCommand extends PloverCommand {
 
   private void validate() {
     options.validate();
+    compiler.checked(options.isChecked());
     if (maxSteps != null) {
       MachineOptions.checkMaxSteps(maxSteps);
     }
@@ -123,6 +124,9 @@ public final class SimCommand extends PloverCommand {
   }
 
   private ExitStatus statusOf(Lc4Simulator simulator) {
+    if (simulator.foundMistake()) {
+      return ExitStatus.FAULT;
+    }
     if (simulator.ranOutOfSteps()) {
       return ExitStatus.BUDGET_SPENT;
     }

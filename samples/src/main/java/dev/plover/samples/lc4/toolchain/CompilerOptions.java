@@ -40,10 +40,19 @@ public final class CompilerOptions {
   @Option(names = "-w", description = "Give no warnings about C.")
   boolean silent;
 
+  private boolean checked;
+
+  /** Sets whether C is built for a checked run, which is an option of the machine. */
+  public CompilerOptions checked(boolean forChecking) {
+    checked = forChecking;
+    return this;
+  }
+
   public CCompiler compiler(Host host) {
     CCompiler.Builder builder =
         Lc4.compiler()
             .debug(debug)
+            .checked(checked)
             .optimize(!unoptimized)
             .lccCompatible(lcc)
             .includes(new IncludedFiles(host.files(), includeFolders));
