@@ -279,6 +279,10 @@ public final class Debugger implements Lc4Debugger {
 
   private Motion toAnotherLine(boolean entersCalls) {
     checkThatLinesAreKnown();
+    if (history.isAtHalt()) {
+      // What follows a halt is no part of the program, though a machine would run on into it.
+      return begin(budget -> PauseResult.of(Pause.Reason.HALTED));
+    }
     List<CallSite> calls = callsToFollow();
     return forward(calls, new LineChange(code.get(), machine.pc(), calls.size(), entersCalls));
   }

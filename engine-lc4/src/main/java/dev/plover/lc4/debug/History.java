@@ -48,6 +48,8 @@ final class History {
   private long knownCount = -1;
   private long knownEdits;
   private long revision;
+  private long haltedAtCount = -1;
+  private int haltedAtPc;
 
   History(Machine machine) {
     this.machine = machine;
@@ -127,6 +129,11 @@ final class History {
     return checkpoints.oldest();
   }
 
+  /** Returns whether the machine is where its latest halt left it. */
+  boolean isAtHalt() {
+    return machine.instructions() == haltedAtCount && machine.pc() == haltedAtPc;
+  }
+
   boolean inThePast() {
     return machine.instructions() < present;
   }
@@ -159,7 +166,12 @@ final class History {
   private Stop extend(long budget, @Nullable Probe probe) {
     long interval = Math.min(Math.max((present - oldest()) / 8, INTERVAL), MAX_INTERVAL);
     try {
-      return runToNextCheckpoint(machine, budget, interval, probe);
+      Stop stop = runToNextCheckpoint(machine, budget, interval, probe);
+      if (stop.reason() == Stop.Reason.HALTED) {
+        haltedAtCount = machine.instructions();
+        haltedAtPc = stop.pc();
+      }
+      return stop;
     } finally {
       present = machine.instructions();
       checkpointIfDue(machine, interval);
@@ -248,6 +260,7 @@ final class History {
   }
 
   private void forgetAfter(long count) {
+    haltedAtCount = haltedAtCount > count ? -1 : haltedAtCount;
     checkpoints.forgetAfter(count);
     injectedCalls.forgetAfter(count);
     if (keys != null) {

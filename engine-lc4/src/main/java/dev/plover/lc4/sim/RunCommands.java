@@ -162,7 +162,11 @@ final class RunCommands {
   }
 
   private String position(Pause pause) {
-    return (pause.reason() == Reason.HALTED ? "Halted at " : "") + view.here();
+    if (pause.reason() != Reason.HALTED) {
+      return view.here();
+    }
+    int pc = debugger.machine().pc();
+    return "Halted at " + (debugger.machine().debugInfo().isBundled(pc) ? hex(pc) : view.here());
   }
 
   private void announce(Pause pause) {
