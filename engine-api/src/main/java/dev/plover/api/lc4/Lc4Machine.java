@@ -1,7 +1,9 @@
 package dev.plover.api.lc4;
 
+import dev.plover.api.Diagnostic;
 import dev.plover.api.Resumable;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -178,6 +180,17 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
 
   /** Discards the keys that the program has not read yet. */
   void clearKeys();
+
+  /**
+   * Returns advice drawn from what has run since a program was last loaded or restored. For C that
+   * uses a course's library or header, it names each signed {@code %} that has met a negative
+   * operand, where lcc's result would have been another.
+   *
+   * @since 0.2.0
+   */
+  default List<Diagnostic> notes() {
+    return List.of();
+  }
 
   /** Sends console text somewhere else from now on. */
   void setConsole(Lc4Console console);

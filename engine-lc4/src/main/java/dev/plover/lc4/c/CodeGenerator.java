@@ -27,6 +27,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,8 @@ final class CodeGenerator {
   private final CompileOptions options;
   private final GlobalTable globals;
   private final Map<Global, MachineFunction> compiled = new HashMap<>();
+
+  private final Optimizer optimizer = new Optimizer();
 
   /** The function being worked on. */
   private @Nullable Symbol current;
@@ -111,7 +114,7 @@ final class CodeGenerator {
             options.checked(),
             options.lineInfo() && !options.library());
     Procedure procedure = FunctionLowering.lower(function, globals, style);
-    return !procedure.optimized || Optimizer.canHandle(procedure)
+    return !procedure.optimized || optimizer.canHandle(procedure)
         ? procedure
         : FunctionLowering.lower(function, globals, new Style(false, false, false));
   }
@@ -130,6 +133,8 @@ final class CodeGenerator {
     SimplifyCfg.run(procedure);
     MachineFunction code = Emitter.emit(procedure, spillWords);
     compiled.put(procedure.function, code);
+    // The code keeps the procedure for its variables. The graph's loops can be quadratic in size.
+    procedure.blocks = List.of();
     if (body != null) {
       inliner.offer(body, code.words());
     }

@@ -141,7 +141,7 @@ final class CompiledUnitWriter {
     code.addAll(data);
     if (records != null) {
       String shared = records.finish(macros, options.guarded());
-      code.add(new Piece("the debug records", records.id(), false, 0, Set.of(), shared));
+      code.add(new Piece("the debug records", records.id(), false, 0, 0, Set.of(), shared));
     }
     return new CompiledUnit(source, code, defined, referenced, reporter.warnings());
   }
@@ -193,7 +193,14 @@ final class CompiledUnitWriter {
             : (symbol.text == null ? "the initialiser" : "the string")
                 + " at line "
                 + symbol.position.line();
-    return new Piece(name, labels.of(global), global.isFunction(), words, references, text);
+    return new Piece(
+        name,
+        labels.of(global),
+        global.isFunction(),
+        words,
+        global.isFunction() ? 0 : words - global.words(),
+        references,
+        text);
   }
 
   private Set<Global> referencesOf(Global global) {

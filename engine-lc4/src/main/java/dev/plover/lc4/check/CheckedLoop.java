@@ -214,7 +214,7 @@ final class CheckedLoop {
           }
           int value =
               switch (kind(op)) {
-                case Operations.DIV -> Division.signed(signed(a), signed(b));
+                case Operations.DIV -> Division.signed(signed(a), signed(b), cpu, pc);
                 case Operations.MOD -> Division.remainder(signed(a), signed(b));
                 default -> Division.unsigned(signed(a), signed(b));
               };

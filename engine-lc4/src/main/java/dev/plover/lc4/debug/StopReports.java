@@ -72,6 +72,9 @@ public final class StopReports {
             backtrace.programCalls().stream()
                 .map(call -> debugger.locate(call.address()))
                 .toList()));
+    boolean badAddress =
+        !fetch && fault.address() != fault.pc() && !isStackOverflow(fault, machine);
+    machine.remainderNotes().hints(badAddress).forEach(hint -> lines.add("  " + hint));
     return String.join("\n", lines);
   }
 

@@ -96,16 +96,16 @@ final class GlobalSymbols {
                   + "' is already defined at "
                   + placeOf(other)
                   + "; keep one definition, or make each static"));
-    } else if (next.piece().words() != earlier.piece().words()) {
+    } else if (next.piece().declaredWords() != earlier.piece().declaredWords()) {
       diagnostics.add(
           name.error(
               LinkCode.SYMBOL_SIZE_MISMATCH,
               "'"
                   + name.name()
                   + "' has a size of "
-                  + next.piece().words()
+                  + next.piece().declaredWords()
                   + " here, but of "
-                  + earlier.piece().words()
+                  + earlier.piece().declaredWords()
                   + " at "
                   + placeOf(other)));
     } else if (!name.tentative()) {

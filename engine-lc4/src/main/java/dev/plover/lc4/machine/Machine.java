@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import dev.plover.api.Diagnostic;
 import dev.plover.api.Snapshot;
 import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Frame;
@@ -244,6 +245,7 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public void load(Program program) {
+    edit().negativeDivisions.clear();
     ObjectFile file = ObjectFile.from(program);
     loaded = loaded.load(file, edit().memory, bundledOs);
     if (monitor != null) {
@@ -341,6 +343,15 @@ public final class Machine implements Lc4Machine {
   @Override
   public Optional<SourceLine> sourceLine(int address) {
     return debugInfo().sourceLine(checkAddress(address));
+  }
+
+  @Override
+  public List<Diagnostic> notes() {
+    return remainderNotes().diagnostics();
+  }
+
+  public RemainderNotes remainderNotes() {
+    return new RemainderNotes(cpu.negativeDivisions, debugInfo());
   }
 
   @Override

@@ -13,10 +13,14 @@ import dev.plover.lc4.Lc4;
 enum Mode {
   OPTIMISED,
   DEBUG,
+  CHECKED,
   UNOPTIMISED;
 
   CCompiler.Builder compiler() {
-    return Lc4.compiler().optimize(this != UNOPTIMISED).debug(this == DEBUG);
+    return Lc4.compiler()
+        .optimize(this != UNOPTIMISED)
+        .debug(this == DEBUG)
+        .checked(this == CHECKED);
   }
 
   Program link(Source... sources) {

@@ -25,6 +25,7 @@ public final class CFuzzer {
             .optimize(data.length % 4 != 0)
             .lccCompatible(data.length % 3 == 0)
             .debug(data.length % 5 == 0)
+            .checked(data.length % 7 == 0)
             .includes(
                 (name, angled, includer) ->
                     name.equals("self.h") ? Optional.of(source) : Optional.empty())

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.allocate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.FlowGraph;
@@ -119,6 +120,7 @@ final class AllocationPass {
   }
 
   private void fixup(BasicBlock from, BasicBlock to) {
+    Interrupts.check();
     double weight = from.frequencyTo(to) + CostModel.ofDetour(from, to);
     MoveEmitter moves = new MoveEmitter(registers, spills, from.exit().position, weight);
     moves.transfer(ends.get(from.index), starts.get(to.index), uses.liveIn(to));

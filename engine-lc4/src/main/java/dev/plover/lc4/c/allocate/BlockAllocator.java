@@ -2,6 +2,7 @@ package dev.plover.lc4.c.allocate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
@@ -61,6 +62,7 @@ final class BlockAllocator {
 
   void run() {
     for (int i = 0; i < block.instructions.size(); i++) {
+      Interrupts.check();
       Instruction instruction = block.instructions.get(i);
       moves.position = instruction.position;
       now = uses.timeOf(block, i);

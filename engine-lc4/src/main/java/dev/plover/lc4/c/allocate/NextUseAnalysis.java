@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.allocate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.CodeTooLargeException;
 import dev.plover.lc4.c.ir.Instruction;
@@ -66,6 +67,7 @@ final class NextUseAnalysis {
     BitSet worklist = new BitSet();
     worklist.set(0, blocks.size());
     for (int i = blocks.size() - 1; i >= 0; i = nextInSweep(worklist, i)) {
+      Interrupts.check();
       worklist.clear(i);
       Live live = scan(blocks.get(i));
       effort += live.ids().length;

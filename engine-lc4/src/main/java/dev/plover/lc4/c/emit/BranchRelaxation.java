@@ -2,6 +2,7 @@ package dev.plover.lc4.c.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.isa.Opcode;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class BranchRelaxation {
     BranchRelaxation jumps = new BranchRelaxation();
     List<MachineInstruction> lines = original;
     while (true) {
+      Interrupts.check();
       int address = 0;
       for (MachineInstruction line : lines) {
         line.address = address;

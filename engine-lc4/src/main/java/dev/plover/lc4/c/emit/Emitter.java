@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.emit;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Binding;
@@ -84,6 +85,7 @@ public final class Emitter {
     }
     code.bindings = bindings;
     for (Instruction instruction : block.instructions) {
+      Interrupts.check();
       code.position = instruction.position;
       if (instruction.bindings != bindings) {
         bindings = instruction.bindings;

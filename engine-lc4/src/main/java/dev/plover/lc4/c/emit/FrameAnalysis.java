@@ -2,6 +2,7 @@ package dev.plover.lc4.c.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.program.cinfo.RecordBlock;
@@ -144,6 +145,7 @@ final class FrameAnalysis {
     onEntry[CallingConvention.LINK] = RETURN_ADDRESS;
     flowTo(0, new FrameState(onEntry, Map.of()));
     for (int i = 0; i >= 0; i = worklist.nextSetBit(0)) {
+      Interrupts.check();
       worklist.clear(i);
       FrameState before = requireNonNull(states[i]);
       FrameState state = new FrameState(before.registers, before.saved);

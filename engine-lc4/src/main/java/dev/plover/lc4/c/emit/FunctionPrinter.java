@@ -1,6 +1,7 @@
 package dev.plover.lc4.c.emit;
 
 import com.google.common.base.CharMatcher;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.SourcePoint;
@@ -36,6 +37,7 @@ public final class FunctionPrinter {
     Set<String> quoted = new HashSet<>();
     SourcePoint previous = null;
     for (MachineInstruction line : code.lines) {
+      Interrupts.check();
       Opcode opcode = line.opcode;
       if (opcode == null) {
         text.append(names.containsKey(line) ? names.get(line) + ":\n" : "");

@@ -2,6 +2,7 @@ package dev.plover.lc4.c.ir;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Instruction.Jump;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ public final class FlowGraph {
    * postorder, as near to their present order as that allows.
    */
   public static void update(Procedure procedure) {
+    Interrupts.check();
     List<BasicBlock> blocks = procedure.blocks;
     number(blocks);
     List<BasicBlock> order = postorder(blocks);

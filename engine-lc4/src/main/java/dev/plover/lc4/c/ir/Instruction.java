@@ -64,7 +64,7 @@ public abstract sealed class Instruction {
   public static final class Binary extends Instruction {
     public Op op;
 
-    /** The signed {@code %} that this is the division of, if any. */
+    /** The signed {@code %} that this is, or is the division of, if any. */
     public @Nullable Position remainder;
 
     /** Whether this is one of the three XORs that exchange two registers. */

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.ir;
 
+import dev.plover.api.support.Interrupts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,6 +23,7 @@ public final class Liveness {
     BitSet worklist = new BitSet();
     worklist.set(0, blocks.size());
     for (int i = blocks.size() - 1; i >= 0; i = worklist.length() - 1) {
+      Interrupts.check();
       worklist.clear(i);
       BasicBlock block = blocks.get(i);
       BitSet live = liveOut(block);
@@ -63,6 +65,7 @@ public final class Liveness {
     }
     Liveness liveness = new Liveness(procedure);
     for (BasicBlock block : procedure.blocks) {
+      Interrupts.check();
       BitSet live = liveness.liveOut(block);
       for (int i = block.instructions.size() - 1; i >= 0; i--) {
         Instruction instruction = block.instructions.get(i);

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.ir;
 
+import dev.plover.api.support.Interrupts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -50,7 +51,19 @@ public final class LoopAnalysis {
     return loops;
   }
 
-  private static CfgLoop loopAt(BasicBlock header, List<BasicBlock> blocks) {
+  /** Returns the sum of the loops' sizes, or else some number above a limit. It changes nothing. */
+  public static int totalSize(Procedure procedure, int limit) {
+    int total = 0;
+    for (BasicBlock block : procedure.blocks) {
+      if (total <= limit && FlowGraph.isHeader(block)) {
+        total += membersOf(block).members.cardinality();
+      }
+    }
+    return total;
+  }
+
+  private static CfgLoop membersOf(BasicBlock header) {
+    Interrupts.check();
     CfgLoop loop = new CfgLoop(header);
     loop.members.set(header.index);
     Deque<BasicBlock> pending = new ArrayDeque<>(List.of(header));
@@ -65,6 +78,11 @@ public final class LoopAnalysis {
         }
       }
     }
+    return loop;
+  }
+
+  private static CfgLoop loopAt(BasicBlock header, List<BasicBlock> blocks) {
+    CfgLoop loop = membersOf(header);
     for (int i = header.index; i >= 0; i = loop.members.nextSetBit(i + 1)) {
       BasicBlock block = blocks.get(i);
       loop.blocks.add(block);

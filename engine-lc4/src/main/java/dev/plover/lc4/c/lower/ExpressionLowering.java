@@ -176,21 +176,26 @@ final class ExpressionLowering {
   }
 
   private Value chain(Expr.Binary last) {
-    List<Op> ops = new ArrayList<>();
+    List<Expr.Binary> steps = new ArrayList<>();
     List<Expr> operands = new ArrayList<>();
     Expr rest = last;
     for (; rest instanceof Expr.Binary binary; rest = binary.left()) {
-      ops.add(binary.op());
+      steps.add(binary);
       operands.add(binary.right());
     }
     operands.add(rest);
-    Collections.reverse(ops);
+    Collections.reverse(steps);
     Collections.reverse(operands);
     @Nullable Value[] early =
         operands.size() <= MAX_REORDERED ? callsAmong(operands) : new Value[operands.size()];
     Value result = valueOf(operands.get(0), early[0]);
     for (int i = 1; i < operands.size(); i++) {
-      result = code.binary(ops.get(i - 1), result, valueOf(operands.get(i), early[i]));
+      Expr.Binary step = steps.get(i - 1);
+      Value right = valueOf(operands.get(i), early[i]);
+      result =
+          step.op() == Op.REM
+              ? code.remainder(result, right, step.remainder())
+              : code.binary(step.op(), result, right);
     }
     return result;
   }

@@ -2,6 +2,7 @@ package dev.plover.lc4.c.lower;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Global;
 import dev.plover.lc4.c.ir.IntConstant;
@@ -53,6 +54,7 @@ public final class GlobalTable {
 
   private void fill(Global global, List<Initializer> initials) {
     for (Initializer initial : initials) {
+      Interrupts.check();
       StaticValue known = requireNonNull(StaticValue.of(initial.value()));
       Symbol base = known.base();
       Value word =

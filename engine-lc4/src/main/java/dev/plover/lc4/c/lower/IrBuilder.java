@@ -118,6 +118,13 @@ final class IrBuilder {
     return result;
   }
 
+  Value remainder(Value dividend, Value divisor, @Nullable Position operator) {
+    Binary remainder = new Binary(position, new Temp(), Op.REM, dividend, divisor);
+    remainder.remainder = operator;
+    add(remainder);
+    return remainder.target();
+  }
+
   Value binary(Op op, Value left, int right) {
     return binary(op, left, new IntConstant(right));
   }

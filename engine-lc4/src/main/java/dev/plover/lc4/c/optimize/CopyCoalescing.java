@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.optimize;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.Instruction;
@@ -58,6 +59,7 @@ final class CopyCoalescing {
     List<Candidate> candidates = coalescing.candidates();
     coalescing.findConflicts();
     for (Candidate candidate : candidates) {
+      Interrupts.check();
       coalescing.merge(coalescing.rangeOf(candidate.to()), coalescing.rangeOf(candidate.from()));
     }
     coalescing.rename();
@@ -88,6 +90,7 @@ final class CopyCoalescing {
 
   private void findConflicts() {
     for (BasicBlock block : procedure.blocks) {
+      Interrupts.check();
       BitSet live = liveness.liveOut(block);
       for (int i = block.instructions.size() - 1; i >= 0; i--) {
         Instruction instruction = block.instructions.get(i);

@@ -40,7 +40,7 @@ final class DivisionExpansion {
 
   private void signedRemainder(Value a, Value b) {
     Binary quotient = new Binary(division.position, new Temp(), Op.DIV, a, b);
-    quotient.remainder = division.position.statement();
+    quotient.remainder = division.remainder;
     code.add(quotient);
     division.rewriteTo(Op.SUB, a, add(Op.MUL, quotient.target(), b));
   }

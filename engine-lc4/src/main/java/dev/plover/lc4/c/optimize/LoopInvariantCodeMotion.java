@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.optimize;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.CfgLoop;
@@ -107,6 +108,7 @@ final class LoopInvariantCodeMotion {
   }
 
   private static boolean isInvariant(Instruction instruction, BitSet varying, List<Store> stores) {
+    Interrupts.check();
     for (Value operand : instruction.operands) {
       if (operand instanceof Temp temp && varying.get(temp.id)) {
         return false;

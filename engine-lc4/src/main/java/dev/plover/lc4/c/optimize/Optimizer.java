@@ -5,19 +5,29 @@ import dev.plover.lc4.c.ir.Liveness;
 import dev.plover.lc4.c.ir.LoopAnalysis;
 import dev.plover.lc4.c.ir.Procedure;
 
-/** Runs the passes on one procedure. */
+/** Runs the passes on the procedures of one file. */
 public final class Optimizer {
   private static final int MAX_INSTRUCTIONS = 30_000;
   private static final int MAX_PHIS = 300_000;
 
-  private Optimizer() {}
+  /**
+   * The limit on the sizes of all a file's loops together. Thousands of backward gotos make them
+   * quadratic, and each pass that weighs blocks pays for that again.
+   */
+  private static final int MAX_LOOP_BLOCKS = 1_500_000;
+
+  private int loopBlocksLeft = MAX_LOOP_BLOCKS;
 
   /**
-   * Returns whether a procedure can be optimized in reasonable time and memory. One that cannot is
+   * Returns whether a procedure can be optimized in reasonable time and memory. If not, the file is
    * far too large for the machine as well.
    */
-  public static boolean canHandle(Procedure procedure) {
+  public boolean canHandle(Procedure procedure) {
     if (procedure.instructions().size() > MAX_INSTRUCTIONS) {
+      return false;
+    }
+    loopBlocksLeft -= LoopAnalysis.totalSize(procedure, loopBlocksLeft);
+    if (loopBlocksLeft < 0) {
       return false;
     }
     Liveness liveness = new Liveness(procedure);

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.optimize;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Phi;
@@ -32,6 +33,7 @@ final class PhiSimplification {
       }
     }
     for (int before = -1; before != phis.size(); ) {
+      Interrupts.check();
       before = phis.size();
       List<Phi> left = new ArrayList<>();
       for (Phi phi : phis) {

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.optimize;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.Instruction;
 import dev.plover.lc4.c.ir.Instruction.Copy;
@@ -35,6 +36,7 @@ final class SsaConstruction {
     }
     VariableTracking variables = new VariableTracking(procedure);
     for (BasicBlock block : procedure.blocks) {
+      Interrupts.check();
       List<Phi> own = phis.get(block.index);
       variables.enter(block);
       BitSet live = liveness.liveIn(block);

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.optimize;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.BasicBlock;
 import dev.plover.lc4.c.ir.FlowGraph;
@@ -66,6 +67,7 @@ final class ValueNumbering {
     boolean entered = !Collections.disjoint(availableOut.keySet(), sources);
     List<Instruction> kept = new ArrayList<>();
     for (Instruction instruction : block.instructions) {
+      Interrupts.check();
       PhiSimplification.resolveOperands(instruction);
       if (instruction instanceof Phi phi) {
         PhiSimplification.keepOnly(phi, sources);

@@ -120,6 +120,9 @@ public final class TypeChecker {
     }
     if (!(left instanceof Expr.Constant a && right instanceof Expr.Constant b)) {
       op = atRunTime(op, right);
+      if (op == Op.REM) {
+        return new Expr.Binary(type, op, left, right, at);
+      }
     } else if (!unsigned) {
       checkOverflow(op, a.value(), b.value(), at);
     }

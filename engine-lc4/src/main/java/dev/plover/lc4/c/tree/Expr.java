@@ -1,8 +1,10 @@
 package dev.plover.lc4.c.tree;
 
+import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.types.Member;
 import dev.plover.lc4.c.types.Type;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A typed expression. Conversions between scalars change no bits, so they mostly leave no node, and
@@ -29,8 +31,17 @@ public sealed interface Expr {
   /** The operand's bits under another type; never an lvalue. */
   record Cast(Type type, Expr operand) implements Expr {}
 
-  /** The left operand of {@code a + b + ...} nests without limit, so walk it with a loop. */
-  record Binary(Type type, Op op, Expr left, Expr right) implements Expr {}
+  /**
+   * The left operand of {@code a + b + ...} nests without limit, so walk it with a loop.
+   *
+   * @param remainder the place of the operator, if it is a signed {@code %}
+   */
+  record Binary(Type type, Op op, Expr left, Expr right, @Nullable Position remainder)
+      implements Expr {
+    public Binary(Type type, Op op, Expr left, Expr right) {
+      this(type, op, left, right, null);
+    }
+  }
 
   record Comparison(Type type, Condition condition, Expr left, Expr right) implements Expr {}
 

@@ -1,10 +1,14 @@
 package dev.plover.lc4.machine.interpreter;
 
+import dev.plover.lc4.machine.state.Cpu;
+
 /** DIV and MOD for both back ends. Only an operand's low 16 bits count; by zero gives zero. */
 public final class Division {
   private Division() {}
 
-  public static int signed(int dividend, int divisor) {
+  /** Divides for the instruction at an address, and tells the CPU of a negative operand. */
+  public static int signed(int dividend, int divisor, Cpu cpu, int pc) {
+    cpu.negativeDivisions.note(pc, dividend, divisor);
     return (short) divisor == 0 ? 0 : (short) dividend / (short) divisor;
   }
 

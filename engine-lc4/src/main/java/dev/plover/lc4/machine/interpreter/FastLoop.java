@@ -90,7 +90,7 @@ final class FastLoop {
           case ADD -> condition = set(r, op, rs(r, op) + rt(r, op));
           case MUL -> condition = set(r, op, rs(r, op) * rt(r, op));
           case SUB -> condition = set(r, op, rs(r, op) - rt(r, op));
-          case DIV -> condition = set(r, op, Division.signed(rs(r, op), rt(r, op)));
+          case DIV -> condition = set(r, op, Division.signed(rs(r, op), rt(r, op), cpu, pc));
           case DIV_UNSIGNED -> condition = set(r, op, Division.unsigned(rs(r, op), rt(r, op)));
           case MOD -> condition = set(r, op, Division.remainder(rs(r, op), rt(r, op)));
           case ADD_IMM -> condition = set(r, op, rs(r, op) + immediate(op));

@@ -86,7 +86,13 @@ final class ExpressionEmitter {
     code.load(instruction.rs());
     code.load(instruction.rt());
     String owner = Type.getInternalName(Division.class);
-    code.out.visitMethodInsn(INVOKESTATIC, owner, method, "(II)I", false);
+    String place = "";
+    if (method.equals("signed")) {
+      code.pushCpu();
+      code.push(instruction.pc);
+      place = MethodEmitter.CPU_TYPE + "I";
+    }
+    code.out.visitMethodInsn(INVOKESTATIC, owner, method, "(II" + place + ")I", false);
   }
 
   private void shiftRight(InstructionNode instruction, int narrowing) {

@@ -60,6 +60,7 @@ public final class Cpu {
 
   public final Memory memory;
   public final Devices devices;
+  public final NegativeDivisions negativeDivisions = new NegativeDivisions();
 
   /** The interpreter's copy of the registers, which it needs to index; sign-extended. */
   public final int[] indexedRegisters = new int[8];
@@ -79,6 +80,7 @@ public final class Cpu {
     for (int number = 0; number < 8; number++) {
       setRegister(number, original.register(number));
     }
+    negativeDivisions.copyFrom(original.negativeDivisions);
     pc = original.pc;
     setPsr(original.psr());
     fuelRunsOutAt = original.instructions();

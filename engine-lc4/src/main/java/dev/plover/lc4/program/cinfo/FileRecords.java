@@ -2,6 +2,7 @@ package dev.plover.lc4.program.cinfo;
 
 import com.google.common.base.Splitter;
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -37,6 +38,7 @@ public final class FileRecords {
     for (Source source : sources) {
       String text = source.text();
       for (int begin = text.indexOf(RecordBlock.BEGIN); begin >= 0; ) {
+        Interrupts.check();
         int next = text.indexOf(RecordBlock.BEGIN, begin + 1);
         String block =
             text.substring(begin + RecordBlock.BEGIN.length(), next < 0 ? text.length() : next);

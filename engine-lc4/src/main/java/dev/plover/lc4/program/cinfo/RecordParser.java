@@ -181,7 +181,7 @@ final class RecordParser {
 
   // line = number file-name, which is empty for the unit's own
   private SourceLine line(RecordFields in) {
-    int line = in.number(0, Integer.MAX_VALUE);
+    int line = in.number(1, Integer.MAX_VALUE);
     String name = in.name();
     return new SourceLine(name.isEmpty() ? file.name() : name, line);
   }

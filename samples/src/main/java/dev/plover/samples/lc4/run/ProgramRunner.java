@@ -114,6 +114,10 @@ public final class ProgramRunner {
     } else {
       status = display.wasInterrupted() ? ExitStatus.INTERRUPTED : ExitStatus.SUCCESS;
     }
+    // A fault's explanation has said the same.
+    if (pause.fault().isEmpty()) {
+      report.printNotes();
+    }
     if (options.stats) {
       report.printStatistics(nanos);
     }

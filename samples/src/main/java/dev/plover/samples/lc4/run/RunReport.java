@@ -67,6 +67,10 @@ final class RunReport {
     }
   }
 
+  void printNotes() {
+    host.report(machine.notes());
+  }
+
   private String place() {
     Optional<SourceLine> line = machine.sourceLine(machine.pc());
     return ", at " + hex(machine.pc()) + (line.isPresent() ? " (" + line.get() + ")" : "");
