@@ -89,10 +89,6 @@ final class LinkJob {
     if (fallback.shouldRetry(units, layout.codeExcess(), layout.dataExcess())) {
       return Optional.empty();
     }
-    units.stream()
-        .findFirst()
-        .flatMap(unit -> fallback.note(unit.source().name()))
-        .ifPresent(diagnostics::add);
     diagnostics.throwIfErrors();
 
     Map<String, Integer> labels = new LinkedHashMap<>(resolver.imports());
@@ -108,7 +104,12 @@ final class LinkJob {
     List<ObjectFile> parts = new ArrayList<>(os.stream().toList());
     parts.add(user);
     parts.add(symbolsFor(definitions.names(), user));
-    return Optional.of(ObjectFile.merge(parts).withWarnings(diagnostics.toList()));
+    // The note comes after the limit on warnings, so that no number of them can hide it.
+    List<Diagnostic> warnings = new ArrayList<>(diagnostics.toList());
+    if (!units.isEmpty()) {
+      fallback.note(units.get(0).source().name()).ifPresent(warnings::add);
+    }
+    return Optional.of(ObjectFile.merge(parts).withWarnings(warnings));
   }
 
   private void compile(List<Source> cFiles, CompileOptions given) {
