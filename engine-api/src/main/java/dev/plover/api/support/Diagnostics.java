@@ -23,33 +23,6 @@ public final class Diagnostics {
   private long total;
 
   /** Adds an error at a line and column, both counted from 1. */
-  public void error(Source source, int line, int column, String message) {
-    add(Severity.ERROR, source, line, column, message);
-  }
-
-  /** Adds a warning at a line and column, both counted from 1. */
-  public void warning(Source source, int line, int column, String message) {
-    add(Severity.WARNING, source, line, column, message);
-  }
-
-  /** Adds a diagnostic at a line and column, and quotes that line of the source. */
-  public void add(Severity severity, Source source, int line, int column, String message) {
-    if (listFor(severity).size() == Limits.DIAGNOSTICS) {
-      total++;
-      return;
-    }
-    add(quoting(severity, source, line, column, message));
-  }
-
-  /** Returns a diagnostic at a line and column, which quotes that line of the source. */
-  public static Diagnostic quoting(
-      Severity severity, Source source, int line, int column, String message) {
-    return Diagnostic.of(severity, source.name(), message)
-        .at(line, column)
-        .withSourceLine(lineOf(source.text(), line));
-  }
-
-  /** Adds an error at a line and column, both counted from 1. */
   public void error(DiagnosticCode code, Source source, int line, int column, String message) {
     add(Severity.ERROR, code, source, line, column, message);
   }

@@ -27,6 +27,7 @@ class DocsTest {
       """
       import dev.plover.api.*;
       import dev.plover.api.lc4.*;
+      import dev.plover.api.lc4.grading.*;
       import dev.plover.api.maze.*;
       import dev.plover.api.rooms.*;
       import dev.plover.api.script.*;

@@ -20,6 +20,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
@@ -148,8 +150,27 @@ class GradeCommandTest {
     assertThat(run.out())
         .contains("Called toupper(122).", "to be 90 ('Z'), but it was 122 ('z')")
         .doesNotContain("hidden");
+    assertThat(replay(run, "toupper").out()).contains("122");
+    assertThat(replay(run, "TRAP x08").status()).isZero();
     assertThat(grade("hw/skeleton").err())
         .contains("tests.yaml:11:11: error: there is no such folder");
+  }
+
+  private Run replay(Run graded, String call) {
+    String line =
+        graded
+            .out()
+            .lines()
+            .filter(each -> each.contains("'call " + call))
+            .findFirst()
+            .orElseThrow();
+    List<String> words =
+        new ArrayList<>(
+            Splitter.on(' ')
+                .splitToList(line.substring(line.indexOf("lc4 sim"), line.indexOf(" '"))));
+    words.add(line.substring(line.indexOf('\'') + 1, line.length() - 1));
+    words.add("--strict");
+    return Run.of(directory, words.toArray(String[]::new));
   }
 
   @Test
