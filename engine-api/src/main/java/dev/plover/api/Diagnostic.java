@@ -141,7 +141,7 @@ public final class Diagnostic {
   }
 
   private static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\t\n]]", "\uFFFD");
+    return text.replaceAll("[\\p{Cc}\u202A-\u202E\u2066-\u2069&&[^\t\n]]", "\uFFFD");
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.plover.samples;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -10,13 +11,22 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.plover.api.Diagnostic;
+import dev.plover.api.InvalidInputException;
+import dev.plover.api.Snapshot;
+import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Interrupts;
 import java.io.Console;
 import java.io.File;
@@ -24,8 +34,13 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.FileWriter;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Date;
 import java.util.List;
 import java.util.Random;
@@ -33,6 +48,7 @@ import java.util.Set;
 import java.util.Timer;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,9 +104,11 @@ class ArchitectureTest {
     for (Class<?> type : OUTSIDE_WORLD) {
       outsideWorld = outsideWorld.or(assignableTo(type));
     }
+    // These two only turn text into other text.
     noClasses()
         .should()
-        .dependOnClassesThat(outsideWorld)
+        .dependOnClassesThat(
+            outsideWorld.and(not(belongToAnyOf(URLEncoder.class, URLDecoder.class))))
         .check(ENGINES.that(not(equivalentTo(Interrupts.class))));
   }
 
@@ -150,6 +168,50 @@ class ArchitectureTest {
   }
 
   @Test
+  void everyDiagnosticIsMadeWithACode() {
+    noClasses()
+        .that(not(belongToAnyOf(DiagnosticCode.class, InvalidInputException.class, Snapshot.class)))
+        .should()
+        .callMethod(Diagnostic.class, "of", Diagnostic.Severity.class, String.class, String.class)
+        .orShould()
+        .callMethod(InvalidInputException.class, "of", String.class, String.class)
+        .check(ALL);
+  }
+
+  @Test
+  void noTwoClassesOfAModuleShareAName() {
+    ListMultimap<String, JavaClass> byName =
+        Multimaps.index(
+            ALL.that(JavaClass.Predicates.TOP_LEVEL_CLASSES).stream()
+                .filter(type -> !type.getSimpleName().matches("package-info|.*Command"))
+                // Released under these names, which rooms and mazes have too.
+                .filter(type -> !type.getName().matches("dev.plover.api.script.(Direction|Room)"))
+                .toList(),
+            type ->
+                Splitter.on('.').splitToList(type.getName()).get(2) + " " + type.getSimpleName());
+
+    assertThat(Maps.filterValues(byName.asMap(), types -> types.size() > 1)).isEmpty();
+  }
+
+  @Test
+  void everyPackageSaysWhatItIsFor() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of(".."))) {
+      assertThat(
+              files
+                  .filter(
+                      file ->
+                          file.toString()
+                              .replace('\\', '/')
+                              .matches("[.][.]/[^/]+/src/main/java/dev/.*[.]java"))
+                  .map(file -> file.resolveSibling("package-info.java"))
+                  .distinct())
+          .isNotEmpty()
+          .filteredOn(Files::notExists)
+          .isEmpty();
+    }
+  }
+
+  @Test
   void packagesFormNoCycle() {
     slices().matching("dev.plover.(**)").should().beFreeOfCycles().check(ALL);
   }
@@ -163,10 +225,12 @@ class ArchitectureTest {
     "c, isa program asm",
     "runtime, isa program asm c",
     "link, isa program asm c runtime",
+    "check, isa program runtime asm machine",
     "call, isa program runtime machine",
     "debug, isa program runtime asm machine",
     "exit, isa runtime debug",
-    "sim, isa program runtime asm link machine check debug"
+    "sim, isa program runtime asm link machine check debug",
+    "grade, isa program runtime asm c link machine call sim"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {
     String allowed = (layer + " " + below).strip().replace(' ', '|');

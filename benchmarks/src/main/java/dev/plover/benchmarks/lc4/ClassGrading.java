@@ -37,7 +37,8 @@ public final class ClassGrading {
     Path launcher = TimedProcess.builtLauncher();
     try (Scratch scratch = new Scratch()) {
       Path folder = scratch.folder();
-      TimedProcess.run(folder, launcher, "wordle", "export", "--homework", "hw").expect("tests.yaml");
+      TimedProcess.run(folder, launcher, "wordle", "export", "--homework", "hw")
+          .expect("tests.yaml");
       List<String> students = writeClass(folder);
       List<String> few = students.subList(0, SMALL_CLASS);
 
@@ -53,12 +54,18 @@ public final class ClassGrading {
       }
 
       System.out.printf(Locale.ROOT, "200, a process each  %6.1f s%n", separate);
-      System.out.printf(Locale.ROOT, "200 in one command   %6.1f s, %.1f times as fast%n", small, separate / small);
-      System.out.printf(Locale.ROOT, "2,000 in one command %6.1f s, %.1f times as long%n", large, large / small);
+      System.out.printf(
+          Locale.ROOT,
+          "200 in one command   %6.1f s, %.1f times as fast%n",
+          small,
+          separate / small);
+      System.out.printf(
+          Locale.ROOT, "2,000 in one command %6.1f s, %.1f times as long%n", large, large / small);
     }
   }
 
-  private static double medianSeconds(Path folder, Path launcher, List<String> students) throws IOException {
+  private static double medianSeconds(Path folder, Path launcher, List<String> students)
+      throws IOException {
     List<Double> seconds = new ArrayList<>();
     for (int round = 0; round < ROUNDS; round++) {
       seconds.add(grade(folder, launcher, students));
@@ -66,11 +73,22 @@ public final class ClassGrading {
     return TimedProcess.median(seconds);
   }
 
-  private static double grade(Path folder, Path launcher, List<String> students) throws IOException {
+  private static double grade(Path folder, Path launcher, List<String> students)
+      throws IOException {
     List<Object> words =
-        new ArrayList<>(List.of("env", "PLOVER_JAVA_OPTS=-Xmx512m", launcher, "lc4", "grade", "hw/tests.yaml", "--csv", "marks.csv"));
+        new ArrayList<>(
+            List.of(
+                "env",
+                "PLOVER_JAVA_OPTS=-Xmx512m",
+                launcher,
+                "lc4",
+                "grade",
+                "hw/tests.yaml",
+                "--csv",
+                "marks.csv"));
     words.addAll(students);
-    TimedProcess process = TimedProcess.run(folder, words.toArray()).expect(students.get(students.size() - 1));
+    TimedProcess process =
+        TimedProcess.run(folder, words.toArray()).expect(students.get(students.size() - 1));
     if (process.output().contains("not graded")) {
       throw new IllegalStateException(process.output());
     }

@@ -13,8 +13,8 @@ class DiagnosticsTest {
 
   @Test
   void listsInSourceOrderAndQuotesTheLine() {
-    diagnostics.error(source, 2, 3, "late");
-    diagnostics.warning(source, 1, 1, "early");
+    diagnostics.error(CommonCode.TOO_LARGE, source, 2, 3, "late");
+    diagnostics.warning(CommonCode.TOO_LARGE, source, 1, 1, "early");
 
     assertThat(diagnostics.toException())
         .hasMessage("a.txt:1:1: warning: early\na.txt:2:3: error: late");
@@ -24,9 +24,9 @@ class DiagnosticsTest {
   @Test
   void keepsAHundredWithTheErrorsAmongThemAndCountsTheRest() {
     for (int i = 0; i < 150; i++) {
-      diagnostics.warning(source, 1, 1, "doubtful");
+      diagnostics.warning(CommonCode.TOO_LARGE, source, 1, 1, "doubtful");
     }
-    diagnostics.error(source, 2, 1, "wrong");
+    diagnostics.error(CommonCode.TOO_LARGE, source, 2, 1, "wrong");
 
     List<Diagnostic> list = diagnostics.toList();
 

@@ -3,6 +3,7 @@ package dev.plover.samples.script;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.Solution;
+import dev.plover.api.support.CommonCode;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.Progress;
@@ -31,8 +32,8 @@ final class SearchOptions {
     String message = whatIsOpen + " (--max-states is " + maxStates + ")";
     host.report(
         List.of(
-            Diagnostic.of(Diagnostic.Severity.NOTE, file.toString(), message)
-                .withCode("budget-spent")));
+            CommonCode.BUDGET_SPENT.diagnostic(
+                Diagnostic.Severity.NOTE, file.toString(), message)));
   }
 
   /** Says why there is no walkthrough, if there is none, and returns the command's status. */

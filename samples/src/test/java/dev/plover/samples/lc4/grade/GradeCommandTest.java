@@ -150,7 +150,7 @@ class GradeCommandTest {
     assertThat(run.out())
         .contains("Called toupper(122).", "to be 90 ('Z'), but it was 122 ('z')")
         .doesNotContain("hidden");
-    assertThat(replay(run, "toupper").out()).contains("122");
+    assertThat(replay(run, "toupper").out()).contains("toupper(122) = 'z'");
     assertThat(replay(run, "TRAP x08").status()).isZero();
     assertThat(grade("hw/skeleton").err())
         .contains("tests.yaml:11:11: error: there is no such folder");

@@ -1,0 +1,2 @@
+/** Benchmarks of the script engine. */
+package dev.plover.benchmarks.script;
