@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes the files that a user names. Every failure is an {@link InvalidInputException}
@@ -21,9 +23,20 @@ public final class Workspace {
   private static final String LINUX_WORKING_DIRECTORY = "/proc/self/cwd";
 
   private final Path directory;
+  private final @Nullable Consumer<Path> onRead;
 
   Workspace(Path directory) {
+    this(directory, /* onRead= */ null);
+  }
+
+  private Workspace(Path directory, @Nullable Consumer<Path> onRead) {
     this.directory = directory;
+    this.onRead = onRead;
+  }
+
+  /** Returns the files as seen from a folder, and tells {@code onRead} of each one that is read. */
+  public Workspace within(Path folder, Consumer<Path> onRead) {
+    return new Workspace(directory.resolve(folder), onRead);
   }
 
   /** Returns the path for a name that was typed at a prompt or written in a script. */
@@ -68,6 +81,9 @@ public final class Workspace {
 
   public byte[] readBytes(Path path, int limitMib) {
     Path file = resolve(path);
+    if (onRead != null) {
+      onRead.accept(file);
+    }
     int limit = limitMib * MIB;
     try {
       if (Files.isRegularFile(file)) {

@@ -2,10 +2,8 @@ package dev.plover.samples.lc4.driver;
 
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
-import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.lc4.Lc4;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,34 +13,32 @@ import org.jspecify.annotations.Nullable;
  */
 public record SimulatorOptions(MachineOptions machine, @Nullable Long maxSteps) {
   /**
-   * Returns a builder of a simulator whose new machine holds the programs. With none it is bare, as
-   * PennSim's is.
+   * Returns a builder of a simulator with a new machine.
    *
+   * @param forLinkedFiles whether the machine is as {@code lc4 run} makes it, or bare like
+   *     PennSim's
    * @param keys a person's keys, or null if nobody is there and the run must repeat exactly
    */
   public Lc4Simulator.Builder builder(
       SimulatorFiles files,
-      List<Program> programs,
+      boolean forLinkedFiles,
       ConsoleBuffer console,
       @Nullable KeySource keys) {
-    boolean hasPrograms = !programs.isEmpty();
     Lc4Machine.Builder builder =
         machine
             .builder()
             .console(console)
-            .bundledOs(hasPrograms)
-            .haltAtFfee(hasPrograms)
-            .haltAtEnd(hasPrograms);
+            .bundledOs(forLinkedFiles)
+            .haltAtFfee(forLinkedFiles)
+            .haltAtEnd(forLinkedFiles);
     if (keys != null) {
       builder.keyboard(keys);
       if (maxSteps == null) {
         builder.clock(new WallClock());
       }
     }
-    Lc4Machine loaded = builder.build();
-    programs.forEach(loaded::load);
     return Lc4.simulator(files)
-        .machine(loaded)
+        .machine(builder.build())
         .maxSteps(maxSteps == null ? Long.MAX_VALUE : maxSteps);
   }
 }

@@ -8,17 +8,22 @@ import dev.plover.samples.lc4.driver.PacedLoop.State;
 
 /** Carries out a simulator's queued commands, and polls the prompt while they run. */
 public final class CommandTask implements PacedLoop.Task {
+  /** See {@link Prompt#poll}. */
+  public interface Poller {
+    void poll(Lc4Simulator simulator, boolean keysWanted);
+  }
+
   /** Polling the terminal can take a millisecond, which a busy program should seldom lose. */
   private static final long POLL_NANOS = 100_000_000;
 
   private final Lc4Simulator simulator;
-  private final Prompt prompt;
+  private final Poller prompt;
   private final KeySource keys;
   private final long emptyPollsAtStart;
   private long polledAt = System.nanoTime();
   private Status status = Status.IDLE;
 
-  public CommandTask(Lc4Simulator simulator, Prompt prompt, KeySource keys) {
+  public CommandTask(Lc4Simulator simulator, Poller prompt, KeySource keys) {
     this.simulator = simulator;
     this.prompt = prompt;
     this.keys = keys;

@@ -7,6 +7,9 @@ public interface SimSession extends AutoCloseable {
   /** Carries out the script, and then what the user asks for, until they quit or input ends. */
   void run();
 
+  /** Returns whether the files that the command line named have never been built without error. */
+  boolean lacksProgram();
+
   /** Returns the simulator now in use. */
   Lc4Simulator simulator();
 

@@ -12,11 +12,14 @@ import dev.plover.samples.lc4.display.WindowSystem;
 import dev.plover.samples.lc4.driver.MachineOptions;
 import dev.plover.samples.lc4.driver.SimulatorOptions;
 import dev.plover.samples.lc4.prompt.SimSession;
+import dev.plover.samples.lc4.session.BuildTarget;
 import dev.plover.samples.lc4.toolchain.CompilerOptions;
 import dev.plover.samples.lc4.toolchain.ProgramFiles;
+import dev.plover.samples.lc4.window.DebuggerWindow;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,6 +62,15 @@ public final class SimCommand extends PloverCommand {
       description = "Open no window.")
   boolean textOnly;
 
+  @Option(names = "--dark", description = "Give the window dark colors.")
+  boolean dark;
+
+  @Option(
+      names = "--zoom",
+      paramLabel = "PERCENT",
+      description = "Scale the window's text, from 50 to 400 (default: 100).")
+  int zoom = 100;
+
   @Option(
       names = "--strict",
       description = "Exit with status 1 after any failed check, failed command or fault.")
@@ -96,15 +108,30 @@ public final class SimCommand extends PloverCommand {
         throw e;
       }
     }
+    if (session.lacksProgram()) {
+      return ExitStatus.BAD_FILE;
+    }
     return session.endedByInterrupt() ? ExitStatus.INTERRUPTED : statusOf(session.simulator());
   }
 
   private SimSession open(Host host) {
     SimulatorOptions setup = new SimulatorOptions(options, maxSteps);
+    if (!textOnly && WindowSystem.isAvailable()) {
+      Optional<SimSession> windowed =
+          DebuggerWindow.open(
+              host,
+              setup,
+              compiler,
+              new BuildTarget(Path.of(""), files, script, commands),
+              dark,
+              zoom);
+      if (windowed.isPresent()) {
+        return windowed.get();
+      }
+    }
     Source text = script == null ? null : host.files().readSource(script);
     List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
-    SimSession session =
-        new TextSession(host, setup, programs, !textOnly && WindowSystem.isAvailable());
+    SimSession session = new TextSession(host, setup, programs);
     if (text != null) {
       session.simulator().submit(text);
     }
@@ -117,6 +144,9 @@ public final class SimCommand extends PloverCommand {
     compiler.checked(options.isChecked());
     if (maxSteps != null) {
       MachineOptions.checkMaxSteps(maxSteps);
+    }
+    if (zoom < 50 || zoom > 400) {
+      throw new UsageException("--zoom must be from 50 to 400, but is " + zoom);
     }
     if (otherInstructionSet) {
       throw new UsageException("can't specify more than one ISA; only LC4 is simulated");

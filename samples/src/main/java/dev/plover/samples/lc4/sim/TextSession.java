@@ -4,9 +4,6 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Program;
 import dev.plover.samples.cli.Host;
-import dev.plover.samples.cli.UsageException;
-import dev.plover.samples.lc4.display.Display;
-import dev.plover.samples.lc4.display.SplitDisplay;
 import dev.plover.samples.lc4.driver.ConsoleBuffer;
 import dev.plover.samples.lc4.driver.KeySource;
 import dev.plover.samples.lc4.driver.PacedLoop;
@@ -20,43 +17,42 @@ import dev.plover.samples.lc4.prompt.Transcript;
 import java.util.List;
 import java.util.Optional;
 
-/** A simulator with a prompt and at most the plain window. */
+/** A simulator with a prompt and no window. */
 final class TextSession implements SimSession, Prompt.Owner {
   private final Transcript transcript;
-  private final Display display;
   private final ConsoleBuffer console;
   private final KeySource keys;
   private final Prompt prompt;
   private final Lc4Simulator simulator;
   private final PacedLoop loop;
 
-  TextSession(Host host, SimulatorOptions options, List<Program> programs, boolean withScreen) {
+  TextSession(Host host, SimulatorOptions options, List<Program> programs) {
     transcript = new Transcript(host);
-    display = withScreen ? withWindow(host, transcript) : transcript;
-    console = new ConsoleBuffer(display);
-    keys = new TypedKeys(display, console);
+    console = new ConsoleBuffer(transcript);
+    keys = new TypedKeys(transcript, console);
     prompt = Prompt.open(host, transcript, this);
     simulator =
         options
             .builder(
                 new SimFiles(host.files()),
-                programs,
+                !programs.isEmpty(),
                 console,
-                host.isTerminal() || hasWindow() ? keys : null)
+                host.isTerminal() ? keys : null)
             .output(line -> afterConsole().reply(line))
             .notes(line -> afterConsole().note(line))
             .diagnostics(found -> afterConsole().report(found))
             .keysMayCome(prompt::keysMayCome)
             .build();
     Lc4Machine machine = simulator.debugger().machine();
+    programs.forEach(machine::load);
     double mips = options.machine().speedLimit();
-    loop = new PacedLoop(machine, display, console, keys, mips, /* watched= */ true);
+    loop = new PacedLoop(machine, transcript, console, keys, mips, /* watched= */ true);
   }
 
   @Override
   public void run() {
     while (true) {
-      CommandTask commands = new CommandTask(simulator, prompt, keys);
+      CommandTask commands = new CommandTask(simulator, prompt::poll, keys);
       loop.run(commands);
       Optional<String> line = commands.hasQuit() ? Optional.empty() : prompt.readLine();
       if (line.isEmpty()) {
@@ -64,6 +60,11 @@ final class TextSession implements SimSession, Prompt.Owner {
       }
       simulator.submit(line.get());
     }
+  }
+
+  @Override
+  public boolean lacksProgram() {
+    return false;
   }
 
   @Override
@@ -83,13 +84,12 @@ final class TextSession implements SimSession, Prompt.Owner {
 
   @Override
   public boolean hasWindow() {
-    return display instanceof SplitDisplay && display.isOpen();
+    return false;
   }
 
   @Override
   public void close() {
-    try (display;
-        prompt) {
+    try (prompt) {
       simulator.close();
     }
   }
@@ -98,14 +98,5 @@ final class TextSession implements SimSession, Prompt.Owner {
   private Transcript afterConsole() {
     console.flush();
     return transcript;
-  }
-
-  private static Display withWindow(Host host, Transcript transcript) {
-    try {
-      return SplitDisplay.now(transcript, "LC4 simulator - Plover", transcript.keys());
-    } catch (UsageException noScreen) {
-      host.warning(String.valueOf(noScreen.getMessage()));
-      return transcript;
-    }
   }
 }

@@ -4,6 +4,7 @@ import dev.plover.api.lc4.CCompiler;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.UsageException;
+import dev.plover.samples.cli.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,14 +49,23 @@ public final class CompilerOptions {
     return this;
   }
 
+  /** Returns whether an option says how well the code is to be optimized. */
+  public boolean choosesCode() {
+    return debug || unoptimized;
+  }
+
   public CCompiler compiler(Host host) {
+    return builder(host.files()).build();
+  }
+
+  public CCompiler.Builder builder(Workspace files) {
     CCompiler.Builder builder =
         Lc4.compiler()
             .debug(debug)
             .checked(checked)
             .optimize(!unoptimized)
             .lccCompatible(lcc)
-            .includes(new IncludedFiles(host.files(), includeFolders));
+            .includes(new IncludedFiles(files, includeFolders));
     if (silent) {
       builder.warnings("-w");
     }
@@ -76,6 +86,6 @@ public final class CompilerOptions {
         throw new UsageException("-D takes NAME or NAME=VALUE on one line, not '" + macro + "'");
       }
     }
-    return builder.build();
+    return builder;
   }
 }
