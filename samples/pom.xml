@@ -99,4 +99,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The window's tests take the pointer and keyboard. All other tests stay headless. -->
+      <id>window-tests</id>
+      <activation>
+        <property>
+          <name>env.DISPLAY</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludes>
+                    <exclude>**/*$*</exclude>
+                    <exclude>**/DebuggerWindowTest.java</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>window</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/DebuggerWindowTest.java</include>
+                  </includes>
+                  <systemPropertyVariables>
+                    <java.awt.headless>false</java.awt.headless>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
