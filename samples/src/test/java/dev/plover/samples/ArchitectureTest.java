@@ -212,6 +212,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheDebuggersWindowUsesItsLibraries() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..samples.lc4.window")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.formdev..", "org.fife..")
+        .check(ALL);
+  }
+
+  @Test
   void packagesFormNoCycle() {
     slices().matching("dev.plover.(**)").should().beFreeOfCycles().check(ALL);
   }

@@ -10,6 +10,11 @@ import org.jline.utils.InfoCmp;
 
 /** The terminal of this process. */
 final class SystemTerminal implements TerminalDevice {
+  /**
+   * A terminal too new for this machine's database, such as xterm-kitty over ssh, imitates this.
+   */
+  static final String FALLBACK_TYPE = "xterm-256color";
+
   @Override
   public Terminal open() throws IOException {
     return builder().nativeSignals(false).build();
@@ -32,11 +37,10 @@ final class SystemTerminal implements TerminalDevice {
     TerminalBuilder builder =
         TerminalBuilder.builder().system(true).dumb(true).graphemeCluster(false);
     String type = System.getenv("TERM");
-    // A terminal too new for this machine's database, such as xterm-kitty over ssh, imitates xterm.
-    return type == null || isKnown(type) ? builder : builder.type("xterm-256color");
+    return type == null || isKnown(type) ? builder : builder.type(FALLBACK_TYPE);
   }
 
-  private static boolean isKnown(String type) {
+  static boolean isKnown(String type) {
     try {
       return InfoCmp.getInfoCmp(type) != null;
     } catch (IOException | IllegalArgumentException unknown) {

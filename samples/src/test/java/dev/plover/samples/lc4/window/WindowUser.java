@@ -238,7 +238,7 @@ final class WindowUser {
 
   /** Types letters, digits and the signs that need no Shift on an American keyboard. */
   WindowUser types(String text) {
-    for (char c : text.toCharArray()) {
+    for (int c : text.chars().toArray()) {
       int key = KeyEvent.getExtendedKeyCodeForChar(c);
       if (Character.isUpperCase(c)) {
         presses(KeyEvent.VK_SHIFT, key);
