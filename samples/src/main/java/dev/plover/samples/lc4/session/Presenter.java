@@ -5,6 +5,7 @@ import static dev.plover.samples.lc4.session.MachineState.hex;
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Fault;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
@@ -197,7 +198,23 @@ final class Presenter {
   }
 
   private static List<Problem> problemsOf(Pause pause, Lc4Debugger debugger) {
-    return pause.fault().map(fault -> List.of(problemOf(fault, debugger))).orElse(List.of());
+    return pause
+        .finding()
+        .map(Presenter::problemsOf)
+        .or(() -> pause.fault().map(fault -> List.of(problemOf(fault, debugger))))
+        .orElse(List.of());
+  }
+
+  private static List<Problem> problemsOf(Finding finding) {
+    String message = finding.message() + " [" + finding.kind().id() + "]";
+    Stream<Problem> origin =
+        finding.origin().flatMap(Location::sourceLine).stream()
+            .map(line -> new Problem(Severity.NOTE, line, "the trouble began here"));
+    return Stream.concat(
+            Stream.of(
+                new Problem(Severity.ERROR, finding.location().sourceLine().orElse(null), message)),
+            origin)
+        .toList();
   }
 
   private static Problem problemOf(Fault fault, Lc4Debugger debugger) {
@@ -222,6 +239,7 @@ final class Presenter {
           case WATCHPOINT -> "Watchpoint" + at;
           case HALTED -> "The program has halted";
           case FAULT -> "Fault" + at;
+          case FINDING -> "A check found a mistake" + at;
           case START_OF_RECORD -> "At the start of the record";
           case OUT_OF_SCOPE -> "The watched variable's function has returned";
           default -> pause.results().isEmpty() ? "Stopped" + at : pause.results().get(0).toString();

@@ -31,10 +31,10 @@ final class MemoryPane extends TablePane {
   MemoryPane(DebugController controller) {
     super(
         "Memory",
-        Column.fixed("Address", 6),
+        Column.fixed("Addr", 5),
         Column.wide("Label", 11),
         Column.fixed("Hex", 5),
-        Column.wide("Value", 12));
+        Column.wide("Value", 11));
     this.controller = controller;
     goTo = Pane.field("Go to", "Go to: x4000, a label, R6, &i", controller::follow);
     component = Pane.titled("Memory", install(), goTo);

@@ -86,9 +86,10 @@ final class Panes implements SourceTab.Owner {
     optional.put("Console", console.component());
 
     JComponent below =
-        Split.across(commands, 0.38, Split.across(variables.component(), 0.5, memory.component()));
+        Split.across(
+            commands, 0.34, Split.across(variables.component(), 0.535, memory.component()));
     JComponent devices =
-        Split.down(video, 0.42, Split.down(console.component(), 0.66, registers.component()));
+        Split.down(video, 0.42, Split.down(console.component(), 0.65, registers.component()));
     JComponent beside = Split.down(instructions.component(), 0.7, calls.component());
     JComponent code = Split.across(source.component(), 0.69, beside);
     return Split.across(Split.down(code, 0.6, below), 0.755, devices);

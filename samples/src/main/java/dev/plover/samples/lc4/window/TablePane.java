@@ -18,6 +18,7 @@ import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultCellEditor;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
@@ -25,6 +26,7 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
@@ -121,6 +123,10 @@ abstract class TablePane implements Pane {
     FontMetrics metrics = table.getFontMetrics(font);
     int firstRow = scroller.getViewport().getViewPosition().y / table.getRowHeight();
     table.setFont(font);
+    if (table.getTableHeader() != null
+        && table.getTableHeader().getDefaultRenderer() instanceof JLabel heading) {
+      heading.setHorizontalAlignment(SwingConstants.LEADING);
+    }
     table.setRowHeight(metrics.getHeight() + UIScale.scale(PADDING));
     editor.setFont(font);
     editor.setBorder(BorderFactory.createLineBorder(Palette.ACCENT.color()));

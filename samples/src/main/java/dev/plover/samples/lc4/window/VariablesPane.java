@@ -20,7 +20,7 @@ final class VariablesPane extends TablePane {
   private List<VariableRow> rows = List.of();
 
   VariablesPane(DebugController controller) {
-    super("Variables", Column.wide("Name", 15), Column.wide("Value", 19), Column.wide("Type", 8));
+    super("Variables", Column.wide("Name", 15), Column.wide("Value", 19), Column.wide("Type", 9));
     this.controller = controller;
     display = Pane.field("Display", "Display a C expression", this::display);
     component = Pane.titled("Variables", install(), display);

@@ -72,6 +72,7 @@ final class WindowUser {
         () ->
             descendants(frame)
                 .filter(type::isInstance)
+                .filter(part -> !(part instanceof JLabel heading && name.equals(heading.getText())))
                 .filter(part -> part.getAccessibleContext() != null)
                 .filter(part -> name.equals(part.getAccessibleContext().getAccessibleName()))
                 .map(type::cast)
@@ -220,6 +221,9 @@ final class WindowUser {
             owner instanceof JTextField
                 && SwingUtilities.getAncestorOfClass(JFileChooser.class, owner) != null);
     types(name + "\n");
+    Eventually.holds(() -> assertThat(openWindows(Window.class)).containsExactly(frame));
+    // Without a window manager, nothing else hands the focus back.
+    EventQueue.invokeLater(frame::requestFocus);
     Eventually.holds(
         () -> assertThat(read(frame::isFocused)).as("the window has the focus").isTrue());
     return this;
