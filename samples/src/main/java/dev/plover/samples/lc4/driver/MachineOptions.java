@@ -4,6 +4,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.lc4.Lc4;
 import dev.plover.samples.cli.UsageException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +33,8 @@ public final class MachineOptions {
 
   @Mixin CheckOptions checks = new CheckOptions();
 
+  private boolean checksSuspended;
+
   public void validate() {
     checks.kinds();
     if (mips != null && !(mips >= 1e-6 && mips < Double.POSITIVE_INFINITY)) {
@@ -52,13 +55,19 @@ public final class MachineOptions {
 
   /** Returns whether runs are checked, and C should be built for that. */
   public boolean isChecked() {
-    return checks.check;
+    return checks.check && !checksSuspended;
+  }
+
+  /** Turns {@code --check} on or off for the machines built from now on. */
+  public void setChecked(boolean checked) {
+    checks.check |= checked;
+    checksSuspended = !checked;
   }
 
   public Lc4Machine.Builder builder() {
     return Lc4.machine()
         .backend(engine)
-        .checks(checks.kinds())
+        .checks(isChecked() ? checks.kinds() : Set.of())
         .unsignedDivision(unsignedDivision)
         .doubleBuffered(doubleBuffered);
   }

@@ -23,6 +23,7 @@ public final class DebugController {
   private final DebugView view;
   private final Executor simulatorThread;
   private final Runnable quit;
+  private final boolean beganChecked;
 
   DebugController(Workbench bench, DebugView view, Executor simulatorThread, Runnable quit) {
     this.bench = bench;
@@ -30,6 +31,7 @@ public final class DebugController {
     this.view = view;
     this.simulatorThread = simulatorThread;
     this.quit = quit;
+    beganChecked = bench.isChecked();
   }
 
   /** Carries out a line as the prompt would. */
@@ -67,6 +69,16 @@ public final class DebugController {
 
   public void rebuild() {
     post(bench::rebuild);
+  }
+
+  /** Returns whether the sitting began with {@code --check}. */
+  public boolean beganChecked() {
+    return beganChecked;
+  }
+
+  /** Turns {@code --check} on or off, which takes a rebuild. */
+  public void setChecked(boolean checked) {
+    post(() -> bench.setChecked(checked));
   }
 
   public void quit() {

@@ -158,6 +158,20 @@ final class Workbench {
     build();
   }
 
+  boolean isChecked() {
+    return options.machine().isChecked();
+  }
+
+  /** Builds the target again for a new machine, which does or does not look for mistakes. */
+  void setChecked(boolean checked) {
+    options.machine().setChecked(checked);
+    compiler.checked(checked);
+    breakpoints.save(simulator.debugger(), presenter.sources());
+    simulator.close();
+    simulator = newSimulator(project);
+    build();
+  }
+
   private void build() {
     builds++;
     loading = true;

@@ -22,6 +22,7 @@ import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
@@ -104,6 +105,13 @@ final class Controls implements KeyEventDispatcher {
     }
     bar.addSeparator();
     addButton(bar, rebuild, Glyph.REBUILD, "Build and load again, keeping the breakpoints");
+    JCheckBox check = new JCheckBox("Check", controller.beganChecked());
+    check.setFocusable(false);
+    check.setToolTipText(
+        "Rebuild, and stop at mistakes such as an unset variable or an overrun array");
+    check.addActionListener(event -> controller.setChecked(check.isSelected()));
+    bar.add(check);
+    bar.addSeparator();
     addButton(bar, openFiles, Glyph.OPEN, "Open C, assembly and object files");
     addButton(bar, openScript, Glyph.OPEN, "Carry out a PennSim script");
     return bar;

@@ -83,7 +83,7 @@ class DebuggerWindowTest {
       Eventually.holds(() -> assertThat(WindowUser.openWindows(Window.class)).isEmpty());
     }
     if (command != null) {
-      assertThat(status()).as(printed.toString(UTF_8)).isIn(0, 3);
+      assertThat(status()).as(printed.toString(UTF_8)).isIn(0, 4);
     }
     input.close();
     Thread.setDefaultUncaughtExceptionHandler(null);
@@ -208,6 +208,20 @@ class DebuggerWindowTest {
         .doesNotStartWith("<");
     write("s.txt", "\nbogus");
     user.enters("Command", "script s.txt").clicksLink("s.txt:2").seesLine("s.txt", 2);
+  }
+
+  @Test
+  void leadsFromAFindingToItsLineOnceCheckingIsOn() throws Exception {
+    write(
+        "a.c",
+        "int a[3];\nint main(void) {\n  int i;\n  for (i = 0; i <= 3; i++)\n    a[i] = i;\n  return 0;\n}");
+    open("a.c").sees("Status", "Ready").clicksMargin("a.c", 4).seesRow("Breakpoints", "1 a.c:4");
+
+    user.clicks("Check").clicks("Continue").sees("Status", "Breakpoint").clicksMargin("a.c", 4);
+    user.presses(VK_F5)
+        .sees("Problem", "[out-of-bounds]")
+        .seesLine("a.c", 5)
+        .seesRow("Variables", "i 3");
   }
 
   @Test

@@ -240,11 +240,15 @@ final class WindowUser {
                 .matches(wanted));
   }
 
-  /** Types letters, digits and the signs that need no Shift on an American keyboard. */
+  /**
+   * Types letters, digits, the underscore and the signs that need no Shift on an American keyboard.
+   */
   WindowUser types(String text) {
     for (int c : text.chars().toArray()) {
       int key = KeyEvent.getExtendedKeyCodeForChar(c);
-      if (Character.isUpperCase(c)) {
+      if (c == '_') {
+        presses(KeyEvent.VK_SHIFT, KeyEvent.VK_MINUS);
+      } else if (Character.isUpperCase(c)) {
         presses(KeyEvent.VK_SHIFT, key);
       } else {
         presses(key);
