@@ -14,14 +14,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Builds {@link YamlNode}s from Jackson's tokens. */
 final class YamlReader {
   private static final int MAX_DEPTH = 20;
-  private static final Pattern ODD_INDENT = Pattern.compile(" *[\t\u00A0].*");
 
   private final Source source;
   private final List<String> lines;
@@ -32,7 +30,9 @@ final class YamlReader {
   }
 
   static YamlNode read(Source source) {
-    return new YamlReader(source).document();
+    // YAML would take a no-break space, as pasted from a web page, for a letter.
+    return new YamlReader(Source.of(source.name(), source.text().replace('\u00A0', ' ')))
+        .document();
   }
 
   private YamlNode document() {
@@ -66,11 +66,6 @@ final class YamlReader {
     }
     JsonToken token = parser.currentToken();
     if (!token.isStructStart()) {
-      if (token == JsonToken.FIELD_NAME && parser.getText().startsWith("\u00A0")) {
-        throw place.error(
-            TestsFileCode.BAD_YAML,
-            "this line is indented with a no-break space; use plain spaces");
-      }
       Shape shape = token == JsonToken.VALUE_NULL ? Shape.NOTHING : styleAt(place);
       return new YamlNode(source, place.line(), place.column(), shape, parser.getText(), List.of());
     }
@@ -122,8 +117,8 @@ final class YamlReader {
       problem = marked.getProblem();
     }
     String cause =
-        ODD_INDENT.matcher(lines.get(place.line() - 1)).matches()
-            ? "YAML is indented with plain spaces; replace the tab or no-break space"
+        lines.get(place.line() - 1).matches(" *\t.*")
+            ? "YAML is indented with spaces; replace the tab"
             : "this is not YAML ("
                 + problem.strip()
                 + "); check the indentation and brackets, and put text with ':' or '#' in double quotes";

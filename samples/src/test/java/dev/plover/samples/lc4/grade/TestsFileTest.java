@@ -33,7 +33,10 @@ class TestsFileTest {
     Grade grade = read(text).grade(solution);
 
     assertThat(grade.score()).isEqualTo(12.5);
-    assertThat(read("\uFEFF" + text.replace("\n", "  \r\n\r\n").strip()).grade(solution).feedback())
+    assertThat(
+            read("\uFEFF" + text.replace("\n", "  \r\n\r\n").strip().replace(' ', '\u00A0'))
+                .grade(solution)
+                .feedback())
         .isEqualTo(grade.feedback());
   }
 
@@ -82,9 +85,7 @@ class TestsFileTest {
     assertThatThrownBy(() -> read("colour: red\nversion: 2"))
         .hasMessageContaining("2:10: error: this Plover reads version 1");
     assertThatThrownBy(() -> read("parts:\n\t- name: p"))
-        .hasMessageContaining("2:1: error: YAML is indented with plain spaces");
-    assertThatThrownBy(() -> read("parts:\n\u00A0 name: p"))
-        .hasMessageContaining("2:1: error: this line is indented with a no-break");
+        .hasMessageContaining("2:1: error: YAML is indented with spaces");
     assertThatThrownBy(() -> read("[".repeat(5000))).isInstanceOf(InvalidInputException.class);
     assertThatThrownBy(() -> read(HEAD.replace(": solution", ": gone")))
         .hasMessageContaining("--visible");
