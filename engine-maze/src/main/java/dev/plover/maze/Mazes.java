@@ -9,12 +9,13 @@ import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
 import dev.plover.api.maze.MazeGenerator;
 import dev.plover.api.maze.MazeGuide;
+import dev.plover.api.maze.MazeReader;
 import dev.plover.api.maze.MazeWalker;
 import dev.plover.maze.generate.GeneratorBuilder;
 import dev.plover.maze.guide.BuiltInStrategy;
 import dev.plover.maze.guide.ReplayingGuide;
-import dev.plover.maze.model.GridMaze;
 import dev.plover.maze.model.GridMazeBuilder;
+import dev.plover.maze.model.ReaderBuilder;
 import dev.plover.maze.walk.SimulatedWalker;
 import java.util.List;
 
@@ -54,7 +55,8 @@ public final class Mazes {
    * Reads a maze in any {@link MazeFormat}, told apart by content.
    *
    * <p>Where a maze of walls marks no start, that is its bottom left cell; where it marks no goal,
-   * those are its center cells. A maze of squares has only the start and goals that it marks.
+   * those are its center cells. A grid that marks neither, and has exactly two gaps in its border,
+   * runs from the first to the second. What was assumed is among the {@link Maze#warnings}.
    *
    * @throws InvalidInputException if the text is not a maze, or has over 100,000,000 cells
    */
@@ -73,7 +75,17 @@ public final class Mazes {
    * @throws InvalidInputException if the text is not a maze, or has over 100,000,000 cells
    */
   public static Maze read(Iterable<Source> parts) {
-    return GridMaze.read(parts);
+    return reader().build().read(parts);
+  }
+
+  /**
+   * Starts setting up a reader that is told a file's wall, start or goal character, or that its
+   * ends are the gaps in its border.
+   *
+   * @since 0.2.0
+   */
+  public static MazeReader.Builder reader() {
+    return new ReaderBuilder();
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.plover.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.plover.api.Diagnostic;
 import dev.plover.api.Source;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Maze;
@@ -33,7 +34,12 @@ class PublicMazesTest {
     if (maze.start().isEmpty()) {
       maze = maze.withStart(new Cell(6, 11)).withGoals(List.of(new Cell(18, 7)));
     }
-    assertThat(maze.warnings()).isEmpty();
+    assertThat(maze.warnings())
+        .extracting(Diagnostic::code)
+        .isEqualTo(
+            file.matches("minimaze.*|ieee.*")
+                ? List.of("assumed-start", "assumed-goal")
+                : List.of());
     assertThat(maze.shortestRoute().map(Route::steps).orElse(null)).isEqualTo(shortest);
     WalkReport walk = Mazes.guide().lead(Mazes.walker(maze));
     assertThat(walk.found()).isEqualTo(shortest != null);

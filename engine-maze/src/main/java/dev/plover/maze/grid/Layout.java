@@ -41,6 +41,10 @@ public final class Layout {
     return solid.get(cell);
   }
 
+  public int solidCount() {
+    return solid.cardinality();
+  }
+
   public boolean hasThinWalls() {
     return thinWalls;
   }

@@ -14,7 +14,9 @@ import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Limits;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Sides;
-import dev.plover.maze.read.MazeReader;
+import dev.plover.maze.read.FormatDetector;
+import dev.plover.maze.read.MazeCode;
+import dev.plover.maze.read.ReadOptions;
 import dev.plover.maze.solve.BreadthFirstSearch;
 import dev.plover.maze.write.SvgDrawing;
 import dev.plover.maze.write.TextWriter;
@@ -41,9 +43,9 @@ public final class GridMaze implements Maze {
     return new GridMaze(grid.size() + " maze", grid, List.of());
   }
 
-  public static Maze read(Iterable<Source> parts) {
+  static Maze read(Iterable<Source> parts, ReadOptions options) {
     Diagnostics diagnostics = new Diagnostics();
-    Grid grid = MazeReader.read(parts, diagnostics);
+    Grid grid = FormatDetector.read(parts, options, diagnostics);
     return new GridMaze(parts.iterator().next().name(), grid, diagnostics.toList());
   }
 
@@ -96,7 +98,8 @@ public final class GridMaze implements Maze {
 
   @Override
   public Maze withStart(Cell start) {
-    return new GridMaze(name, grid.withStart(grid.size().index(start)), warnings);
+    return new GridMaze(
+        name, grid.withStart(grid.size().index(start)), warningsBut(MazeCode.ASSUMED_START));
   }
 
   @Override
@@ -105,7 +108,12 @@ public final class GridMaze implements Maze {
     for (Cell goal : goals) {
       cells.set(grid.size().index(goal));
     }
-    return new GridMaze(name, grid.withGoals(cells), warnings);
+    return new GridMaze(name, grid.withGoals(cells), warningsBut(MazeCode.ASSUMED_GOAL));
+  }
+
+  /** An end that the host has replaced is no longer assumed. */
+  private List<Diagnostic> warningsBut(MazeCode obsolete) {
+    return warnings.stream().filter(warning -> !warning.code().equals(obsolete.code())).toList();
   }
 
   @Override

@@ -1,123 +1,80 @@
 package dev.plover.maze.read;
 
+import com.google.common.base.CharMatcher;
+import dev.plover.api.maze.Cell;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.MutableLayout;
+import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 
-/**
- * Reads a {@code #} grid, one character to a square.
- *
- * <p>A space is floor, so blanks around the picture may be floor or mere padding. They are taken as
- * padding on a side where both corners are solid, since the picture then has a frame there.
- */
+/** Reads a grid of squares, each of which is solid or floor. */
 final class GridReader {
-  private final LineCursor lines;
+  private GridReader() {}
 
-  // What a first pass finds out about the lines that are not blank.
-  private int firstLine;
-  private int lastLine;
-  private String top = "";
-  private String bottom = "";
-  private int leastIndent = Integer.MAX_VALUE;
-  private int shortest = Integer.MAX_VALUE;
-  private int visibleEnd;
-
-  private GridReader(LineCursor lines) {
-    this.lines = lines;
-  }
-
-  static Grid read(LineCursor lines) {
-    GridReader reader = new GridReader(lines);
-    reader.measure();
-    return reader.readSquares();
-  }
-
-  /** Returns whether a line could be a row, allowing for a mistake or two in it. */
-  static boolean isRow(String line) {
-    return line.chars().anyMatch(c -> isSolid((char) c))
-        || line.chars().allMatch(c -> EndMarkers.isKnown((char) c));
-  }
-
-  private static boolean isSolid(char c) {
-    return c == '#' || c == '█';
-  }
-
-  private void measure() {
-    while (lines.nextVisible()) {
-      String line = lines.line();
-      if (firstLine == 0) {
-        firstLine = lines.number();
-        top = line;
-      }
-      lastLine = lines.number();
-      bottom = line;
-      leastIndent = Math.min(leastIndent, lines.indent());
-      int tab = line.indexOf('\t', lines.indent());
-      shortest = Math.min(shortest, tab < 0 ? line.length() : tab);
-      // A line with tabs is at least this long, whatever their size.
-      visibleEnd = Math.max(visibleEnd, line.stripTrailing().length());
-    }
-  }
-
-  private Grid readSquares() {
-    boolean leftFrame = hasCornersAt(leastIndent);
-    boolean rightFrame = hasCornersAt(visibleEnd - 1);
-    int margin = leftFrame || top.startsWith("\t") ? leastIndent : 0;
-    int width = (rightFrame ? visibleEnd : Math.max(visibleEnd, shortest)) - margin;
-    boolean framed = leftFrame || rightFrame;
-
-    int height = 0;
-    for (lines.rewind(); lines.next(); ) {
-      if (isRowOfPicture(margin + width, framed)) {
-        height++;
-      } else if (!framed && isBetweenRows()) {
-        lines.warning(
-            MazeCode.BLANK_ROW_SKIPPED,
-            0,
-            "this blank line is skipped; fill it with '.' if it is a row of floor");
-      }
-    }
-    Size size = lines.size(width, height);
+  static Grid read(LineCursor lines, ReadOptions options) {
+    Optional<SeparatedRows> separated = SeparatedRows.recognize(lines, options);
+    Rows rows = separated.isPresent() ? separated.get() : new PackedRows(lines);
+    Legend legend =
+        Legend.of(
+            lines, options, separated.map(SeparatedRows::separator).orElse(CharMatcher.none()));
+    Size size = rows.measure(legend);
     MutableLayout layout = MutableLayout.room(size);
-    EndMarkers marks = new EndMarkers();
-    int row = 0;
-    for (lines.rewind(); lines.next(); ) {
-      if (isRowOfPicture(margin + width, framed)) {
-        readRow(layout, marks, row++, margin);
-      }
-    }
+    EndMarkers marks = new EndMarkers(lines, options);
+    rows.forEach(
+        (row, column, character, index) -> {
+          if (legend.isSolid(character)) {
+            layout.fill(size.index(row, column));
+          } else {
+            marks.accept(character, size.index(row, column), index);
+          }
+        });
     lines.throwIfErrors();
-    return marks.placeOn(layout.toLayout(/* thinWalls= */ false));
+    Grid grid =
+        marks.placeOnSquares(layout.toLayout(/* thinWalls= */ false), /* mayAssumeGaps= */ true);
+    if (legend.mayBeRoute() && solidsAreShortestRoute(grid)) {
+      Layout room = MutableLayout.room(size).toLayout(/* thinWalls= */ false);
+      return marks.placeOnSquares(room, /* mayAssumeGaps= */ false);
+    }
+    legend.reportWall();
+    return grid;
   }
 
-  private void readRow(MutableLayout layout, EndMarkers marks, int row, int margin) {
-    // What a short row lacks is floor whose spaces an editor dropped.
-    String text = lines.picture(margin, layout.size().width());
-    for (int column = 0; column < text.length(); column++) {
-      char c = text.charAt(column);
-      int cell = layout.size().index(row, column);
-      if (isSolid(c)) {
-        layout.fill(cell);
-      } else if (!marks.accept(c, cell, lines, margin + column)) {
-        lines.unexpected(
-            margin + column, c, "'#', a space or '.', a start (S or A) or a goal (E, G or B)");
+  /**
+   * Returns whether the solid squares are nothing but a shortest route across an empty room, which
+   * is how such a room is drawn.
+   */
+  private static boolean solidsAreShortestRoute(Grid grid) {
+    if (grid.start() == Grid.NO_CELL) {
+      return false;
+    }
+    Size size = grid.size();
+    Cell start = size.cell(grid.start());
+    int cell = grid.start();
+    int length = 0;
+    for (int next; (next = stepAway(size, start, cell, grid.layout()::isSolid)) != Grid.NO_CELL; ) {
+      cell = next;
+      length++;
+    }
+    return length == grid.layout().solidCount()
+        && stepAway(size, start, cell, grid::isGoal) != Grid.NO_CELL;
+  }
+
+  /** Returns a wanted neighbor of a cell that is farther from the start, or {@code NO_CELL}. */
+  private static int stepAway(Size size, Cell start, int cell, IntPredicate wanted) {
+    Cell here = size.cell(cell);
+    for (int side = 0; side < Sides.COUNT; side++) {
+      boolean away =
+          (here.row() - start.row()) * Sides.rowStep(side) >= 0
+              && (here.column() - start.column()) * Sides.columnStep(side) >= 0;
+      if (away
+          && (size.innerSides(cell) & Sides.bit(side)) != 0
+          && wanted.test(size.neighbor(cell, side))) {
+        return size.neighbor(cell, side);
       }
     }
-  }
-
-  private boolean hasCornersAt(int index) {
-    return index < top.length()
-        && index < bottom.length()
-        && isSolid(top.charAt(index))
-        && isSolid(bottom.charAt(index));
-  }
-
-  private boolean isRowOfPicture(int fullLength, boolean framed) {
-    String line = lines.line();
-    return !line.isBlank() || (line.length() >= fullLength && (isBetweenRows() || !framed));
-  }
-
-  private boolean isBetweenRows() {
-    return lines.number() > firstLine && lines.number() < lastLine;
+    return Grid.NO_CELL;
   }
 }

@@ -8,6 +8,7 @@ import dev.plover.api.Source;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.DiagnosticCode;
 import dev.plover.api.support.Diagnostics;
+import dev.plover.api.support.Interrupts;
 import dev.plover.maze.grid.Size;
 import java.util.Iterator;
 import java.util.Locale;
@@ -21,9 +22,6 @@ final class LineCursor {
   /** Counting every wrong character of a huge file that is no maze would take minutes. */
   private static final int MAX_ERRORS = 10_000;
 
-  /** A hundred diagnostics on one enormous line must not hold a hundred copies of it. */
-  private static final int MAX_QUOTED_LENGTH = 1 << 16;
-
   private final Iterable<Source> parts;
   private final String sourceName;
   private final Diagnostics diagnostics;
@@ -32,6 +30,7 @@ final class LineCursor {
   private int nextStart;
   private int number;
   private int errors;
+  private int headerLines;
   private String line = "";
 
   LineCursor(Iterable<Source> parts, Diagnostics diagnostics) {
@@ -44,16 +43,26 @@ final class LineCursor {
     text = first.text();
   }
 
+  /** Leaves the lines above this one out of every later pass, and rewinds. */
+  void beginAt(int lineNumber) {
+    headerLines = lineNumber - 1;
+    rewind();
+  }
+
   /** Goes back to before the first line. */
   void rewind() {
     partsLeft = parts.iterator();
     text = "";
     nextStart = 0;
     number = 0;
+    while (number < headerLines && next()) {
+      // Passing the line is the work.
+    }
   }
 
   /** Moves to the next line; returns false at the end. */
   boolean next() {
+    Interrupts.check();
     while (nextStart >= text.length()) {
       if (!partsLeft.hasNext()) {
         return false;
@@ -119,9 +128,18 @@ final class LineCursor {
         "cannot tell how wide this tab is; replace it with spaces");
   }
 
+  /** Returns the present line, to be kept or reported at after the cursor has moved on. */
+  Line keep() {
+    return new Line(number, line.substring(0, Math.min(line.length(), Line.MAX_LENGTH)));
+  }
+
   /** Reports an error at an index into the present line. */
   void error(DiagnosticCode code, int index, String message) {
-    report(code, Severity.ERROR, index, message);
+    error(code, keep(), index, message);
+  }
+
+  void error(DiagnosticCode code, Line place, int index, String message) {
+    report(code, Severity.ERROR, place, index, message);
     if (++errors == MAX_ERRORS) {
       throw diagnostics.toException();
     }
@@ -129,23 +147,45 @@ final class LineCursor {
 
   /** Reports a character that does not belong, and says what would. */
   void unexpected(int index, char c, String expected) {
-    String name =
-        Character.isLetterOrDigit(c) || (c >= ' ' && c <= '~')
-            ? "'" + c + "'"
-            : String.format(Locale.ROOT, "U+%04X", (int) c);
     error(
-        MazeCode.UNEXPECTED_MAZE_CHARACTER, index, "unexpected " + name + "; expected " + expected);
+        MazeCode.UNEXPECTED_MAZE_CHARACTER,
+        index,
+        "unexpected " + name(c) + "; expected " + expected);
+  }
+
+  /** Returns a character as a message shows it. */
+  static String name(char c) {
+    return Character.isLetterOrDigit(c)
+            || (c >= ' ' && c <= '~')
+            || Character.getType(c) == Character.OTHER_SYMBOL
+        ? "'" + c + "'"
+        : String.format(Locale.ROOT, "U+%04X", (int) c);
   }
 
   void warning(DiagnosticCode code, int index, String message) {
-    report(code, Severity.WARNING, index, message);
+    warning(code, keep(), index, message);
   }
 
-  private void report(DiagnosticCode code, Severity severity, int index, String message) {
+  void warning(DiagnosticCode code, Line place, int index, String message) {
+    report(code, Severity.WARNING, place, index, message);
+  }
+
+  /** Warns about the source as a whole. */
+  void warning(DiagnosticCode code, String message) {
+    diagnostics.add(code.diagnostic(Severity.WARNING, sourceName, message));
+  }
+
+  private void report(
+      DiagnosticCode code, Severity severity, Line place, int index, String message) {
     diagnostics.add(
         code.diagnostic(severity, sourceName, message)
-            .at(number, index + 1)
-            .withSourceLine(line.substring(0, Math.min(line.length(), MAX_QUOTED_LENGTH))));
+            .at(place.number(), index + 1)
+            .withSourceLine(place.text()));
+  }
+
+  InvalidInputException refuse(DiagnosticCode code, Line place, int index, String message) {
+    error(code, place, index, message);
+    return diagnostics.toException();
   }
 
   /** Returns the exception for an error after which reading cannot go on. */

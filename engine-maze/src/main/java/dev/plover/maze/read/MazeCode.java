@@ -3,7 +3,7 @@ package dev.plover.maze.read;
 import dev.plover.api.support.DiagnosticCode;
 
 /** The kinds of diagnostic about a maze file. */
-enum MazeCode implements DiagnosticCode {
+public enum MazeCode implements DiagnosticCode {
   EMPTY_MAZE_FILE,
   UNKNOWN_MAZE_FORMAT,
   UNEXPECTED_MAZE_CHARACTER,
@@ -21,5 +21,19 @@ enum MazeCode implements DiagnosticCode {
   DUPLICATE_CELL,
   MISSING_CELL,
   /** Two cells disagree about the wall between them. */
-  INCONSISTENT_WALL
+  INCONSISTENT_WALL,
+  /** A title or a line of numbers above the maze is not part of it. */
+  HEADER_SKIPPED,
+  /** The size above the maze is not the maze's. */
+  HEADER_SIZE_MISMATCH,
+  ASSUMED_WALL,
+  ASSUMED_FLOOR,
+  ASSUMED_SEPARATOR,
+  ASSUMED_FORMAT,
+  ASSUMED_START,
+  ASSUMED_GOAL,
+  AMBIGUOUS_WALL,
+  AMBIGUOUS_GOAL,
+  /** The ends were to be the gaps in the border, but there are not two. */
+  WRONG_GAP_COUNT
 }

@@ -1,11 +1,14 @@
 package dev.plover.maze.read;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.plover.maze.grid.Grid;
+import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -21,20 +24,53 @@ final class MmsNumReader {
   /** Commas and semicolons are what a spreadsheet leaves between the numbers. */
   private static final CharMatcher NOT_SEPARATOR = CharMatcher.noneOf(" \t,;").precomputed();
 
+  private static final Splitter FIELD_SPLITTER =
+      Splitter.on(NOT_SEPARATOR.negate()).omitEmptyStrings();
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
   private final LineCursor lines;
   private final int[] values = new int[FIELDS];
   private final int[] indexes = new int[FIELDS];
-  private boolean warnedOfGap;
+  private final EndMarkers marks;
 
-  private MmsNumReader(LineCursor lines) {
+  private MmsNumReader(LineCursor lines, ReadOptions options) {
     this.lines = lines;
+    this.marks = new EndMarkers(lines, options);
   }
 
-  static Grid read(LineCursor lines) {
-    MmsNumReader reader = new MmsNumReader(lines);
+  /**
+   * Returns whether some first lines are this format's, rather than a grid of digits. The two look
+   * alike only up to 2 by 2 cells, past which an x or a y is more than 1.
+   */
+  static boolean begins(List<Line> sample, ReadOptions options) {
+    List<List<String>> rows =
+        sample.stream()
+            .map(line -> FIELD_SPLITTER.splitToList(line.text()))
+            .filter(row -> !row.isEmpty())
+            .toList();
+    if (rows.isEmpty()
+        || !DIGIT.matches(sample.get(0).text().strip().charAt(0))
+        || options.start() != null && DIGIT.matches(options.start())) {
+      return false;
+    }
+    long fitting =
+        rows.stream()
+            .filter(row -> row.size() == FIELDS && DIGIT.matchesAllOf(String.join("", row)))
+            .count();
+    if (rows.size() == 1) {
+      return rows.get(0).size() > 1 && DIGIT.matchesAllOf(String.join("", rows.get(0)));
+    }
+    long distinctCells =
+        rows.stream().map(row -> row.subList(0, Math.min(2, row.size()))).distinct().count();
+    return 2 * fitting > rows.size() && (rows.size() == 2 || 4 * distinctCells > 3L * rows.size());
+  }
+
+  static Grid read(LineCursor lines, ReadOptions options) {
+    MmsNumReader reader = new MmsNumReader(lines, options);
     Size size = reader.measure();
     reader.checkEachCellIsListedOnce(size);
-    return new EndMarkers().placeOrAssumeOn(reader.readWalls(size).toLayout(/* thinWalls= */ true));
+    Layout layout = reader.readWalls(size).toLayout(/* thinWalls= */ true);
+    return reader.marks.placeBetweenWalls(layout, /* formatHasMarks= */ false);
   }
 
   private Size measure() {
@@ -92,12 +128,8 @@ final class MmsNumReader {
     Size size = layout.size();
     boolean open = values[2 + side] == 0;
     if ((size.innerSides(cell) & Sides.bit(side)) == 0) {
-      if (open && !warnedOfGap) {
-        warnedOfGap = true;
-        lines.warning(
-            MazeCode.OUTER_GAP_CLOSED,
-            indexes[2 + side],
-            "gaps in the outer wall are taken as closed; is the file cut short?");
+      if (open) {
+        marks.gap(cell, lines::keep, indexes[2 + side]);
       }
     } else if (layout.note(size.neighbor(cell, side)) == 0) {
       if (open) {

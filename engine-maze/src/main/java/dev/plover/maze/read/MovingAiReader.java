@@ -3,13 +3,27 @@ package dev.plover.maze.read;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Size;
+import java.util.List;
 import java.util.Locale;
 
 /** Reads the maps of the Moving AI Lab's path-finding benchmarks. */
 final class MovingAiReader {
+  private static final int HEADER_LINES = 6;
+
   private MovingAiReader() {}
 
-  static Grid read(LineCursor lines) {
+  /** Returns whether some first lines are this format's header, and not the title of a grid. */
+  static boolean begins(List<Line> sample) {
+    List<String> first =
+        sample.stream()
+            .limit(HEADER_LINES)
+            .map(line -> line.text().strip().toLowerCase(Locale.ROOT))
+            .toList();
+    return first.get(0).matches("(?s)(type|height|width).*")
+        && (first.contains("map") || first.get(0).matches("type\\s+octile"));
+  }
+
+  static Grid read(LineCursor lines, ReadOptions options) {
     Size size = readHeader(lines);
     checkShape(lines, size);
     lines.rewind();
@@ -27,7 +41,8 @@ final class MovingAiReader {
       }
     }
     lines.throwIfErrors();
-    return new Grid(layout.toLayout(/* thinWalls= */ false));
+    return new EndMarkers(lines, options)
+        .placeOnSquares(layout.toLayout(/* thinWalls= */ false), /* mayAssumeGaps= */ false);
   }
 
   /** {@code header = { "type" word | "height" number | "width" number } "map"} */

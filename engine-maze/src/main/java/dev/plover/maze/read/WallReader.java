@@ -4,31 +4,58 @@ import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
+import java.util.List;
 
 /** Reads micromouse text and mms maps: alternate lines of posts and of cells. */
 final class WallReader {
   private final LineCursor lines;
-  private final EndMarkers marks = new EndMarkers();
+  private final EndMarkers marks;
   private final Size size;
   private final MutableLayout layout;
 
   /** The characters from one post to the next: four as a rule, but some files are narrower. */
   private final int pitch;
 
-  private boolean warnedOfGap;
-
-  private WallReader(LineCursor lines, Size size, int pitch) {
+  private WallReader(LineCursor lines, ReadOptions options, Size size, int pitch) {
     this.lines = lines;
+    this.marks = new EndMarkers(lines, options);
     this.size = size;
     this.layout = MutableLayout.closed(size);
     this.pitch = pitch;
   }
 
-  static boolean isPost(char c) {
+  /** Returns whether some first lines start with a post, and have a wall of the usual kind. */
+  static boolean begins(List<Line> sample) {
+    String top = sample.get(0).text().strip();
+    return !top.isEmpty()
+        && isPost(top.charAt(0))
+        && !top.contains("_")
+        && (top.contains("-") || (sample.size() > 1 && sample.get(1).text().contains("|")));
+  }
+
+  /** Returns whether some first lines have only the usual characters, and no mark in a gap. */
+  static boolean isPlain(List<Line> sample, ReadOptions options) {
+    for (int i = 0; i < sample.size(); i++) {
+      String text = sample.get(i).text().strip();
+      for (int at = 0; at < text.length(); at++) {
+        char c = text.charAt(at);
+        boolean inCell = i % 2 == 1 && at > 0 && at < text.length() - 1;
+        if (c != '-'
+            && c != '|'
+            && !EndMarkers.isFloor(c)
+            && !(inCell ? options.isMark(c) : isPost(c))) {
+          return false;
+        }
+      }
+    }
+    return begins(sample) && !sample.get(0).text().contains(" - ");
+  }
+
+  private static boolean isPost(char c) {
     return c == 'o' || c == 'O' || c == '+' || c == '.';
   }
 
-  static Grid read(LineCursor lines) {
+  static Grid read(LineCursor lines, ReadOptions options) {
     lines.nextVisible();
     int margin = lines.indent();
     String top = lines.line().strip();
@@ -49,7 +76,7 @@ final class WallReader {
     }
     Size size = lines.size((top.length() - 1) / pitch, Math.max(1, count / 2));
     lines.rewind();
-    WallReader reader = new WallReader(lines, size, pitch);
+    WallReader reader = new WallReader(lines, options, size, pitch);
     for (int i = 0; i < count && lines.nextVisible(); i++) {
       reader.readLine(i, margin);
     }
@@ -58,7 +85,8 @@ final class WallReader {
       throw lines.refuse(
           MazeCode.WRONG_ROW_COUNT, "the maze ends on line " + last + " without its bottom wall");
     }
-    return reader.marks.placeOrAssumeOn(reader.layout.toLayout(/* thinWalls= */ true));
+    return reader.marks.placeBetweenWalls(
+        reader.layout.toLayout(/* thinWalls= */ true), /* formatHasMarks= */ true);
   }
 
   private void readLine(int position, int topMargin) {
@@ -96,7 +124,7 @@ final class WallReader {
       }
       if (at + 1 < text.length() && isGap(text, at + 1, margin)) {
         if (row == 0 || row == size.height()) {
-          warnOfGap(margin + at + 1);
+          marks.gap(size.index(Math.max(0, row - 1), at / pitch), lines::keep, margin + at + 1);
         } else {
           layout.open(size.index(row, at / pitch), Sides.NORTH);
         }
@@ -121,7 +149,7 @@ final class WallReader {
       char c = text.charAt(at);
       int column = at / pitch;
       if (at % pitch != 0) {
-        if (!marks.accept(c, size.index(row, column), lines, margin + at)) {
+        if (!marks.accept(c, size.index(row, column), margin + at)) {
           lines.unexpected(margin + at, c, "a space, 'S' or 'G' inside a cell");
         }
       } else if (c != ' ' && c != '*') {
@@ -129,20 +157,10 @@ final class WallReader {
           lines.unexpected(margin + at, c, "'|' or a space between two cells");
         }
       } else if (column == 0 || column == size.width()) {
-        warnOfGap(margin + at);
+        marks.gap(size.index(row, Math.max(0, column - 1)), lines::keep, margin + at);
       } else {
         layout.open(size.index(row, column), Sides.WEST);
       }
-    }
-  }
-
-  private void warnOfGap(int index) {
-    if (!warnedOfGap) {
-      warnedOfGap = true;
-      lines.warning(
-          MazeCode.OUTER_GAP_CLOSED,
-          index,
-          "gaps in the outer wall are taken as closed, not as a start or goal");
     }
   }
 }

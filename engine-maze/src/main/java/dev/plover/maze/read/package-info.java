@@ -1,2 +1,2 @@
-/** Reads the five text formats, as people and their editors save them. */
+/** Reads maze files, as courses hand them out and as people and their editors save them. */
 package dev.plover.maze.read;

@@ -1,5 +1,6 @@
 package dev.plover.maze.write;
 
+import dev.plover.api.support.Interrupts;
 import java.util.function.Consumer;
 
 /** Gathers text and hands it on in pieces, since even one row of a maze can be enormous. */
@@ -34,6 +35,7 @@ final class ChunkedWriter {
   }
 
   void flush() {
+    Interrupts.check();
     if (!pending.isEmpty()) {
       out.accept(pending.toString());
       pending.setLength(0);

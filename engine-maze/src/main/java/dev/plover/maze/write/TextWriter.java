@@ -84,7 +84,7 @@ public final class TextWriter {
 
   private void writeGrid(SquareView squares) {
     // Spaces at either end of a line would pass for padding, and editors drop them.
-    char floor = hasFloorAtALineEnd(squares) ? '.' : ' ';
+    char floor = hasFloorAtALineEnd(squares) || looksSpaced(squares) ? '.' : ' ';
     for (int row = 0; row < squares.height(); row++) {
       for (int column = 0; column < squares.width(); column++) {
         out.add(
@@ -108,6 +108,18 @@ public final class TextWriter {
       }
     }
     return false;
+  }
+
+  /** Returns whether every other column is floor, whose spaces would pass for separators. */
+  private static boolean looksSpaced(SquareView squares) {
+    for (int row = 0; row < squares.height(); row++) {
+      for (int column = 1; column < squares.width(); column += 2) {
+        if (squares.at(row, column) != Square.FLOOR) {
+          return false;
+        }
+      }
+    }
+    return squares.height() >= 3 && squares.width() >= 5;
   }
 
   private void writeMovingAi(SquareView squares) {

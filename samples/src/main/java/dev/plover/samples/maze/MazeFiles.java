@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
+import dev.plover.api.maze.MazeReader;
 import dev.plover.api.support.CommonCode;
-import dev.plover.maze.Mazes;
 import dev.plover.samples.cli.FileErrors;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PendingFile;
@@ -30,7 +30,7 @@ final class MazeFiles {
 
   private MazeFiles() {}
 
-  static Maze read(Host host, Path path) {
+  static Maze read(Host host, Path path, MazeReader reader) {
     Path file = host.files().resolve(path);
     int heldMib =
         (int) Math.min(FILE_LIMIT_MIB, Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE_HELD / MIB);
@@ -42,11 +42,11 @@ final class MazeFiles {
                 path.toString(), "the file is over the limit of " + FILE_LIMIT_MIB + " MiB");
           }
           if (FileParts.canSplit(channel)) {
-            return Mazes.read(new FileParts(path.toString(), channel, heldMib, progress));
+            return reader.read(new FileParts(path.toString(), channel, heldMib, progress));
           }
         }
       }
-      return Mazes.read(host.files().readSource(path, heldMib));
+      return reader.read(host.files().readSource(path, heldMib));
     } catch (IOException e) {
       throw FileErrors.cannot("read", path, e);
     } catch (UncheckedIOException e) {
