@@ -1,8 +1,11 @@
 package dev.plover.maze;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
 import dev.plover.api.Source;
+import dev.plover.api.maze.Briefing;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Maze;
@@ -112,9 +115,24 @@ public final class Mazes {
     return guide(textbook());
   }
 
-  /** Returns a guide that follows the given strategy. */
+  /**
+   * Returns a guide that follows the given strategy, and tells it nothing of the maze.
+   *
+   * @throws IllegalArgumentException if that is {@link #floodFill}, which needs a briefing
+   */
   public static MazeGuide guide(GuideStrategy strategy) {
-    return new ReplayingGuide(strategy);
+    return new ReplayingGuide(strategy, /* briefing= */ null);
+  }
+
+  /**
+   * Returns a guide that tells its strategy the maze's size, start and goals. The briefing is saved
+   * with the guide.
+   *
+   * @throws IllegalArgumentException if the maze is too large for {@link #floodFill}
+   * @since 0.2.0
+   */
+  public static MazeGuide guide(GuideStrategy strategy, Briefing briefing) {
+    return new ReplayingGuide(strategy, requireNonNull(briefing, "briefing"));
   }
 
   /**
@@ -150,5 +168,27 @@ public final class Mazes {
    */
   public static GuideStrategy mapping() {
     return BuiltInStrategy.MAPPING;
+  }
+
+  /**
+   * Returns the search that keeps its left hand on the wall. It finds the tapestry in any perfect
+   * maze, but not one that its wall never passes, as in most micromouse contests; it gives up once
+   * it has been all the way round. The walk ends at the entrance, facing as it began.
+   *
+   * @since 0.2.0
+   */
+  public static GuideStrategy wallFollower() {
+    return BuiltInStrategy.WALL_FOLLOWER;
+  }
+
+  /**
+   * Returns the micromouse's search, which always takes the way that would be shortest if there
+   * were no walls but those it has met. It needs a {@link Briefing}, of at most 1,048,576 cells,
+   * and finds any goal that can be reached. The walk ends at the entrance, facing as it began.
+   *
+   * @since 0.2.0
+   */
+  public static GuideStrategy floodFill() {
+    return BuiltInStrategy.FLOOD_FILL;
   }
 }

@@ -6,6 +6,7 @@ import dev.plover.api.rooms.RoomChecker;
 import dev.plover.api.rooms.RoomGraph;
 import dev.plover.api.rooms.RoomGraphGenerator;
 import dev.plover.rooms.generate.GeneratorBuilder;
+import dev.plover.rooms.graph.GraphBuilder;
 import dev.plover.rooms.read.CheckerBuilder;
 import dev.plover.rooms.read.TolerantReader;
 import java.util.List;
@@ -24,6 +25,15 @@ public final class Rooms {
   /** Returns a builder of generators, set for 7 rooms with 3 to 6 links each. */
   public static RoomGraphGenerator.Builder generator() {
     return new GeneratorBuilder();
+  }
+
+  /**
+   * Starts a graph of your own rooms and links.
+   *
+   * @since 0.2.0
+   */
+  public static RoomGraph.Builder builder() {
+    return new GraphBuilder();
   }
 
   /** Returns a builder of strict checkers, set for 7 rooms with 3 to 6 links each. */

@@ -5,8 +5,11 @@ import static dev.plover.rooms.Fixtures.lines;
 import static dev.plover.rooms.Fixtures.room;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plover.api.Source;
 import dev.plover.api.rooms.RoomChecker;
+import dev.plover.api.rooms.RoomReport;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,5 +101,14 @@ class CheckerTest {
 
   private static List<String> check(String... texts) {
     return lines(CHECKER.check("set", files(texts)));
+  }
+
+  @Test
+  void aReportCountsErrorsPastThoseThatItLists() {
+    List<Source> files = Rooms.generator().rooms(300).links(2, 2).build().generate(1).toFiles();
+    RoomReport report = Rooms.checker().build().report("set", files);
+    assertThat(report.diagnostics()).hasSize(101);
+    assertThat(report.errorCounts())
+        .containsExactly(Map.entry("link-count", 300), Map.entry("room-count", 1));
   }
 }

@@ -33,7 +33,10 @@ record Promises(int rooms, int min, int max, int distance) {
   }
 
   void verify(long seed) {
-    RoomGraph graph = generate(seed);
+    verify(generate(seed), seed);
+  }
+
+  void verify(RoomGraph graph, long seed) {
     require(graph.rooms().size() == rooms, seed, "room count");
     for (Room room : graph.rooms()) {
       Set<Room> neighbors = new HashSet<>(room.connections());

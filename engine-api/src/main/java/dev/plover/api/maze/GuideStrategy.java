@@ -16,6 +16,16 @@ public interface GuideStrategy {
   /** Returns a new search, for a walker who stands at the entrance. */
   Search begin();
 
+  /**
+   * Returns a new search that has been told the maze's size, start and goals. A guide that has a
+   * briefing calls this in place of {@link #begin()}. By default the briefing is ignored.
+   *
+   * @since 0.2.0
+   */
+  default Search begin(Briefing briefing) {
+    return begin();
+  }
+
   /** One run of a strategy. */
   interface Search {
     /**

@@ -2,6 +2,9 @@ package dev.plover.api.maze;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
+import dev.plover.api.support.ListView;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +41,10 @@ public interface Maze {
   /** Returns the cells that hold the tapestry, in reading order. There may be none. */
   List<Cell> goals();
 
-  /** Returns what was doubtful in the text that this was read from. */
+  /**
+   * Returns what was doubtful or assumed in the text that this was read from. The warning about an
+   * assumed start or goal goes when that is replaced.
+   */
   List<Diagnostic> warnings();
 
   /**
@@ -61,6 +67,41 @@ public interface Maze {
    * @throws IllegalStateException if there is no start
    */
   Optional<Route> shortestRoute();
+
+  /**
+   * Returns the steps from a cell to every other.
+   *
+   * @throws IllegalArgumentException if the cell is solid
+   * @throws InvalidInputException if there are over 25,000,000 cells
+   * @since 0.2.0
+   */
+  default Distances distancesFrom(Cell origin) {
+    return new Distances(this, origin);
+  }
+
+  /**
+   * Returns the cells that have just one open side, in reading order. The start or a goal may be
+   * among them.
+   *
+   * @since 0.2.0
+   */
+  default List<Cell> deadEnds() {
+    Direction[] directions = Direction.values();
+    IntList found = new IntList();
+    int width = width();
+    for (int index = 0; index < width * height(); index++) {
+      Interrupts.check();
+      Cell cell = new Cell(index / width, index % width);
+      int openSides = 0;
+      for (Direction side : directions) {
+        openSides += isOpen(cell, side) ? 1 : 0;
+      }
+      if (openSides == 1) {
+        found.add(index);
+      }
+    }
+    return new ListView<>(found.size(), i -> new Cell(found.get(i) / width, found.get(i) % width));
+  }
 
   /**
    * Writes the maze in pieces of some kilobytes, so that its text need not fit in memory.

@@ -7,6 +7,9 @@ public interface MazeGenerator {
   /**
    * Returns a maze with walls between its cells, a start and one goal. They are different cells
    * unless there is only one. The same settings and seed give the same maze in every release.
+   *
+   * @throws IllegalArgumentException if no two of its cells are the {@linkplain Builder#minDistance
+   *     minimum distance} apart
    */
   default Maze generate(long seed) {
     return generate(seed, done -> {});
@@ -30,6 +33,30 @@ public interface MazeGenerator {
      * @throws IllegalArgumentException unless it is from 0 to 1
      */
     Builder loops(double share);
+
+    /**
+     * Sets the fewest steps from the start to the goal. The walls stay those of the seed; if its
+     * ends are too close, the goal is moved, and the start too if it must be. Every seed can meet a
+     * distance up to the width plus the height, less 2.
+     *
+     * @throws IllegalArgumentException unless it is positive and less than the number of cells, or
+     *     if there are over 10,000,000 cells
+     * @since 0.2.0
+     */
+    default Builder minDistance(int steps) {
+      throw new UnsupportedOperationException("minDistance");
+    }
+
+    /**
+     * Sets whether the start and goal are two cells as far apart as any in the maze. The walls stay
+     * those of the seed.
+     *
+     * @throws IllegalArgumentException if there are over 10,000,000 cells
+     * @since 0.2.0
+     */
+    default Builder farthestEnds(boolean farthest) {
+      throw new UnsupportedOperationException("farthestEnds");
+    }
 
     /** Returns a generator with the present settings. */
     MazeGenerator build();

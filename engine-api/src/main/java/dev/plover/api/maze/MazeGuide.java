@@ -1,8 +1,12 @@
 package dev.plover.api.maze;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Resumable;
+import dev.plover.api.support.Interrupts;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /**
  * Leads a walker to the tapestry and back, knowing only what the walker answers.
@@ -47,10 +51,31 @@ public interface MazeGuide extends Resumable<MazeGuide> {
     return prompt != null;
   }
 
-  /** Takes every {@link #step} that is left, and returns the final report. */
+  /**
+   * Takes every {@link #step} that is left, and returns the final report. A strategy that goes
+   * round in circles needs {@link #lead(MazeOracle, long)}.
+   *
+   * @throws CancellationException if the thread is interrupted; the walk can go on from there
+   */
   default WalkReport lead(MazeOracle oracle) {
-    while (step(oracle)) {
-      // The step is the work.
+    return lead(oracle, Long.MAX_VALUE);
+  }
+
+  /**
+   * Takes at most so many more steps, each of which is one prompt, and returns the report. If the
+   * budget ran out, that is not {@linkplain WalkReport#finished finished}, and the walk can go on.
+   *
+   * @throws IllegalArgumentException if the budget is negative
+   * @throws CancellationException if the thread is interrupted; the walk can go on from there
+   * @since 0.2.0
+   */
+  default WalkReport lead(MazeOracle oracle, long prompts) {
+    checkArgument(prompts >= 0, "a budget cannot be negative, but got %s", prompts);
+    for (long left = prompts; left > 0; left--) {
+      Interrupts.check();
+      if (!step(oracle)) {
+        break;
+      }
     }
     return report();
   }

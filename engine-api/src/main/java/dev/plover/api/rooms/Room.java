@@ -1,6 +1,7 @@
 package dev.plover.api.rooms;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One room of a {@link RoomGraph}. Immutable, and equal only to the same room of the same graph.
@@ -20,4 +21,14 @@ public interface Room {
 
   /** Returns the position in {@link RoomGraph#rooms()}, for keeping your own data in an array. */
   int index();
+
+  /**
+   * Returns where the room lies, if its graph is on a grid. Then every room has a place of its own,
+   * and links only to rooms that adjoin it.
+   *
+   * @since 0.2.0
+   */
+  default Optional<RoomPlace> place() {
+    return Optional.empty();
+  }
 }

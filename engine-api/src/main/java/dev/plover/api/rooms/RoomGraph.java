@@ -47,7 +47,8 @@ public interface RoomGraph {
   /**
    * Returns one file for each room, in the order of {@link #rooms()}. A file is named {@code
    * NAME_room} if the room's name is only ASCII letters and digits, and otherwise gets a name like
-   * it that is safe in a directory.
+   * it that is safe in a directory. If the rooms have places, those follow in a file named {@code
+   * .places}, and in a further such file for every 50,000 rooms.
    */
   List<Source> toFiles();
 
@@ -61,7 +62,8 @@ public interface RoomGraph {
   }
 
   /**
-   * Returns an SVG picture with the rooms in columns by their distance from the start.
+   * Returns an SVG picture with the rooms at their places, or if they have none, in columns by
+   * their distance from the start.
    *
    * @param route the rooms entered on a walk from the start, to highlight; empty for none
    * @throws IllegalArgumentException if the route is not such a walk
@@ -81,4 +83,49 @@ public interface RoomGraph {
 
   /** Returns what was ignored or assumed in reading the files. Empty for a generated graph. */
   List<Diagnostic> warnings();
+
+  /**
+   * Makes a graph of a host's own rooms and links. Rooms keep the order in which they are added,
+   * and must be added before they are used. Every method throws {@link IllegalArgumentException}
+   * for a name that has not been.
+   *
+   * @since 0.2.0
+   */
+  interface Builder {
+    /**
+     * Adds a room.
+     *
+     * @throws IllegalArgumentException if the name is taken, is empty, or has any white space or
+     *     control character other than single spaces between words; or past 10,000,000 rooms
+     */
+    Builder room(String name);
+
+    /** Adds a room at a place on a grid. Throws what {@link #room(String)} does. */
+    Builder room(String name, RoomPlace place);
+
+    /**
+     * Links two rooms both ways. A link that is there already is not repeated.
+     *
+     * @throws IllegalArgumentException if they are the same room
+     */
+    Builder link(String one, String other);
+
+    /** Adds a link that leads one way only, and is otherwise like {@link #link}. */
+    Builder oneWayLink(String from, String to);
+
+    /** Sets the start room. */
+    Builder start(String name);
+
+    /** Adds an end room. */
+    Builder end(String name);
+
+    /**
+     * Returns the graph as it is so far.
+     *
+     * @throws IllegalArgumentException if there is no start, the start is an end, or no end can be
+     *     reached; or if only some rooms have a place, two have the same, or a link joins two whose
+     *     places do not adjoin
+     */
+    RoomGraph build();
+  }
 }

@@ -46,6 +46,17 @@ public interface RoomGraphGenerator {
     Builder minDistance(int steps);
 
     /**
+     * Sets whether every room gets a {@linkplain Room#place place} on a grid, with links only to
+     * its four neighbors. The links then default to 1 to 4. Their minimum can be at most 2, since
+     * every level has a corner.
+     *
+     * @since 0.2.0
+     */
+    default Builder grid(boolean onGrid) {
+      throw new UnsupportedOperationException("grid");
+    }
+
+    /**
      * Returns a generator with these settings.
      *
      * @throws IllegalArgumentException with the reason, if no graph meets them all, or if the rooms

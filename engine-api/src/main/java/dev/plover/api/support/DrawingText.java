@@ -23,6 +23,7 @@ final class DrawingText {
   }
 
   DrawingText append(String piece) {
+    Interrupts.check();
     if ((long) text.length() + piece.length() > (long) maxMebibytes << 20) {
       throw CommonCode.TOO_LARGE.exception(
           sourceName,

@@ -1,5 +1,6 @@
 package dev.plover.maze.generate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
@@ -36,6 +37,7 @@ final class Kruskal {
   }
 
   private static void openUnlessJoined(MutableLayout layout, int[] regions, int black, int side) {
+    Interrupts.check();
     Size size = layout.size();
     if ((size.innerSides(black) & Sides.bit(side)) == 0) {
       return;

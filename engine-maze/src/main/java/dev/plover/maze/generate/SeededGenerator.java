@@ -3,6 +3,7 @@ package dev.plover.maze.generate;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeAlgorithm;
 import dev.plover.api.maze.MazeGenerator;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.MutableLayout;
@@ -13,7 +14,8 @@ import java.util.BitSet;
 import java.util.function.DoubleConsumer;
 
 /** Picks the start and goal, has an algorithm carve a perfect maze, and then adds the loops. */
-record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) implements MazeGenerator {
+record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops, EndPlacement ends)
+    implements MazeGenerator {
   @Override
   public Maze generate(long seed, DoubleConsumer progress) {
     SeededRandom random = new SeededRandom(seed);
@@ -24,7 +26,13 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
 
     int loopCount = (int) Math.round(loops * perfectInnerWalls());
     double passages = cells - 1 + loopCount;
-    MutableLayout layout = MutableLayout.closed(size, opened -> progress.accept(opened / passages));
+    MutableLayout layout =
+        MutableLayout.closed(
+            size,
+            opened -> {
+              Interrupts.check();
+              progress.accept(opened / passages);
+            });
     switch (algorithm) {
       case BACKTRACKER -> Backtracker.carve(layout, random);
       case KRUSKAL -> Kruskal.carve(layout, random);
@@ -37,8 +45,10 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
     }
     addLoops(layout, loopCount, random);
     Grid grid = new Grid(layout.toLayout(/* thinWalls= */ true));
+    Maze maze =
+        ends.apply(GridMaze.of(grid.withStart(start).withGoals(goal)), loopCount == 0, random);
     progress.accept(1);
-    return GridMaze.of(grid.withStart(start).withGoals(goal));
+    return maze;
   }
 
   private int perfectInnerWalls() {
@@ -50,6 +60,7 @@ record SeededGenerator(Size size, MazeAlgorithm algorithm, double loops) impleme
     int wallsLeft = perfectInnerWalls();
     int wanted = count;
     for (int cell = 0; wanted > 0; cell++) {
+      Interrupts.check();
       int walls = size.innerSides(cell) & ~layout.exits(cell);
       for (int side = Sides.EAST; side <= Sides.SOUTH; side++) {
         if ((walls & Sides.bit(side)) != 0 && random.nextInt(wallsLeft--) < wanted) {

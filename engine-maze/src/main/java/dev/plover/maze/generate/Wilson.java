@@ -1,5 +1,6 @@
 package dev.plover.maze.generate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
@@ -40,6 +41,7 @@ final class Wilson {
     int row = from / layout.size().width();
     int column = from % layout.size().width();
     for (int cell = from; !isInTree(layout, cell); ) {
+      Interrupts.check();
       int side = random.nextInt(Sides.COUNT);
       if ((bounds.innerSides(row, column) & Sides.bit(side)) != 0) {
         layout.setNote(cell, side);

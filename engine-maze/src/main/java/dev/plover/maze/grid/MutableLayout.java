@@ -1,5 +1,6 @@
 package dev.plover.maze.grid;
 
+import dev.plover.api.support.Interrupts;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 
@@ -37,6 +38,7 @@ public final class MutableLayout {
   public static MutableLayout room(Size size) {
     MutableLayout layout = closed(size);
     for (int row = 0; row < size.height(); row++) {
+      Interrupts.check();
       for (int column = 0; column < size.width(); column++) {
         layout.cells[size.index(row, column)] = (byte) size.innerSides(row, column);
       }
@@ -96,8 +98,11 @@ public final class MutableLayout {
   /** Returns the layout as it is now, without the notes. */
   public Layout toLayout(boolean thinWalls) {
     byte[] pairs = new byte[(cells.length + 1) / 2];
-    for (int cell = 0; cell < cells.length; cell++) {
-      pairs[cell >> 1] |= (byte) (exits(cell) << Layout.shift(cell));
+    for (int first = 0; first < cells.length; first += OPENINGS_PER_REPORT) {
+      Interrupts.check();
+      for (int cell = first; cell < Math.min(cells.length, first + OPENINGS_PER_REPORT); cell++) {
+        pairs[cell >> 1] |= (byte) (exits(cell) << Layout.shift(cell));
+      }
     }
     return new Layout(size, pairs, solid.get(0, cells.length), thinWalls);
   }

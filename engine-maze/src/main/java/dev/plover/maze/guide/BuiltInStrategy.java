@@ -1,20 +1,39 @@
 package dev.plover.maze.guide;
 
+import com.google.common.collect.ImmutableList;
+import dev.plover.api.maze.Briefing;
 import dev.plover.api.maze.GuideStrategy;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * A strategy that comes with Plover. A saved guide is its answers, so neither search may ever
- * change what it says: a better one needs a new name.
+ * The strategies that come with Plover. A saved guide is its answers, so no search may ever change
+ * what it says: a better one needs a new name.
  */
 public final class BuiltInStrategy implements GuideStrategy {
-  public static final GuideStrategy TEXTBOOK = new BuiltInStrategy("textbook", TextbookSearch::new);
-  public static final GuideStrategy MAPPING = new BuiltInStrategy("mapping", MappingSearch::new);
+  public static final GuideStrategy TEXTBOOK =
+      new BuiltInStrategy("textbook", unused -> new TextbookSearch());
+  public static final GuideStrategy MAPPING =
+      new BuiltInStrategy("mapping", unused -> new MappingSearch());
+  public static final GuideStrategy WALL_FOLLOWER =
+      new BuiltInStrategy("wall-follower", unused -> new WallFollowerSearch());
+  public static final GuideStrategy FLOOD_FILL =
+      new BuiltInStrategy(
+          "flood-fill",
+          briefing ->
+              new FloodFillSearch(
+                  briefing.orElseThrow(
+                      () ->
+                          new IllegalArgumentException(
+                              "flood-fill must be told the maze's size, start and goals"))));
+
+  static final ImmutableList<GuideStrategy> ALL =
+      ImmutableList.of(TEXTBOOK, MAPPING, WALL_FOLLOWER, FLOOD_FILL);
 
   private final String name;
-  private final Supplier<Search> searches;
+  private final Function<Optional<Briefing>, Search> searches;
 
-  private BuiltInStrategy(String name, Supplier<Search> searches) {
+  private BuiltInStrategy(String name, Function<Optional<Briefing>, Search> searches) {
     this.name = name;
     this.searches = searches;
   }
@@ -26,7 +45,12 @@ public final class BuiltInStrategy implements GuideStrategy {
 
   @Override
   public Search begin() {
-    return searches.get();
+    return searches.apply(Optional.empty());
+  }
+
+  @Override
+  public Search begin(Briefing briefing) {
+    return searches.apply(Optional.of(briefing));
   }
 
   @Override

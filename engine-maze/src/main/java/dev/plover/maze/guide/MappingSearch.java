@@ -118,13 +118,7 @@ final class MappingSearch extends PlanningSearch {
   }
 
   private void face(int side) {
-    if (side == Sides.turn(facing, -1)) {
-      say(Instruction.TURN_LEFT);
-    } else if (side == Sides.turn(facing, 1)) {
-      say(Instruction.TURN_RIGHT);
-    } else if (side != facing) {
-      say(Instruction.TURN_AROUND);
-    }
+    sayTurn(facing, side);
     facing = side;
   }
 

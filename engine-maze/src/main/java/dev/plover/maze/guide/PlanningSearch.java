@@ -1,7 +1,9 @@
 package dev.plover.maze.guide;
 
 import dev.plover.api.maze.GuideStrategy;
+import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Prompt;
+import dev.plover.maze.grid.Sides;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -23,5 +25,16 @@ abstract class PlanningSearch implements GuideStrategy.Search {
 
   final void say(Prompt prompt) {
     planned.add(prompt);
+  }
+
+  /** Says the one turn, if any, that takes a walker from facing one side to another. */
+  final void sayTurn(int from, int to) {
+    if (to == Sides.turn(from, -1)) {
+      say(Instruction.TURN_LEFT);
+    } else if (to == Sides.turn(from, 1)) {
+      say(Instruction.TURN_RIGHT);
+    } else if (to != from) {
+      say(Instruction.TURN_AROUND);
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.plover.maze.guide;
 import static dev.plover.api.support.Excerpt.quote;
 
 import dev.plover.api.Snapshot;
+import dev.plover.api.maze.Briefing;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.MazeGuide;
@@ -16,6 +17,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A guide whose whole state is the answers so far and the number of instructions followed since.
@@ -23,29 +25,36 @@ import java.util.Optional;
  */
 public final class ReplayingGuide implements MazeGuide {
   private static final String KIND = "maze-guide";
-  private static final int VERSION = 1;
+  private static final int UNBRIEFED_VERSION = 1;
+
+  /** Version 1 with a briefing after the strategy's name. */
+  private static final int VERSION = 2;
 
   // Four bytes of a save can call for a kibibyte of map, so the size of the file is no guard.
   private static final int MAX_RESTORED_ANSWERS = 100_000_000;
   private static final int MAX_RESTORED_MAP_BYTES = 128 << 20;
 
   private final GuideStrategy strategy;
+  private @Nullable Briefing briefing;
   private SearchRun run;
 
-  public ReplayingGuide(GuideStrategy strategy) {
+  public ReplayingGuide(GuideStrategy strategy, @Nullable Briefing briefing) {
+    this(strategy, briefing, new SearchRun(strategy, briefing));
+  }
+
+  private ReplayingGuide(GuideStrategy strategy, @Nullable Briefing briefing, SearchRun run) {
     this.strategy = strategy;
-    this.run = new SearchRun(strategy);
+    this.briefing = briefing;
+    this.run = run;
   }
 
   /** Restores a guide of whichever built-in strategy the snapshot names. */
   public static MazeGuide resume(Snapshot snapshot) {
     SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
     String name = in.readString();
-    for (GuideStrategy strategy : List.of(BuiltInStrategy.TEXTBOOK, BuiltInStrategy.MAPPING)) {
+    for (GuideStrategy strategy : BuiltInStrategy.ALL) {
       if (strategy.name().equals(name)) {
-        MazeGuide guide = new ReplayingGuide(strategy);
-        guide.restore(snapshot);
-        return guide;
+        return load(strategy, snapshot);
       }
     }
     throw in.refuse("this was saved with the strategy " + quote(name) + ", which is not built in");
@@ -112,30 +121,39 @@ public final class ReplayingGuide implements MazeGuide {
 
   @Override
   public MazeGuide fork() {
-    ReplayingGuide copy = new ReplayingGuide(strategy);
-    copy.run = replay(run.answered(), run.followedSinceAnswer());
-    return copy;
+    return new ReplayingGuide(
+        strategy, briefing, replay(run.answered(), run.followedSinceAnswer()));
   }
 
   @Override
   public Snapshot snapshot() {
     SnapshotWriter out = new SnapshotWriter();
     out.writeString(strategy.name());
+    if (briefing != null) {
+      SavedBriefing.write(briefing, out);
+    }
     out.writeNumber(run.answered());
     // Trailing zero bytes are kept, so that a file cannot claim more answers than it holds.
     out.writeBytes(Arrays.copyOf(run.answers().toByteArray(), bytesFor(run.answered())));
     out.writeNumber(run.followedSinceAnswer());
-    return out.toSnapshot(KIND, VERSION);
+    return out.toSnapshot(KIND, briefing == null ? UNBRIEFED_VERSION : VERSION);
   }
 
   @Override
   public void restore(Snapshot snapshot) {
+    ReplayingGuide saved = load(strategy, snapshot);
+    briefing = saved.briefing;
+    run = saved.run;
+  }
+
+  private static ReplayingGuide load(GuideStrategy strategy, Snapshot snapshot) {
     SnapshotReader in = new SnapshotReader(snapshot, KIND, VERSION);
     String name = in.readString();
     if (!name.equals(strategy.name())) {
       throw in.refuse(
           "this was saved with the strategy " + quote(name) + ", not " + quote(strategy.name()));
     }
+    Briefing briefing = snapshot.version() == VERSION ? SavedBriefing.read(in) : null;
     int count = in.readBelow(Integer.MAX_VALUE);
     if (count > MAX_RESTORED_ANSWERS) {
       throw in.tooLarge("the saved walk is over the limit of 100 million answers");
@@ -146,7 +164,12 @@ public final class ReplayingGuide implements MazeGuide {
     if (answers.length != bytesFor(count)) {
       throw in.damaged("it claims " + count + " answers but holds " + answers.length + " bytes");
     }
-    SearchRun restored = new SearchRun(strategy);
+    SearchRun restored;
+    try {
+      restored = new SearchRun(strategy, briefing);
+    } catch (IllegalArgumentException e) {
+      throw in.refuse("its strategy cannot begin this walk: " + e.getMessage());
+    }
     BitSet yeses = BitSet.valueOf(answers);
     while (restored.answered() < count && restored.replayAnswer(yeses)) {
       if (restored.mapSizeInBytes() > MAX_RESTORED_MAP_BYTES) {
@@ -156,7 +179,7 @@ public final class ReplayingGuide implements MazeGuide {
     if (!restored.replayEnd(count, followed)) {
       throw in.damaged("its answers do not fit the dialog");
     }
-    run = restored;
+    return new ReplayingGuide(strategy, briefing, restored);
   }
 
   private static int bytesFor(int bits) {
@@ -165,7 +188,7 @@ public final class ReplayingGuide implements MazeGuide {
 
   /** Gives a new search the first answers, and then follows so many instructions. */
   private SearchRun replay(int count, long followed) {
-    SearchRun replayed = new SearchRun(strategy);
+    SearchRun replayed = new SearchRun(strategy, briefing);
     while (replayed.answered() < count && replayed.replayAnswer(run.answers())) {
       // Giving the answer is the work.
     }

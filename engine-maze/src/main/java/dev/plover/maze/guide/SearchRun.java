@@ -1,30 +1,51 @@
 package dev.plover.maze.guide;
 
+import dev.plover.api.maze.Briefing;
+import dev.plover.api.maze.Cell;
+import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Prompt;
 import dev.plover.api.maze.Question;
+import dev.plover.api.maze.Route;
 import dev.plover.api.maze.WalkReport;
+import dev.plover.api.support.Interrupts;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One search run forwards, with the answers that it was given and the counts. */
 final class SearchRun {
-  private record Counts(boolean found, long questions, long steps, long turns)
+  private record Counts(
+      boolean found,
+      long questions,
+      long steps,
+      long turns,
+      boolean finished,
+      long stepsOut,
+      Route trail)
       implements WalkReport {}
 
   private final GuideStrategy.Search search;
+  private final Trail trail;
   private final BitSet answers = new BitSet();
   private Optional<Prompt> prompt;
   private int answered;
   private long followedSinceAnswer;
   private boolean found;
   private long steps;
+  private long stepsOut;
   private long turns;
 
-  SearchRun(GuideStrategy strategy) {
-    search = strategy.begin();
+  SearchRun(GuideStrategy strategy, @Nullable Briefing briefing) {
+    if (briefing == null) {
+      search = strategy.begin();
+      trail = new Trail(new Cell(0, 0), Direction.NORTH);
+    } else {
+      search = strategy.begin(briefing);
+      trail = new Trail(briefing.start(), briefing.facing());
+    }
     prompt = search.next();
   }
 
@@ -49,7 +70,9 @@ final class SearchRun {
     }
     followedSinceAnswer++;
     steps += Math.abs(instruction.advance());
+    stepsOut = found ? stepsOut : steps;
     turns += Math.abs(instruction.quarterTurns());
+    trail.follow(instruction);
     prompt = search.next();
   }
 
@@ -57,6 +80,7 @@ final class SearchRun {
   long skipInstructions(long limit, Consumer<Instruction> listener) {
     long skipped = 0;
     while (skipped < limit && prompt.orElse(null) instanceof Instruction instruction) {
+      Interrupts.check();
       listener.accept(instruction);
       proceed();
       skipped++;
@@ -66,6 +90,7 @@ final class SearchRun {
 
   /** Goes on to the next question and gives it its answer. Returns false if the walk ends first. */
   boolean replayAnswer(BitSet earlierAnswers) {
+    Interrupts.check();
     skipInstructions(Long.MAX_VALUE, instruction -> {});
     if (prompt.isEmpty()) {
       return false;
@@ -99,7 +124,7 @@ final class SearchRun {
   }
 
   WalkReport report() {
-    return new Counts(found, answered, steps, turns);
+    return new Counts(found, answered, steps, turns, prompt.isEmpty(), stepsOut, trail.toRoute());
   }
 
   private String describePrompt() {

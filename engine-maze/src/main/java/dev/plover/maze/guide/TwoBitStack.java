@@ -1,6 +1,7 @@
 package dev.plover.maze.guide;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** A stack of numbers from 0 to 3, small enough to be as deep as the largest maze. */
 final class TwoBitStack {
@@ -23,7 +24,17 @@ final class TwoBitStack {
   }
 
   int peek() {
-    return (bytes[(size - 1) / PER_BYTE] >> ((size - 1) % PER_BYTE * 2)) & 3;
+    return get(bytes, size - 1);
+  }
+
+  /** Returns the values so far by their index. Later pushes leave them alone; pops may not. */
+  IntUnaryOperator view() {
+    byte[] present = bytes;
+    return index -> get(present, index);
+  }
+
+  private static int get(byte[] bytes, int index) {
+    return (bytes[index / PER_BYTE] >> (index % PER_BYTE * 2)) & 3;
   }
 
   int pop() {

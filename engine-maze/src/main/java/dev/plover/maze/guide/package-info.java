@@ -1,2 +1,2 @@
-/** The guide, and the two searches that it can run. Nothing here sees a maze. */
+/** The guide, and the searches that it can run. Nothing here sees a maze. */
 package dev.plover.maze.guide;

@@ -3,7 +3,6 @@ package dev.plover.maze.read;
 import static dev.plover.api.support.Excerpt.quote;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Interrupts;
@@ -41,7 +40,7 @@ final class DrawingReader {
         throw lines.refuse(
             MazeCode.WRONG_ROW_COUNT,
             "the maze ends on line "
-                + Iterables.getLast(picture).number()
+                + picture.get(picture.size() - 1).number()
                 + " without its bottom wall");
       }
       reportWalls(lines, options, drawing);

@@ -1,7 +1,6 @@
 package dev.plover.maze.read;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.Iterables;
 import dev.plover.maze.grid.Size;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -29,7 +28,7 @@ final class Header {
 
   /** Finds the lines at the top of a sample that are unlike those of its lower half. */
   static Header of(List<Line> sample, ReadOptions options) {
-    String lastRow = Iterables.getLast(sample).text();
+    String lastRow = sample.get(sample.size() - 1).text();
     BitSet rowCharacters = new BitSet();
     for (Line line : sample.subList(sample.size() - (sample.size() + 2) / 3, sample.size())) {
       line.text().chars().map(Character::toUpperCase).forEach(rowCharacters::set);
@@ -79,7 +78,8 @@ final class Header {
     boolean word = false;
     boolean sharesCharacters = false;
     boolean afterLetter = false;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       boolean inRows =
           options.roleOf(c) == ReadOptions.Role.WALL
               || (rowCharacters.get(Character.toUpperCase(c)) && !options.isMark(c));

@@ -50,7 +50,7 @@ final class MmsNumReader {
             .toList();
     if (rows.isEmpty()
         || !DIGIT.matches(sample.get(0).text().strip().charAt(0))
-        || options.start() != null && DIGIT.matches(options.start())) {
+        || (options.start() != null && DIGIT.matches(options.start()))) {
       return false;
     }
     long fitting =

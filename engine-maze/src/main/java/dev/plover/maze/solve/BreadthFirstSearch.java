@@ -2,6 +2,7 @@ package dev.plover.maze.solve;
 
 import dev.plover.api.maze.Route;
 import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
 import dev.plover.maze.grid.Grid;
 import dev.plover.maze.grid.Layout;
 import dev.plover.maze.grid.Sides;
@@ -29,6 +30,7 @@ public final class BreadthFirstSearch {
     IntList nextLevel = new IntList();
     level.add(grid.start());
     for (int distance = 0; !level.isEmpty(); distance++) {
+      Interrupts.check();
       while (!level.isEmpty()) {
         int cell = level.removeLast();
         if ((marks[cell] & GOAL) != 0) {
@@ -57,6 +59,6 @@ public final class BreadthFirstSearch {
       sides[i] = (byte) (marks[cell] & HEADING_MASK);
       cell = size.neighbor(cell, Sides.opposite(sides[i]));
     }
-    return new PackedRoute(size.cell(cell), size.cell(goal), sides);
+    return new PackedRoute(size.cell(cell), size.cell(goal), distance, move -> sides[move]);
   }
 }

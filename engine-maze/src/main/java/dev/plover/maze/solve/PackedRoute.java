@@ -8,18 +8,21 @@ import dev.plover.maze.grid.Sides;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A route held in a byte a move. */
-final class PackedRoute implements Route {
+/** A route that is a view of moves packed in an array, which must never change. */
+public final class PackedRoute implements Route {
   private final Cell start;
   private final Cell end;
-  private final byte[] sides;
+  private final int length;
+  private final IntUnaryOperator sideOfMove;
 
-  PackedRoute(Cell start, Cell end, byte[] sides) {
+  public PackedRoute(Cell start, Cell end, int length, IntUnaryOperator sideOfMove) {
     this.start = start;
     this.end = end;
-    this.sides = sides;
+    this.length = length;
+    this.sideOfMove = sideOfMove;
   }
 
   @Override
@@ -34,7 +37,7 @@ final class PackedRoute implements Route {
 
   @Override
   public List<Direction> moves() {
-    return new ListView<>(sides.length, move -> Sides.direction(sides[move]));
+    return new ListView<>(length, move -> Sides.direction(sideOfMove.applyAsInt(move)));
   }
 
   @Override
@@ -65,7 +68,7 @@ final class PackedRoute implements Route {
 
     @Override
     public boolean hasNext() {
-      return returned <= sides.length;
+      return returned <= length;
     }
 
     @Override
@@ -74,7 +77,7 @@ final class PackedRoute implements Route {
         throw new NoSuchElementException();
       }
       if (returned > 0) {
-        cell = cell.neighbor(Sides.direction(sides[returned - 1]));
+        cell = cell.neighbor(Sides.direction(sideOfMove.applyAsInt(returned - 1)));
       }
       returned++;
       return cell;

@@ -11,6 +11,7 @@ import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.Question;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import dev.plover.maze.grid.Sides;
@@ -154,6 +155,7 @@ public final class SimulatedWalker implements MazeWalker {
   private long fingerprint() {
     CRC32 crc = new CRC32();
     for (int index = 0; index < size.cells(); index++) {
+      Interrupts.check();
       Cell cell = size.cell(index);
       crc.update(
           (maze.isOpen(cell, Direction.EAST) ? 1 : 0)

@@ -18,6 +18,7 @@ public final class MazeSnapshotFuzzer {
 
   public static void fuzzerTestOneInput(byte[] data) {
     tryGuide(Snapshot.of("maze-guide", 1, data));
+    tryGuide(Snapshot.of("maze-guide", 2, data));
     tryWalker(Snapshot.of("maze-walker", 1, data));
   }
 

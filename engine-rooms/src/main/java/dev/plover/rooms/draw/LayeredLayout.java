@@ -2,6 +2,7 @@ package dev.plover.rooms.draw;
 
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGraph;
+import dev.plover.api.support.Interrupts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
  * rooms in columns by their distance from the start, so that a two-way link stays within a column
  * or joins neighboring ones. Rooms that cannot be reached follow in further columns.
  */
-final class LayeredLayout {
+final class LayeredLayout implements RoomLayout {
   private static final int ORDERING_SWEEPS = 4;
 
   private final List<List<Room>> columns = new ArrayList<>();
@@ -36,20 +37,23 @@ final class LayeredLayout {
     return columns;
   }
 
-  int count() {
+  @Override
+  public int count() {
     return columns.size();
   }
 
-  int tallest() {
+  @Override
+  public int tallest() {
     return columns.stream().mapToInt(List::size).max().orElse(0);
   }
 
-  int column(Room room) {
+  @Override
+  public int column(Room room) {
     return columnOf[room.index()];
   }
 
-  /** Returns how many rows below the middle of its column a room is; above is negative. */
-  double row(Room room) {
+  @Override
+  public double row(Room room) {
     return rowOf[room.index()];
   }
 
@@ -66,6 +70,7 @@ final class LayeredLayout {
   }
 
   private void claim(Room room, List<Room> column) {
+    Interrupts.check();
     if (!placed[room.index()]) {
       placed[room.index()] = true;
       columnOf[room.index()] = columns.size();
@@ -76,6 +81,7 @@ final class LayeredLayout {
   /** Sorts a column by the average row of each room's neighbors: the barycenter heuristic. */
   private void reduceCrossings(List<Room> column, double[] barycenters) {
     for (Room room : column) {
+      Interrupts.check();
       double sum = row(room);
       for (Room neighbor : room.connections()) {
         sum += row(neighbor);

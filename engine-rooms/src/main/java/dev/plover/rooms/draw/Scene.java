@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGraph;
 import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.Interrupts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class Scene {
     requireDrawable(name, graph.rooms());
     Set<Link> links = new LinkedHashSet<>();
     for (Room room : graph.rooms()) {
+      Interrupts.check();
       room.connections().forEach(next -> links.add(new Link(room, next)));
     }
     Set<Link> walked = new LinkedHashSet<>();
@@ -63,6 +65,7 @@ public final class Scene {
       here = next;
     }
     for (Link link : links) {
+      Interrupts.check();
       boolean oneWay = link.from().equals(link.to()) || !links.contains(link.reversed());
       if (oneWay || link.from().index() < link.to().index()) {
         boolean onRoute = walked.contains(link) || walked.contains(link.reversed());
@@ -77,6 +80,10 @@ public final class Scene {
 
   RoomGraph graph() {
     return graph;
+  }
+
+  boolean isOnGrid() {
+    return graph.startRoom().place().isPresent();
   }
 
   List<Line> lines() {

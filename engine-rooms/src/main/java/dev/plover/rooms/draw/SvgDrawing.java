@@ -6,8 +6,8 @@ import dev.plover.api.support.SvgWriter;
 import java.util.List;
 
 /**
- * Draws a scene in {@link LayeredLayout}, with every link routed through the gaps between the
- * boxes.
+ * Draws a scene on its grid or in {@link LayeredLayout}, with every link routed through the gaps
+ * between the boxes.
  */
 public final class SvgDrawing {
   private static final int LONGEST_LABEL = 40;
@@ -18,19 +18,23 @@ public final class SvgDrawing {
   private static final int MARGIN = 24;
   private static final int LOOP_REACH = 20;
 
-  private final LayeredLayout columns;
+  private static final int GRID_GAP = 32;
+
+  private final boolean onGrid;
+  private final RoomLayout columns;
   private final int boxWidth;
   private final int gap;
   private final int height;
   private final SvgWriter svg;
 
   private SvgDrawing(Scene scene) {
-    columns = new LayeredLayout(scene.graph());
+    onGrid = scene.isOnGrid();
+    columns = onGrid ? new GridLayout(scene.graph()) : new LayeredLayout(scene.graph());
     List<Room> rooms = scene.graph().rooms();
     int letters = rooms.stream().mapToInt(room -> label(room).length()).max().orElse(0);
     boxWidth = Math.max(4, letters) * LETTER_WIDTH + BOX_PADDING;
     // The taller the columns, the steeper the links between them, and the more width they need.
-    gap = Math.min(80 + 8 * columns.tallest(), 600);
+    gap = onGrid ? GRID_GAP : Math.min(80 + 8 * columns.tallest(), 600);
     height = columns.tallest() * ROW_HEIGHT + 2 * MARGIN;
     int width = columns.count() * (boxWidth + gap) - gap / 2 + MARGIN;
     svg = new SvgWriter(scene.name(), Scene.MAX_MEBIBYTES, width, height);
@@ -76,7 +80,12 @@ public final class SvgDrawing {
   /** Every path has a middle vertex, where its arrowhead is drawn clear of the other links. */
   private String pathOf(Room from, Room to) {
     int across = columns.column(to) - columns.column(from);
-    if (across == 0) {
+    if (across == 0 && onGrid) {
+      int x = left(from) + boxWidth / 2;
+      int y1 = middle(from);
+      int y2 = middle(to);
+      return "M" + point(x, y1) + "L" + point(x, (y1 + y2) / 2) + "L" + point(x, y2);
+    } else if (across == 0) {
       return arc(from, to);
     }
     int x1 = left(from) + (across > 0 ? boxWidth : 0);

@@ -2,6 +2,7 @@ package dev.plover.rooms.format;
 
 import com.google.common.collect.AbstractIterator;
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import dev.plover.rooms.format.RoomLine.Kind;
 import java.util.Iterator;
 import java.util.Locale;
@@ -72,6 +73,7 @@ public record RoomFile(Source source) implements Iterable<RoomLine> {
         if (position >= source.text().length()) {
           return endOfData();
         }
+        Interrupts.check();
         int end = endOfLine(position);
         String line = source.text().substring(position, end);
         position = end + 1;

@@ -1,5 +1,7 @@
 package dev.plover.rooms.format;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.plover.api.Source;
 import dev.plover.api.rooms.Room;
 
@@ -8,6 +10,14 @@ public final class RoomFileWriter {
   private static final int FILE_NAME_LENGTH = 64;
 
   private RoomFileWriter() {}
+
+  /** Refuses a name that would not be read back as it was written. */
+  public static void checkName(String name) {
+    checkArgument(
+        !name.isEmpty() && Whitespace.normalize(name).equals(name),
+        "a room name is words with single spaces between them, but got '%s'",
+        name);
+  }
 
   public static Source write(Room room) {
     String name = room.name();

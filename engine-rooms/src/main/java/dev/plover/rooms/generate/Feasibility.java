@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.plover.rooms.graph.GraphRules;
 
-/** Decides exactly which settings some graph meets. {@link SeededGenerator} meets all of those. */
+/** Decides exactly which settings some graph meets. The generators meet all of those. */
 final class Feasibility {
   /** The limit on rooms times links, under which a graph fits a heap of 512 MB. */
   static final int CONNECTION_LIMIT = 60_000_000;
@@ -42,6 +42,33 @@ final class Feasibility {
         (long) rooms * links <= CONNECTION_LIMIT,
         "%s are over the limit of 60 million connections",
         describe(rules));
+  }
+
+  /** Does as {@link #require} for rooms on a grid, where every cycle has an even length. */
+  static void requireOnGrid(GraphRules rules, int distance) {
+    int rooms = rules.rooms();
+    int greatest = rooms - 1;
+    if (rules.minLinks() > 2) {
+      throw impossible(
+          rules, "on a grid, a room in a corner has only 2 neighbors; allow 1 or 2 links");
+    } else if (rules.maxLinks() == 1 && rooms > 2) {
+      throw impossible(rules, "they would fall into separate pairs; allow 2 links");
+    } else if (rules.minLinks() == 2) {
+      // The smallest odd level without a dead end is two squares that share a corner room.
+      boolean oddFits = rooms >= 9 ? rules.maxLinks() >= 3 : rooms == 7 && rules.maxLinks() >= 4;
+      if (rooms < 4 || (rooms % 2 == 1 && !oddFits)) {
+        throw impossible(
+            rules, "on a grid, one of them would be a dead end; change the count or allow 1 link");
+      }
+      // The start and the end each have a second neighbor, which no shortest route enters.
+      greatest = rules.maxLinks() == 2 ? rooms / 2 : Math.max(2, rooms - 3);
+    }
+    checkArgument(
+        distance <= greatest,
+        "a distance of %s is impossible: in %s on a grid, the end is at most %s from the start",
+        distance,
+        describe(rules),
+        greatest);
   }
 
   /**

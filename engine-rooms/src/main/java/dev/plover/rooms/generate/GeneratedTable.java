@@ -1,17 +1,19 @@
 package dev.plover.rooms.generate;
 
+import dev.plover.api.rooms.RoomPlace;
 import dev.plover.api.rooms.RoomType;
 import dev.plover.rooms.graph.RoomTable;
+import java.util.Optional;
 
-/** A finished {@link LinkTable}. Names are worked out from a key when asked for, not stored. */
+/** A finished {@link Adjacency}. Names are worked out from a key when asked for, not stored. */
 final class GeneratedTable implements RoomTable {
-  private final LinkTable links;
+  private final Adjacency links;
   private final int start;
   private final int end;
   private final NameList names;
   private final int key;
 
-  GeneratedTable(LinkTable links, int start, int end, NameList names, int key) {
+  GeneratedTable(Adjacency links, int start, int end, NameList names, int key) {
     this.links = links;
     this.start = start;
     this.end = end;
@@ -64,5 +66,10 @@ final class GeneratedTable implements RoomTable {
     long fraction = (((long) key + room) * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
     int slot = link + (int) ((fraction * count) >>> Integer.SIZE);
     return links.get(room, slot < count ? slot : slot - count);
+  }
+
+  @Override
+  public Optional<RoomPlace> place(int room) {
+    return links.place(room);
   }
 }

@@ -11,6 +11,8 @@ public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
   private GraphRules rules = GraphRules.CLASSIC;
   private NameList names = NameList.CLASSIC;
   private int minDistance = 1;
+  private boolean linksGiven;
+  private boolean onGrid;
 
   @Override
   public GeneratorBuilder rooms(int count) {
@@ -21,6 +23,7 @@ public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
   @Override
   public GeneratorBuilder links(int min, int max) {
     rules = rules.withLinks(min, max);
+    linksGiven = true;
     return this;
   }
 
@@ -38,7 +41,18 @@ public final class GeneratorBuilder implements RoomGraphGenerator.Builder {
   }
 
   @Override
+  public GeneratorBuilder grid(boolean onGrid) {
+    this.onGrid = onGrid;
+    return this;
+  }
+
+  @Override
   public RoomGraphGenerator build() {
+    if (onGrid) {
+      GraphRules chosen = linksGiven ? rules : rules.withGridLinks();
+      Feasibility.requireOnGrid(chosen, minDistance);
+      return new GridGenerator(chosen, minDistance, names);
+    }
     Feasibility.require(rules, minDistance);
     return new SeededGenerator(rules, minDistance, names);
   }

@@ -4,7 +4,7 @@ package dev.plover.rooms.generate;
  * The links of every room in one array. A room's row is its number of links and then a slot for
  * each link it may have, so that looking at a room touches one place in memory.
  */
-final class LinkTable {
+final class LinkTable implements Adjacency {
   /** Fills a slot that is kept for a link to a room not yet built. */
   static final int OPEN = -1;
 
@@ -18,15 +18,18 @@ final class LinkTable {
     this.rows = new int[rooms * rowLength];
   }
 
-  int rooms() {
+  @Override
+  public int rooms() {
     return rooms;
   }
 
-  int count(int room) {
+  @Override
+  public int count(int room) {
     return rows[room * rowLength];
   }
 
-  int get(int room, int slot) {
+  @Override
+  public int get(int room, int slot) {
     return rows[room * rowLength + 1 + slot];
   }
 

@@ -2,7 +2,7 @@ package dev.plover.rooms.generate;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.plover.rooms.format.Whitespace;
+import dev.plover.rooms.format.RoomFileWriter;
 import dev.plover.rooms.graph.RoomTable;
 import java.util.HashMap;
 import java.util.List;
@@ -31,10 +31,7 @@ final class NameList {
   NameList(List<String> given) {
     names = List.copyOf(given);
     for (String name : names) {
-      checkArgument(
-          !name.isEmpty() && Whitespace.normalize(name).equals(name),
-          "a room name is words with single spaces between them, but got '%s'",
-          name);
+      RoomFileWriter.checkName(name);
       checkArgument(
           positions.putIfAbsent(name.toLowerCase(Locale.ROOT), positions.size()) == null,
           "the name '%s' is in the list twice, if case is ignored",

@@ -1,5 +1,6 @@
 package dev.plover.rooms.generate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.rooms.graph.GraphRules;
 
@@ -25,6 +26,7 @@ record Region(GraphRules rules, int first, int size) {
     for (int slot = RING_SLOTS; slot < Math.min(min, RING_SLOTS + SWAPPED_SLOTS); slot += 2) {
       int owners = slot == min - 1 ? size / 2 : size;
       for (int room = first; room < first + owners; room++) {
+        Interrupts.check();
         links.swapIfAllowed(room, anyRoomFrom(0, random), slot);
       }
     }
@@ -38,6 +40,7 @@ record Region(GraphRules rules, int first, int size) {
   /** Does as {@link #addSpareLinks}, but keeps two rooms from being linked to each other. */
   void addSpareLinksExcept(int one, int other, LinkTable links, SeededRandom random) {
     for (int tries = spareLinkTries(rules, size); tries > 0; tries--) {
+      Interrupts.check();
       int a = anyRoomFrom(0, random);
       int b = anyRoomFrom(0, random);
       if (!(a == one && b == other) && !(a == other && b == one)) {
@@ -60,6 +63,7 @@ record Region(GraphRules rules, int first, int size) {
   private void linkHarary(LinkTable links) {
     for (int step = 1; step <= rules.minLinks() / 2; step++) {
       for (int i = 0; i < size; i++) {
+        Interrupts.check();
         int ahead = i + step < size ? i + step : i + step - size;
         int behind = i >= step ? i - step : i - step + size;
         links.appendBoth(first + i, first + ahead, first + behind);
@@ -67,6 +71,7 @@ record Region(GraphRules rules, int first, int size) {
     }
     if (rules.minLinks() % 2 == 1) {
       for (int i = 0; i < size - size / 2; i++) {
+        Interrupts.check();
         links.link(first + i, first + i + size / 2);
       }
     }

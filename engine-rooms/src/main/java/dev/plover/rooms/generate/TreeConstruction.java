@@ -1,5 +1,6 @@
 package dev.plover.rooms.generate;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.rooms.graph.GraphRules;
 
@@ -14,6 +15,7 @@ final class TreeConstruction {
     int rooms = rules.rooms();
     int[] depth = new int[rooms];
     for (int room = 1; room < rooms; room++) {
+      Interrupts.check();
       int parent = room <= distance ? room - 1 : random.nextInt(room);
       if (links.isFull(parent)) {
         // The newest room has only one link so far.
@@ -24,6 +26,7 @@ final class TreeConstruction {
     }
     // The tree has used up one of the links in the range already.
     for (int tries = Region.spareLinkTries(rules, rooms) / 2; tries > 0; tries--) {
+      Interrupts.check();
       int a = random.nextInt(rooms);
       int b = random.nextInt(rooms);
       if (Math.abs(depth[a] - depth[b]) <= 1) {

@@ -3,6 +3,7 @@ package dev.plover.rooms.graph;
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.Interrupts;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -24,6 +25,7 @@ public final class BreadthFirstSearch {
     int head = 0;
     int tail = 1;
     while (head < tail && !isGoal.test(queue[head])) {
+      Interrupts.check();
       int room = queue[head++];
       for (int link = 0; link < table.linkCount(room); link++) {
         int next = table.target(room, link);

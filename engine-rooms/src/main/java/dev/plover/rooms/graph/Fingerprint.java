@@ -1,5 +1,6 @@
 package dev.plover.rooms.graph;
 
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 
 /**
@@ -12,10 +13,12 @@ public final class Fingerprint {
   static long of(RoomTable table) {
     long[] names = new long[table.size()];
     for (int room = 0; room < names.length; room++) {
+      Interrupts.check();
       names[room] = of(table.name(room));
     }
     long sum = 0;
     for (int room = 0; room < names.length; room++) {
+      Interrupts.check();
       long from = mix(names[room] + table.type(room).name().hashCode());
       sum += from;
       for (int link = 0; link < table.linkCount(room); link++) {

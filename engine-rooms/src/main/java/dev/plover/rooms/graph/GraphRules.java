@@ -7,6 +7,9 @@ public record GraphRules(int rooms, int minLinks, int maxLinks) {
   public static final int ROOM_LIMIT = 10_000_000;
   public static final GraphRules CLASSIC = new GraphRules(7, 3, 6);
 
+  /** The neighbors that a square has. */
+  public static final int GRID_LINKS = 4;
+
   public GraphRules {
     checkArgument(rooms >= 2, "a start and an end take at least 2 rooms, but got %s", rooms);
     checkArgument(rooms <= ROOM_LIMIT, "%s rooms are over the limit of 10 million", rooms);
@@ -27,6 +30,11 @@ public record GraphRules(int rooms, int minLinks, int maxLinks) {
 
   public GraphRules withLinks(int min, int max) {
     return new GraphRules(rooms, min, max);
+  }
+
+  /** Returns these rules with the links that a grid has by default. */
+  public GraphRules withGridLinks() {
+    return withLinks(1, GRID_LINKS);
   }
 
   public boolean hasExactLinks() {

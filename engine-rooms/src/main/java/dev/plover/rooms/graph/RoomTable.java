@@ -1,6 +1,8 @@
 package dev.plover.rooms.graph;
 
+import dev.plover.api.rooms.RoomPlace;
 import dev.plover.api.rooms.RoomType;
+import java.util.Optional;
 
 /** The facts of a graph whose rooms are numbered from 0. Immutable. */
 public interface RoomTable {
@@ -25,4 +27,7 @@ public interface RoomTable {
 
   /** Returns where one of a room's links leads. */
   int target(int room, int link);
+
+  /** Returns a room's place. Either every room has one, or none has. */
+  Optional<RoomPlace> place(int room);
 }

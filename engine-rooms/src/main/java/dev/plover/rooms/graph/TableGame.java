@@ -7,6 +7,7 @@ import dev.plover.api.rooms.Room;
 import dev.plover.api.rooms.RoomGame;
 import dev.plover.api.rooms.RoomType;
 import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import java.util.List;
@@ -105,6 +106,7 @@ final class TableGame implements RoomGame {
     TableGame replay = new TableGame(graph, new IntList());
     int steps = in.readCount();
     for (int step = 1; step <= steps; step++) {
+      Interrupts.check();
       if (replay.won() || !replay.move(in.readString())) {
         throw in.damaged("step " + step + " is not a possible move");
       }

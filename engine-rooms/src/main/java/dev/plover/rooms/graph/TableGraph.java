@@ -13,6 +13,7 @@ import dev.plover.api.support.ListView;
 import dev.plover.rooms.draw.DotDrawing;
 import dev.plover.rooms.draw.Scene;
 import dev.plover.rooms.draw.SvgDrawing;
+import dev.plover.rooms.format.PlacesFile;
 import dev.plover.rooms.format.RoomFileWriter;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +81,13 @@ public final class TableGraph implements RoomGraph {
 
   @Override
   public List<Source> toFiles() {
-    return new ListView<>(table.size(), room -> RoomFileWriter.write(roomAt(room)));
+    int rooms = table.size();
+    return new ListView<>(
+        rooms + PlacesFile.countFor(rooms()),
+        file ->
+            file < rooms
+                ? RoomFileWriter.write(roomAt(file))
+                : PlacesFile.write(rooms(), file - rooms));
   }
 
   @Override

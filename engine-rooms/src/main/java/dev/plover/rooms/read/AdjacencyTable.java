@@ -1,8 +1,12 @@
 package dev.plover.rooms.read;
 
+import dev.plover.api.rooms.RoomPlace;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.Interrupts;
 import dev.plover.rooms.graph.RoomTable;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The graph that a {@link ParsedRooms} describes, in compressed sparse rows, without repeated links
@@ -15,10 +19,12 @@ final class AdjacencyTable implements RoomTable {
   private final int[] ends;
   private final int[] firstLinks;
   private final int[] targets;
+  private final @Nullable RoomPlace[] places;
 
   AdjacencyTable(ParsedRooms parsed, int start) {
     this.start = start;
     names = parsed.names();
+    places = parsed.places();
     ends = parsed.roomsOfType(RoomType.END_ROOM);
     types = new RoomType[parsed.size()];
     firstLinks = new int[parsed.size() + 1];
@@ -28,6 +34,7 @@ final class AdjacencyTable implements RoomTable {
     Arrays.fill(lastLinkedFrom, NONE);
     for (int room = 0; room < parsed.size(); room++) {
 
+      Interrupts.check();
       types[room] = parsed.type(room);
       for (int link = 0; link < parsed.linkCount(room); link++) {
         int target = parsed.target(room, link);
@@ -78,5 +85,10 @@ final class AdjacencyTable implements RoomTable {
   @Override
   public int target(int room, int link) {
     return targets[firstLinks[room] + link];
+  }
+
+  @Override
+  public Optional<RoomPlace> place(int room) {
+    return places.length == 0 ? Optional.empty() : Optional.ofNullable(places[room]);
   }
 }

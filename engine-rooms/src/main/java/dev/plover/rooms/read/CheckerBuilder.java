@@ -1,11 +1,16 @@
 package dev.plover.rooms.read;
 
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Source;
 import dev.plover.api.rooms.RoomChecker;
+import dev.plover.api.rooms.RoomReport;
 import dev.plover.rooms.graph.GraphRules;
+import java.util.List;
 
 /** Collects the rules to check against. */
 public final class CheckerBuilder implements RoomChecker.Builder {
   private GraphRules rules = GraphRules.CLASSIC;
+  private boolean linksGiven;
 
   @Override
   public CheckerBuilder rooms(int count) {
@@ -16,12 +21,24 @@ public final class CheckerBuilder implements RoomChecker.Builder {
   @Override
   public CheckerBuilder links(int min, int max) {
     rules = rules.withLinks(min, max);
+    linksGiven = true;
     return this;
   }
 
   @Override
   public RoomChecker build() {
-    GraphRules chosen = rules;
-    return (name, files) -> GraphCheck.check(chosen, new Reporter(name, files, /* strict= */ true));
+    return new StrictChecker(rules, linksGiven ? rules : rules.withGridLinks());
+  }
+
+  private record StrictChecker(GraphRules offGrid, GraphRules onGrid) implements RoomChecker {
+    @Override
+    public List<Diagnostic> check(String name, List<Source> files) {
+      return report(name, files).diagnostics();
+    }
+
+    @Override
+    public RoomReport report(String name, List<Source> files) {
+      return GraphCheck.check(offGrid, onGrid, new Reporter(name, files, /* strict= */ true));
+    }
   }
 }

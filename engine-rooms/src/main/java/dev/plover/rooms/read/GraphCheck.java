@@ -4,13 +4,13 @@ import static dev.plover.api.support.Excerpt.quote;
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
 import com.google.common.base.CharMatcher;
-import dev.plover.api.Diagnostic;
+import dev.plover.api.rooms.RoomReport;
 import dev.plover.api.rooms.RoomType;
+import dev.plover.api.support.Interrupts;
 import dev.plover.rooms.graph.BreadthFirstSearch;
 import dev.plover.rooms.graph.GraphRules;
 import dev.plover.rooms.read.Reporter.Place;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntPredicate;
 
 /** The checker's rules about rooms and links, on top of what {@link RoomSetParser} reports. */
@@ -25,21 +25,21 @@ final class GraphCheck {
   private final long[] sortedLinks;
   private final int[] lastLinkedFrom;
 
-  private GraphCheck(GraphRules rules, Reporter reporter) {
-    this.rules = rules;
+  private GraphCheck(GraphRules offGrid, GraphRules onGrid, Reporter reporter) {
     this.reporter = reporter;
     parsed = RoomSetParser.parse(reporter);
+    rules = parsed.places().length == 0 ? offGrid : onGrid;
     sortedLinks = sortLinks(parsed);
     lastLinkedFrom = new int[parsed.size()];
     Arrays.fill(lastLinkedFrom, NONE);
   }
 
-  static List<Diagnostic> check(GraphRules rules, Reporter reporter) {
-    GraphCheck check = new GraphCheck(rules, reporter);
+  static RoomReport check(GraphRules offGrid, GraphRules onGrid, Reporter reporter) {
+    GraphCheck check = new GraphCheck(offGrid, onGrid, reporter);
     if (check.parsed.size() > 0) {
       check.checkAll();
     }
-    return reporter.diagnostics().toList();
+    return reporter.toReport();
   }
 
   private void checkAll() {
@@ -49,6 +49,7 @@ final class GraphCheck {
     }
     checkEnds();
     for (int room = 0; room < parsed.size(); room++) {
+      Interrupts.check();
       checkName(room);
       checkLinks(room);
     }
@@ -130,6 +131,7 @@ final class GraphCheck {
     IntPredicate reachable =
         BreadthFirstSearch.reachableFrom(new AdjacencyTable(parsed, starts[0]), starts[0]);
     for (int room = 0; room < parsed.size(); room++) {
+      Interrupts.check();
       if (!reachable.test(room)) {
         String name = quoted(room);
         reporter.error(
@@ -152,8 +154,10 @@ final class GraphCheck {
       for (int link = 0; link < parsed.linkCount(room); link++) {
         pairs[next++] = pair(room, parsed.target(room, link));
       }
+      // The rooms are in order already.
+      Arrays.sort(pairs, next - parsed.linkCount(room), next);
+      Interrupts.check();
     }
-    Arrays.sort(pairs);
     return pairs;
   }
 

@@ -1,13 +1,17 @@
 package dev.plover.rooms.read;
 
+import dev.plover.api.rooms.RoomPlace;
 import dev.plover.api.rooms.RoomType;
 import dev.plover.api.support.IntList;
 import dev.plover.rooms.read.Reporter.Place;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rooms and links just as the files have them, with their places. */
 final class ParsedRooms {
+  static final @Nullable RoomPlace[] NO_PLACES = {};
+
   private final NameTable names = new NameTable();
   private final List<RoomType> types = new ArrayList<>();
   private final IntList files = new IntList();
@@ -17,6 +21,7 @@ final class ParsedRooms {
 
   private final IntList linkSymbols = new IntList();
   private final IntList linkLines = new IntList();
+  private @Nullable RoomPlace[] places = NO_PLACES;
 
   /** One room before it is added. The two lists are parallel, with an element for each link. */
   record Entry(
@@ -42,6 +47,15 @@ final class ParsedRooms {
       same = linkSymbols.get(firstLink(room) + link) == entry.symbols().get(link);
     }
     return same;
+  }
+
+  /** Returns each room's place on the grid, or {@link #NO_PLACES}. */
+  @Nullable RoomPlace[] places() {
+    return places;
+  }
+
+  void setPlaces(@Nullable RoomPlace[] places) {
+    this.places = places;
   }
 
   int size() {

@@ -2,10 +2,14 @@ package dev.plover.rooms.read;
 
 import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.Source;
+import dev.plover.api.rooms.RoomReport;
 import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Limits;
 import dev.plover.rooms.format.RoomFile;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,7 @@ final class Reporter {
   private final List<Source> files;
   private final boolean strict;
   private final Diagnostics diagnostics = new Diagnostics();
+  private final Map<RoomCode, Integer> errorCounts = new EnumMap<>(RoomCode.class);
   private int errors;
   private int warnings;
   private int cachedIndex;
@@ -63,6 +68,7 @@ final class Reporter {
   }
 
   void errorInSet(RoomCode code, String message) {
+    errorCounts.merge(code, 1, Integer::sum);
     diagnostics.add(code.diagnostic(Severity.ERROR, setName, message));
   }
 
@@ -82,6 +88,9 @@ final class Reporter {
 
   /** Reports at a column, or at the line's value if the column is 0. */
   void add(RoomCode code, Severity severity, Place place, int column, Supplier<String> message) {
+    if (severity == Severity.ERROR) {
+      errorCounts.merge(code, 1, Integer::sum);
+    }
     int count = severity == Severity.ERROR ? ++errors : ++warnings;
     if (count > Limits.DIAGNOSTICS) {
       // It will only be counted, so its file and its wording are not worth the time.
@@ -96,6 +105,12 @@ final class Reporter {
       int at = column > 0 ? column : valueColumn(place);
       diagnostics.add(severity, code, file.source(), place.line(), at, text);
     }
+  }
+
+  RoomReport toReport() {
+    Map<String, Integer> byCode = new HashMap<>();
+    errorCounts.forEach((code, count) -> byCode.put(code.code(), count));
+    return RoomReport.of(diagnostics.toList(), byCode);
   }
 
   Diagnostics diagnostics() {

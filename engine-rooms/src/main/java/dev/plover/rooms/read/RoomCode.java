@@ -42,5 +42,11 @@ enum RoomCode implements DiagnosticCode {
   NO_END_ROOM,
   SEVERAL_END_ROOMS,
   UNREACHABLE_ROOM,
-  NO_ROUTE_TO_END
+  NO_ROUTE_TO_END,
+
+  // Places.
+  BAD_PLACE,
+  /** A room has no place or shares one, or a link joins places that do not adjoin. */
+  NOT_A_GRID,
+  NEWER_PLACES
 }

@@ -6,7 +6,9 @@ import static dev.plover.rooms.graph.RoomTable.NONE;
 import dev.plover.api.rooms.RoomType;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.Spelling;
+import dev.plover.rooms.format.PlacesFile;
 import dev.plover.rooms.format.RoomFile;
 import dev.plover.rooms.format.RoomLine;
 import dev.plover.rooms.graph.GraphRules;
@@ -25,6 +27,7 @@ final class RoomSetParser {
 
   private final Reporter reporter;
   private final ParsedRooms parsed = new ParsedRooms();
+  private final IntList placesFiles = new IntList();
 
   /** The room being read. */
   private static final class PendingRoom {
@@ -47,11 +50,19 @@ final class RoomSetParser {
     }
     parser.findMissingRooms();
     parser.findStart();
+    if (!parser.placesFiles.isEmpty()) {
+      PlacesParser.parse(reporter, parser.parsed, parser.placesFiles.toArray());
+    }
     return parser.parsed;
   }
 
   private void read(int index) {
+    Interrupts.check();
     RoomFile file = reporter.file(index);
+    if (PlacesFile.versionOf(file).isPresent()) {
+      placesFiles.add(index);
+      return;
+    }
     if (!file.describesRoom()) {
       if (reporter.isStrict() || !file.source().name().endsWith(TIME_FILE)) {
         reporter.tolerate(
@@ -103,6 +114,7 @@ final class RoomSetParser {
   }
 
   private void readLink(PendingRoom room, String target, Place place) {
+    Interrupts.check();
     if (target.isEmpty()) {
       reporter.tolerate(
           RoomCode.EMPTY_LINK, place, () -> "this connection names no room", "ignored");
@@ -168,6 +180,7 @@ final class RoomSetParser {
   private void findMissingRooms() {
     for (int room = 0; room < parsed.size(); room++) {
       for (int link = 0; link < parsed.linkCount(room); link++) {
+        Interrupts.check();
         if (parsed.target(room, link) == NONE) {
           String name = parsed.targetName(room, link);
           reporter.tolerate(

@@ -3,6 +3,7 @@ package dev.plover.rooms.read;
 import static dev.plover.rooms.graph.RoomTable.NONE;
 
 import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
 import dev.plover.rooms.graph.Fingerprint;
 import java.util.Arrays;
 
@@ -59,6 +60,7 @@ final class StringInterner {
   private void grow() {
     slots = emptySlots(2 * slots.length);
     for (int symbol = 0; symbol < ends.size(); symbol++) {
+      Interrupts.check();
       slots[slotFor(spelling(symbol))] = symbol;
     }
   }

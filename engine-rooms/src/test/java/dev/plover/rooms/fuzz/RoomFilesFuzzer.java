@@ -26,6 +26,9 @@ public final class RoomFilesFuzzer {
     require(
         Fixtures.describe(Rooms.read("copy", graph.toFiles())).equals(Fixtures.describe(graph)),
         "writing and reading changed the graph");
+    require(
+        Rooms.read("copy", graph.toFiles()).startRoom().place().equals(graph.startRoom().place()),
+        "writing and reading changed the places");
     graph.toSvg(graph.shortestRoute().orElse(List.of()));
     graph.toDot(List.of());
     if (graph.shortestRoute().isPresent()) {

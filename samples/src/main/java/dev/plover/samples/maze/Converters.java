@@ -38,7 +38,11 @@ final class Converters {
   static final class ToStrategy implements ITypeConverter<GuideStrategy> {
     @Override
     public GuideStrategy convert(String text) {
-      return choose(text, List.of(Mazes.textbook(), Mazes.mapping()), GuideStrategy::name);
+      // A person in a maze has no briefing for flood fill.
+      return choose(
+          text,
+          List.of(Mazes.textbook(), Mazes.mapping(), Mazes.wallFollower()),
+          GuideStrategy::name);
     }
   }
 
@@ -81,7 +85,7 @@ final class Converters {
   }
 
   /** Accepts a name, with or without its hyphens, or a start or last word that only one has. */
-  private static <T> T choose(String text, List<T> choices, Function<T, String> naming) {
+  static <T> T choose(String text, List<T> choices, Function<T, String> naming) {
     String wanted = text.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
     T chosen = null;
     int matches = 0;

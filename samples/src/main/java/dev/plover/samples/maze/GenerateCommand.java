@@ -52,26 +52,41 @@ final class GenerateCommand extends PloverCommand {
       description = "The share of inner walls to take away, from 0 (the default) to 1.")
   double loops;
 
+  @Option(
+      names = "--min-distance",
+      paramLabel = "N",
+      description = "The fewest steps from start to goal.")
+  @Nullable Integer minDistance;
+
+  @Option(names = "--farthest", description = "Put the start and goal as far apart as they can be.")
+  boolean farthest;
+
   @Mixin MazeOutput output;
 
   @Override
   protected ExitStatus run(Host host) {
-    MazeGenerator generator =
-        UsageException.whenRefused(
-            () ->
-                Mazes.generator(size.width(), size.height())
-                    .algorithm(algorithm)
-                    .loops(loops)
-                    .build());
+    MazeGenerator generator = UsageException.whenRefused(this::generator);
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed;
     Maze maze;
     try (Progress progress = new Progress(host, "Generating")) {
-      maze = generator.generate(chosenSeed, progress::update);
+      maze = UsageException.whenRefused(() -> generator.generate(chosenSeed, progress::update));
     }
     output.write(host, maze);
     if (seed == null && host.isTerminal()) {
       host.note("--seed " + chosenSeed + " makes this maze again");
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private MazeGenerator generator() {
+    MazeGenerator.Builder builder =
+        Mazes.generator(size.width(), size.height())
+            .algorithm(algorithm)
+            .loops(loops)
+            .farthestEnds(farthest);
+    if (minDistance != null) {
+      builder.minDistance(minDistance);
+    }
+    return builder.build();
   }
 }

@@ -24,7 +24,8 @@ final class GuideCommand extends PloverCommand {
       names = "--strategy",
       paramLabel = "S",
       converter = Converters.ToStrategy.class,
-      description = "textbook (the default; begin facing an open square) or mapping.")
+      description =
+          "textbook (the default; begin facing an open square), mapping or wall-follower.")
   @Nullable GuideStrategy strategy;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Save here before every question.")

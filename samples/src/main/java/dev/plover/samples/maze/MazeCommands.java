@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
       GenerateCommand.class,
       SolveCommand.class,
       WalkCommand.class,
+      CompareCommand.class,
       DrawCommand.class,
       ConvertCommand.class
     })

@@ -20,12 +20,12 @@ final class MazeInput {
 
   /** Reads the maze and shows its warnings. */
   Maze read(Host host) {
-    return options.read(host, file);
+    return options.read(host, file, options.reader());
   }
 
   /** Reads a maze that must have a start. */
   Maze readWithStart(Host host) {
-    return options.readWithStart(host, file);
+    return options.readWithStart(host, file, options.reader());
   }
 
   static Optional<Route> solve(Host host, Maze maze) {

@@ -69,8 +69,8 @@ final class ReadingOptions {
   @Nullable MazeFormat format;
 
   /** Reads a maze, and shows the warnings that these options leave standing. */
-  Maze read(Host host, Path file) {
-    Maze asRead = MazeFiles.read(host, file, UsageException.whenRefused(this::reader));
+  Maze read(Host host, Path file, MazeReader reader) {
+    Maze asRead = MazeFiles.read(host, file, reader);
     Maze maze = asRead;
     try {
       maze = UsageException.whenRefused(() -> withChosenEnds(asRead));
@@ -82,8 +82,8 @@ final class ReadingOptions {
   }
 
   /** Reads a maze that must have a start. */
-  Maze readWithStart(Host host, Path file) {
-    Maze maze = read(host, file);
+  Maze readWithStart(Host host, Path file, MazeReader reader) {
+    Maze maze = read(host, file, reader);
     if (maze.start().isEmpty()) {
       throw new UsageException(
           file
@@ -93,7 +93,11 @@ final class ReadingOptions {
     return maze;
   }
 
-  private MazeReader reader() {
+  MazeReader reader() {
+    return UsageException.whenRefused(this::buildReader);
+  }
+
+  private MazeReader buildReader() {
     MazeReader.Builder reader = Mazes.reader().endsAtGaps(ends == Ends.GAPS);
     Optional.ofNullable(wall).ifPresent(reader::wall);
     Optional.ofNullable(startMark).ifPresent(reader::start);

@@ -1,9 +1,6 @@
 package dev.plover.samples.maze;
 
 import dev.plover.api.maze.Instruction;
-import dev.plover.api.maze.Maze;
-import dev.plover.api.maze.MazeGuide;
-import dev.plover.api.maze.MazeWalker;
 import dev.plover.api.maze.WalkReport;
 import dev.plover.samples.cli.Host;
 import java.util.ArrayList;
@@ -34,20 +31,19 @@ final class WalkAnimation {
   }
 
   /** Leads the walker to the end, at so many instructions a second. */
-  static WalkReport play(Host host, Maze maze, MazeWalker walker, MazeGuide guide, int speed) {
-    WalkAnimation animation = new WalkAnimation(host, new WalkView(maze, walker));
+  static void play(Host host, WalkView view, Walk walk, int speed) {
+    WalkAnimation animation = new WalkAnimation(host, view);
     int perFrame = (speed - 1) / MAX_FRAMES_PER_SECOND + 1;
     long frameNanos = TimeUnit.SECONDS.toNanos(perFrame) / speed;
-    while (guide.prompt().isPresent()) {
-      animation.show(guide.report());
+    while (!walk.isOver()) {
+      animation.show(walk.report());
       LockSupport.parkNanos(frameNanos);
-      for (int followed = 0; followed < perFrame && guide.prompt().isPresent(); ) {
-        followed += guide.prompt().get() instanceof Instruction ? 1 : 0;
-        guide.step(walker);
+      for (int followed = 0; followed < perFrame && !walk.isOver(); ) {
+        followed += walk.prompt().orElseThrow() instanceof Instruction ? 1 : 0;
+        walk.advance(1);
       }
     }
-    animation.show(guide.report());
-    return guide.report();
+    animation.show(walk.report());
   }
 
   private void show(WalkReport report) {

@@ -1,11 +1,10 @@
 package dev.plover.samples.maze;
 
+import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Maze;
-import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.MazeWalker;
-import dev.plover.api.maze.Question;
 import dev.plover.api.maze.WalkReport;
 import dev.plover.maze.Mazes;
 import dev.plover.samples.cli.ExitStatus;
@@ -13,9 +12,7 @@ import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
 import dev.plover.samples.cli.Progress;
 import dev.plover.samples.cli.UsageException;
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,23 +22,22 @@ import picocli.CommandLine.Option;
     description = "Have the guide lead a simulated walker, and count the questions and steps.",
     footer = {"%nExample:", "  plover maze walk maze.txt --strategy mapping --watch"})
 final class WalkCommand extends PloverCommand {
-  private static final int PROMPTS_PER_REPORT = 1 << 20;
+  private static final int PROMPTS_PER_REPORT = 1 << 16;
 
   @Mixin MazeInput input;
 
   @Option(
       names = "--strategy",
       paramLabel = "S",
-      converter = Converters.ToStrategy.class,
-      description = "textbook (the default) or mapping.")
-  GuideStrategy strategy = Mazes.textbook();
+      description =
+          "textbook (the default), mapping, wall-follower, flood-fill, or the name of a class.")
+  String strategyName = "textbook";
 
-  @Option(
-      names = "--facing",
-      paramLabel = "DIR",
-      converter = Converters.ToDirection.class,
-      description = "north, east, south or west. Default: the first of these that is open.")
-  @Nullable Direction facing;
+  @Mixin StrategyLoader strategies;
+  @Mixin WalkOptions options;
+
+  @Option(names = "--trail", description = "Also print the way out and the way back, cell by cell.")
+  boolean trail;
 
   @Option(names = "--watch", description = "Animate the walk, if this is a terminal.")
   boolean watch;
@@ -57,56 +53,82 @@ final class WalkCommand extends PloverCommand {
     if (speed < 1) {
       throw new UsageException("--speed must be at least 1, but got " + speed);
     }
+    GuideStrategy strategy = strategies.load(host, strategyName);
     Maze maze = input.readWithStart(host);
     if (maze.goals().isEmpty()) {
       host.note("there is no tapestry; place one with --goal ROW,COL");
     }
-    MazeWalker walker = facing == null ? Mazes.walker(maze) : Mazes.walker(maze, facing);
-    WalkReport report = walk(host, maze, walker, Mazes.guide(strategy));
+    MazeWalker walker = options.walker(maze);
+    boolean textbook = strategy.equals(Mazes.textbook());
+    List<Direction> waysOut = Walk.waysOut(maze, walker);
+    if (textbook) {
+      checkFirstStep(host, walker, waysOut);
+    }
+    Walk walk = new Walk(maze, walker, strategy, options.budget(maze));
+    if (watch && host.isTerminal() && !walk.isOver()) {
+      WalkAnimation.play(host, new WalkView(maze, walker), walk, speed);
+    }
+    finish(host, walk);
+    print(host, walk.report());
+    return switch (walk.outcome()) {
+      case FOUND -> ExitStatus.SUCCESS;
+      case NOT_FOUND -> {
+        if (textbook && waysOut.size() > 1) {
+          host.note(
+              "textbook tries one way out of the entrance; --strategy mapping tries them all");
+        }
+        yield ExitStatus.NO;
+      }
+      case OUT_OF_BUDGET -> {
+        host.note(
+            "the walk had not ended after "
+                + options.budget(maze)
+                + " prompts; --budget allows more");
+        yield ExitStatus.BUDGET_SPENT;
+      }
+      case FAILED -> {
+        host.error(strategyName + " failed: " + walk.failure().orElseThrow());
+        yield ExitStatus.FAULT;
+      }
+    };
+  }
+
+  private static void finish(Host host, Walk walk) {
+    try (Progress progress = new Progress(host, "Walking")) {
+      while (!walk.isOver()) {
+        walk.advance(PROMPTS_PER_REPORT);
+        progress.begin("Walking, " + walk.report().steps() + " steps");
+      }
+    }
+  }
+
+  private void print(Host host, WalkReport report) {
     host.out().print("found: " + (report.found() ? "yes" : "no") + "\n");
     host.out().print("questions: " + report.questions() + "\n");
     host.out().print("steps: " + report.steps() + "\n");
-    if (!report.found() && strategy.equals(Mazes.textbook()) && waysOut(maze, walker).size() > 1) {
-      host.note("textbook tries one way out of the entrance; --strategy mapping tries them all");
-    }
-    return report.found() ? ExitStatus.SUCCESS : ExitStatus.NO;
-  }
-
-  private WalkReport walk(Host host, Maze maze, MazeWalker walker, MazeGuide guide) {
-    if (strategy.equals(Mazes.textbook()) && walker.answer(Question.FACING_WALL)) {
-      refuseUnlessWalledIn(maze, walker);
-      host.note("the start is walled in, so the walk cannot begin");
-      return guide.report();
-    }
-    if (watch && host.isTerminal()) {
-      return WalkAnimation.play(host, maze, walker, guide, speed);
-    }
-    try (Progress progress = new Progress(host, "Walking")) {
-      for (long prompts = 1; guide.step(walker); prompts++) {
-        if (prompts % PROMPTS_PER_REPORT == 0) {
-          progress.begin("Walking, " + guide.report().steps() + " steps");
+    if (trail) {
+      host.out().print("out: " + report.stepsOut() + "\n");
+      long step = 0;
+      for (Cell cell : report.trail().cells()) {
+        host.out().print(cell + "\n");
+        if (step++ == report.stepsOut()) {
+          host.out().print("back: " + report.stepsBack() + "\n");
         }
       }
     }
-    return guide.report();
   }
 
-  private static List<Direction> waysOut(Maze maze, MazeWalker walker) {
-    return Arrays.stream(Direction.values())
-        .filter(direction -> maze.isOpen(walker.position(), direction))
-        .toList();
-  }
-
-  private static void refuseUnlessWalledIn(Maze maze, MazeWalker walker) {
-    List<Direction> open = waysOut(maze, walker);
-    if (!open.isEmpty()) {
+  private static void checkFirstStep(Host host, MazeWalker walker, List<Direction> waysOut) {
+    if (waysOut.isEmpty()) {
+      host.note("the start is walled in, so the walk cannot begin");
+    } else if (!waysOut.contains(walker.facing())) {
       throw new UsageException(
           "the textbook guide begins with a step forward, but there is a wall to the "
               + Converters.nameOf(walker.facing())
               + " of "
               + walker.position()
               + "; use --facing "
-              + Converters.nameOf(open.get(0))
+              + Converters.nameOf(waysOut.get(0))
               + " or --strategy mapping");
     }
   }

@@ -31,6 +31,11 @@ final class BuildCommand extends PloverCommand {
   int minDistance = 1;
 
   @Option(
+      names = "--grid",
+      description = "Put the rooms on a grid, with links only between neighbors.")
+  boolean grid;
+
+  @Option(
       names = "--names",
       paramLabel = "NAME",
       split = ",",
@@ -71,10 +76,8 @@ final class BuildCommand extends PloverCommand {
 
   private RoomGraphGenerator generator() {
     RoomGraphGenerator.Builder builder =
-        Rooms.generator()
-            .rooms(rules.rooms)
-            .links(rules.minLinks(), rules.maxLinks())
-            .minDistance(minDistance);
+        Rooms.generator().rooms(rules.rooms).minDistance(minDistance).grid(grid);
+    rules.ifLinksGiven(builder::links);
     if (names != null) {
       builder.names(names.stream().map(String::strip).toList());
     }

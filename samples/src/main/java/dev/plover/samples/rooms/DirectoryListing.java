@@ -22,10 +22,16 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** The visible files of a directory in name order, each read only when it is asked for. */
+/**
+ * A directory's visible files and files of places, in name order, each read only when it is asked
+ * for.
+ */
 final class DirectoryListing extends AbstractList<Source> {
   private static final int FILE_LIMIT_MIB = 16;
+
+  private static final Pattern PLACES = Pattern.compile("\\.places(-\\d+)?");
 
   private final Workspace files;
   private final Path directory;
@@ -45,7 +51,9 @@ final class DirectoryListing extends AbstractList<Source> {
         Files.newDirectoryStream(host.files().resolve(directory))) {
       for (Path entry : entries) {
         Path name = entry.getFileName();
-        if (!name.toString().startsWith(".") && isWanted(host, entry, directory.resolve(name))) {
+        boolean hidden =
+            name.toString().startsWith(".") && !PLACES.matcher(name.toString()).matches();
+        if (!hidden && isWanted(host, entry, directory.resolve(name))) {
           // A new Path, since the one just asked for its text now holds a second copy of it.
           names.add(entry.getFileName());
         }
