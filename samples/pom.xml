@@ -80,6 +80,11 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

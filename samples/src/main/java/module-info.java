@@ -14,6 +14,7 @@ module dev.plover.samples {
   requires dev.plover.script;
   requires info.picocli;
   requires java.desktop;
+  requires java.xml;
   requires org.fife.RSyntaxTextArea;
   requires org.jline.reader;
   requires org.jline.terminal;
@@ -22,6 +23,8 @@ module dev.plover.samples {
   opens dev.plover.samples to
       info.picocli;
   opens dev.plover.samples.cli to
+      info.picocli;
+  opens dev.plover.samples.export to
       info.picocli;
   opens dev.plover.samples.lc4 to
       info.picocli;

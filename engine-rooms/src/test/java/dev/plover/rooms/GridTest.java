@@ -70,7 +70,8 @@ class GridTest {
         for (int max = min; max <= 5; max++) {
           for (int distance = 1; isAccepted(new Promises(rooms, min, max, distance)); distance++) {
             for (int seed = 0; seed < 4; seed++) {
-              verify(new Promises(rooms, min, max, distance), 31L * seed + rooms * distance);
+              verify(
+                  new Promises(rooms, min, max, distance), 1000L * seed + 31L * rooms + distance);
             }
           }
         }

@@ -1,6 +1,5 @@
 package dev.plover.samples.maze;
 
-import com.google.common.collect.Lists;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Maze;
@@ -58,12 +57,12 @@ final class CompareCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     CsvOutput.checkName(csv);
-    List<String> names =
+    List<GuideStrategy> strategies =
         strategyNames.isEmpty()
-            ? Lists.transform(StrategyLoader.BUILT_IN, GuideStrategy::name)
-            : strategyNames;
-    List<GuideStrategy> strategies = names.stream().map(name -> loader.load(host, name)).toList();
-    Comparison comparison = new Comparison(names);
+            ? StrategyLoader.BUILT_IN
+            : strategyNames.stream().map(name -> loader.load(host, name)).toList();
+    Comparison comparison =
+        new Comparison(strategies.stream().map(StrategyLoader::labelOf).toList());
     boolean allRead = true;
     for (Path file : files) {
       Optional<Maze> maze = read(host, file);

@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       WalkCommand.class,
       CompareCommand.class,
       DrawCommand.class,
-      ConvertCommand.class
+      ConvertCommand.class,
+      ExportCommand.class
     })
 public final class MazeCommands extends ParentCommand {}

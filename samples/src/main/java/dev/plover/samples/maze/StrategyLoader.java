@@ -52,6 +52,11 @@ final class StrategyLoader {
     }
   }
 
+  /** A class goes by its own name, since students who copy an example all keep its strategy's. */
+  static String labelOf(GuideStrategy strategy) {
+    return BUILT_IN.contains(strategy) ? strategy.name() : strategy.getClass().getName();
+  }
+
   private static GuideStrategy instantiate(Class<?> type) throws ReflectiveOperationException {
     if (!GuideStrategy.class.isAssignableFrom(type)) {
       throw new UsageException(

@@ -87,7 +87,7 @@ final class WalkCommand extends PloverCommand {
         yield ExitStatus.BUDGET_SPENT;
       }
       case FAILED -> {
-        host.error(strategyName + " failed: " + walk.failure().orElseThrow());
+        host.error(StrategyLoader.labelOf(strategy) + " failed: " + walk.failure().orElseThrow());
         yield ExitStatus.FAULT;
       }
     };

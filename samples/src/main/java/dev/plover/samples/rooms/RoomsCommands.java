@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
       PlayCommand.class,
       CheckCommand.class,
       SolveCommand.class,
-      DrawCommand.class
+      DrawCommand.class,
+      ExportCommand.class
     })
 public final class RoomsCommands extends ParentCommand {}

@@ -62,6 +62,9 @@ class RoomsCommandsTest {
   @CsvSource({
     "build --min-distance 3, 2, at most 2 from the start",
     "build --links 3-3, 2, odd count",
+    "build --grid --links 3-4, 2, has only 2 neighbors",
+    "build --grid --min-distance 7, 2, at most 6 from the start",
+    "check --csv first second, 2, name a .csv file",
     "build --links many, 2, such as 3-6",
     "build --rooms 2000000000, 2, limit of 10 million",
     "build --prefix ../out, 2, use --dir",
@@ -87,6 +90,50 @@ class RoomsCommandsTest {
     assertThat(here.resolve("a.SVG")).content().startsWith("<svg");
     assertThat(here.resolve("a.dot")).content().startsWith("graph").contains("penwidth");
     assertThat(here.resolve("b.gv")).content().startsWith("graph").doesNotContain("penwidth");
+  }
+
+  @Test
+  void aGridKeepsItsPlacesForTheOtherCommands() {
+    assertThat(rooms("build --grid --prefix p --rooms 20 --min-distance 12").status()).isZero();
+    assertThat(here.resolve(BUILT).toFile().list()).hasSize(21).contains(".places");
+    assertThat(rooms("check --rooms 20")).isEqualTo(new Run(0, BUILT + ": ok\n", ""));
+    assertThat(rooms("draw -o a.dot").err()).isEmpty();
+    assertThat(here.resolve("a.dot")).content().contains("pos=");
+  }
+
+  @Test
+  void checkSumsUpAClassByRule() {
+    rooms("build --prefix p --dir good");
+    rooms("build --prefix p --dir =ring --links 2");
+    rooms("build --prefix p --dir small --links 2 --rooms 4");
+    String directories = "good/" + BUILT + " =ring/" + BUILT + " small/" + BUILT;
+
+    Run text = rooms("check " + directories);
+    assertThat(text.status()).isEqualTo(1);
+    assertThat(text.out())
+        .endsWith(
+            """
+            rule        errors  directories
+            link-count      11            2
+            room-count       1            1
+            total           12            2
+
+            1 of 3 directories ok
+            """);
+
+    Run csv = rooms("check absent " + directories + " --csv");
+    assertThat(csv.status()).isEqualTo(3);
+    assertThat(csv.out().replace("/" + BUILT, ""))
+        .isEqualTo(
+            """
+            directory,result,errors,link-count,room-count
+            absent,unreadable,0,0,0
+            good,ok,0,0,0
+            '=ring,broken,7,7,0
+            small,broken,5,4,1
+            """);
+    assertThat(rooms("check " + directories + " --csv marks.csv").out()).isEqualTo(text.out());
+    assertThat(here.resolve("marks.csv")).content().hasLineCount(4);
   }
 
   @Test
