@@ -231,14 +231,9 @@ public final class Emitter {
     }
   }
 
-  /** Notes a store to a slot, whose word other spill slots may share. */
+  /** Notes a store to a slot. */
   private void forgetSlot(StackSlot slot) {
-    code.forget(
-        place ->
-            place instanceof Address address
-                && address.object() instanceof StackSlot other
-                && other.area == slot.area
-                && other.position == slot.position);
+    code.forget(0, slot);
     if (slot.area == StackSlot.Area.INCOMING) {
       procedure.unchangedParameters.values().remove(slot);
     }

@@ -1,15 +1,16 @@
 package dev.plover.lc4.c.emit;
 
+import dev.plover.lc4.c.ir.Address;
 import dev.plover.lc4.c.ir.Binding;
 import dev.plover.lc4.c.ir.CallingConvention;
 import dev.plover.lc4.c.ir.SourcePoint;
+import dev.plover.lc4.c.ir.StackSlot;
 import dev.plover.lc4.c.ir.Temp;
 import dev.plover.lc4.c.ir.Value;
 import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.Opcode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a function's instructions, and knows what the condition flags say after them. */
@@ -39,13 +40,13 @@ final class InstructionBuffer {
     lines.add(line);
     if (opcode == Opcode.JSR || opcode == Opcode.JSRR) {
       flags = null;
-      forget(place -> place instanceof Temp);
+      forget(CallingConvention.CALLER_SAVED, null);
     } else if (opcode != Opcode.STR
         && opcode != Opcode.JMP
         && opcode != Opcode.JMPR
         && !opcode.isBranch()) {
       written |= 1 << fields[0];
-      forget(place -> place instanceof Temp register && register.id == fields[0]);
+      forget(1 << fields[0], null);
       flags = new MachineInstruction(position, Opcode.CMPI, fields[0], 0);
     }
     return line;
@@ -63,12 +64,22 @@ final class InstructionBuffer {
     }
   }
 
-  /** Drops the bindings to places that have just been overwritten. */
-  void forget(Predicate<Value> overwritten) {
-    if (!bindings.isEmpty()) {
-      bindings = new ArrayList<>(bindings);
-      bindings.removeIf(binding -> overwritten.test(binding.value()));
+  /** Drops the bindings to some registers and a slot, which have just been overwritten. */
+  void forget(int registers, @Nullable StackSlot slot) {
+    List<Binding> kept = new ArrayList<>();
+    for (Binding binding : bindings) {
+      Value place = binding.value();
+      boolean overwritten =
+          place instanceof Temp register
+              ? CallingConvention.has(registers, register.id)
+              : slot != null
+                  && place instanceof Address address
+                  && slot.sharesWordWith(address.object());
+      if (!overwritten) {
+        kept.add(binding);
+      }
     }
+    bindings = kept.size() == bindings.size() ? bindings : kept;
   }
 
   MachineInstruction last() {

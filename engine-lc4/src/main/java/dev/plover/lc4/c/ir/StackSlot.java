@@ -39,6 +39,11 @@ public final class StackSlot implements Storage, Comparable<StackSlot> {
     return Integer.compare(size, other.size);
   }
 
+  /** Returns whether two spill slots or arguments start at the same word. */
+  public boolean sharesWordWith(Storage other) {
+    return other instanceof StackSlot slot && slot.area == area && slot.position == position;
+  }
+
   public Address address() {
     return new Address(this, 0);
   }

@@ -1,8 +1,6 @@
 package dev.plover.lc4.program.cinfo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
+import java.util.HexFormat;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class RecordBlock {
   /** Stands for an empty name, or for no location. */
   static final String NONE = "-";
+
+  /** In a name, this and four hexadecimal digits stand for a character. */
+  static final char ESCAPE = '%';
 
   static final String MARK = ";@ ";
   static final String BEGIN = MARK + "begin 1 ";
@@ -116,6 +117,15 @@ public final class RecordBlock {
   }
 
   private static String encode(String name) {
-    return name.isEmpty() ? NONE : name.equals(NONE) ? "%2D" : URLEncoder.encode(name, UTF_8);
+    StringBuilder field = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c < 0x80 && (Character.isLetterOrDigit(c) || "_./".indexOf(c) >= 0)) {
+        field.append(c);
+      } else {
+        field.append(ESCAPE).append(HexFormat.of().toHexDigits(c));
+      }
+    }
+    return name.isEmpty() ? NONE : field.toString();
   }
 }

@@ -1,11 +1,10 @@
 package dev.plover.lc4.program.cinfo;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import dev.plover.lc4.isa.MemoryMap;
-import java.net.URLDecoder;
+import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,17 @@ final class RecordFields {
 
   String name() {
     String word = word();
-    return word.equals(RecordBlock.NONE) ? "" : URLDecoder.decode(word, UTF_8);
+    StringBuilder name = new StringBuilder();
+    for (int i = 0; i < word.length(); ) {
+      char c = word.charAt(i++);
+      if (c == RecordBlock.ESCAPE) {
+        checkArgument(i + 4 <= word.length(), "an escape is cut short");
+        c = (char) HexFormat.fromHexDigits(word, i, i + 4);
+        i += 4;
+      }
+      name.append(c);
+    }
+    return word.equals(RecordBlock.NONE) ? "" : name.toString();
   }
 
   <E extends Enum<E>> E constant(Class<E> type) {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Parses the debug records of one file, in O(n log n) time. The records about a function follow its
  * own, and count addresses from its start. A range's second number is the first that is not in it.
- * Names are percent-encoded.
  */
 final class RecordParser {
   private final CFile file;
