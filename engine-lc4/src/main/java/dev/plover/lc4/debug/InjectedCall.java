@@ -68,8 +68,9 @@ final class InjectedCall {
 
   /** Takes the results from a machine that has just returned, and puts its registers back. */
   void finish() {
-    boolean isVoid = request.result().kind() == CType.Kind.VOID;
-    Optional<Finding> unset = isVoid ? Optional.empty() : setup.unsetResult();
+    boolean isWord =
+        request.result().kind() != CType.Kind.VOID && !request.result().isStructOrUnion();
+    Optional<Finding> unset = isWord ? setup.unsetResult() : Optional.empty();
     List<Variable> found = new ArrayList<>();
     found.add(
         unset.isPresent()

@@ -18,6 +18,7 @@ import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Pause.Reason;
 import dev.plover.api.lc4.Profile;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,8 +125,10 @@ class DebuggerTest {
   @ParameterizedTest
   @ValueSource(strings = {"(", "-", "1+"})
   void refusesAnExpressionThatWouldOverflowTheStack(String part) {
-    assertThatThrownBy(() -> debugger.evaluate(part.repeat(100_000) + "1"))
-        .hasMessageContaining("limit of 200");
+    FutureTask<Integer> task =
+        new FutureTask<>(() -> debugger.evaluate(part.repeat(100_000) + "1"));
+    new Thread(null, task, "small", 256 << 10).start();
+    assertThatThrownBy(task::get).hasMessageContaining("limit of 200");
   }
 
   @Test

@@ -94,6 +94,10 @@ public final class NameScope {
         : lookUp(CFile::typedefs, name);
   }
 
+  Optional<Integer> constant(String name) {
+    return lookUp(CFile::constants, name).map(CFile.NamedConstant::value);
+  }
+
   Optional<CType> tag(String name) {
     return lookUp(CFile::tags, name);
   }

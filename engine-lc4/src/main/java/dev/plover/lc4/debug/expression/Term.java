@@ -4,7 +4,6 @@ import static dev.plover.lc4.debug.expression.ExpressionCode.NO_VALUE;
 import static dev.plover.lc4.debug.expression.ExpressionCode.WRONG_TYPE;
 
 import dev.plover.api.support.CommonCode;
-import dev.plover.api.support.Limits;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.program.cinfo.CType;
 import dev.plover.lc4.program.cinfo.CType.Kind;
@@ -22,6 +21,9 @@ import java.util.stream.IntStream;
  */
 record Term(
     CType type, String text, int height, boolean narrow, Function<Activation, Operand> locator) {
+  /** Far more than anyone types, and little enough to parse and evaluate on a 256 KB stack. */
+  private static final int MAX_DEPTH = 64;
+
   Term {
     checkDepth(height);
   }
@@ -31,10 +33,10 @@ record Term(
   }
 
   static void checkDepth(int depth) {
-    if (depth > Limits.NESTING) {
+    if (depth > MAX_DEPTH) {
       throw CommonCode.TOO_LARGE.exception(
           ExpressionCode.SOURCE_NAME,
-          "the expression is nested over the limit of " + Limits.NESTING + " deep");
+          "the expression is nested over the limit of " + MAX_DEPTH + " deep");
     }
   }
 

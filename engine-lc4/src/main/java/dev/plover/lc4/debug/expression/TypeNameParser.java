@@ -83,7 +83,7 @@ final class TypeNameParser {
   }
 
   /** Returns what to do to the specified type, in order. */
-  // declarator = { "*" } [ "(" declarator ")" ] { "[" number "]" }
+  // declarator = { "*" } [ "(" declarator ")" ] { "[" length "]" }
   private List<UnaryOperator<CType>> declarator() {
     List<UnaryOperator<CType>> steps = new ArrayList<>();
     for (skipQualifiers(); takePart("*"); skipQualifiers()) {
@@ -96,13 +96,27 @@ final class TypeNameParser {
     }
     Deque<UnaryOperator<CType>> arrays = new ArrayDeque<>();
     while (takePart("[")) {
-      int length = TermParser.valueOf(in.expect(Lexeme.Kind.NUMBER, "a length").text());
+      int length = length();
       arrays.push(element -> element.array(length));
       in.expect("]");
     }
     steps.addAll(arrays);
     steps.addAll(inner);
     return steps;
+  }
+
+  // length = number | name
+  private int length() {
+    if (in.peek().kind() == Lexeme.Kind.NUMBER) {
+      return TermParser.valueOf(in.take().text());
+    }
+    int length =
+        scope
+            .constant(in.peek().text())
+            .filter(value -> value > 0)
+            .orElseThrow(() -> in.expected("a length"));
+    in.take();
+    return length;
   }
 
   private boolean takePart(String punctuator) {
