@@ -6,11 +6,12 @@ import java.util.List;
 /**
  * Runs a machine forwards and backwards, and tells where it is. It belongs to the machine's thread.
  *
- * <p>A <i>place</i> is an address ({@code x0010} or {@code 16}), a label in any letter case, or
- * {@code file:line}. An <i>expression</i> is made of numbers, labels, {@code R0} to {@code R7},
- * {@code PC}, {@code PSR}, {@code [address]} for a word of memory, parentheses, and C's operators
- * {@code ! - + & | < <= > >= == != && ||}. Values are signed 16-bit words, and {@code &} and {@code
- * |} bind more tightly than comparisons.
+ * <p>A <i>place</i> is an address ({@code x0010}, {@code 0x10} or {@code 16}), a label in any
+ * letter case, a C function, or {@code file:line}. An <i>expression</i> is made of numbers, labels,
+ * {@code R0} to {@code R7}, {@code PC}, {@code PSR}, {@code [address]} for a word of memory,
+ * parentheses, and C's operators {@code ! - + & | < <= > >= == != && ||}. Values are signed 16-bit
+ * words, and {@code &} and {@code |} bind more tightly than comparisons. A number that does not fit
+ * in a word is refused, and so is one such as {@code xa} that is also a name.
  *
  * <p>The debugger records what it runs, in bounded memory. After going back, running forwards
  * replays the record, with the same keys, clock readings and changes by the host, and without
@@ -19,6 +20,11 @@ import java.util.List;
  * reaches back over at most 128 points at which the host changed the machine. {@link
  * Lc4Machine#type} is such a change, so keys that come one by one are better given through an
  * {@link Lc4Keyboard}.
+ *
+ * <p>The record and a motion survive whatever the host's console, keyboard or clock throws. What
+ * replays the record (a backward motion, a backtrace or a profile) throws {@link
+ * java.util.concurrent.CancellationException} soon after the thread is interrupted, and leaves the
+ * flag set.
  *
  * <p>Methods that take an address throw {@link IllegalArgumentException} for one outside 0 to
  * xFFFF.
@@ -68,7 +74,7 @@ public interface Lc4Debugger {
 
   /**
    * Makes runs stop after a store to any address from {@code first} to {@code last}, and after a
-   * load too if asked. While it has a watchpoint, a machine only interprets.
+   * load too if asked.
    *
    * @throws IllegalArgumentException if {@code last} is below {@code first}
    */
@@ -94,12 +100,15 @@ public interface Lc4Debugger {
   /** Begins to run one instruction. */
   Motion step();
 
-  /** Begins to run one instruction and, if it is a call or a trap, on to the one after it. */
+  /**
+   * Begins to run one instruction and, if it is a call or a trap, on until that call has returned.
+   */
   Motion next();
 
   /**
    * Begins to run to another source line, which may be in a function that this one calls. The
-   * bundled library is passed through, and so is assembly where there is compiled code.
+   * bundled library is passed through. At a halt this ends at once, with {@link
+   * Pause.Reason#HALTED}.
    *
    * @throws IllegalStateException if nothing loaded has line records
    */
@@ -273,6 +282,7 @@ public interface Lc4Debugger {
   /**
    * Begins to run backwards to where the present source line began or, from there, the one before.
    *
+   * @throws IllegalStateException if nothing loaded has line records
    * @since 0.2.0
    */
   default Motion backLine() {
@@ -297,7 +307,7 @@ public interface Lc4Debugger {
   /**
    * Puts the machine back as it was before its first instruction, with the keys that were waiting
    * then, and begins a new record. Breakpoints stay, and so do watchpoints on all but local
-   * variables.
+   * variables. A machine that had already run goes back to where this debugger first used it.
    *
    * @since 0.2.0
    */

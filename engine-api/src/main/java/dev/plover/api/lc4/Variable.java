@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * A C variable, a part of one, or the result of an expression. It reads the machine each time that
- * it is asked, and is valid for as long as its {@link StackFrame} is; a global, until another
- * program is loaded. Its {@code toString} is {@code EXPRESSION = VALUE}.
+ * A C variable, a part of one, or the result of an expression. One that is in memory is read each
+ * time that it is asked. It is valid for as long as its {@link StackFrame} is; a global, until
+ * another program is loaded. Its {@code toString} is {@code EXPRESSION = VALUE}.
  *
  * @since 0.2.0
  */
@@ -44,7 +44,8 @@ public interface Variable {
 
   /**
    * Assigns the value of a C expression, converted as C would. An array of characters takes a
-   * string. To the debugger's record this is a change by the host.
+   * string, and an array or a structure a list such as {@code {1, 2}}. To the debugger's record
+   * this is a change by the host.
    *
    * @throws InvalidInputException if the expression is malformed or does not suit the type, or this
    *     is not assignable

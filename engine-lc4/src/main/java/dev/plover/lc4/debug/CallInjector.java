@@ -20,8 +20,11 @@ final class CallInjector {
 
   /** Takes the calls in progress, innermost first. If this is refused, nothing has changed. */
   static void inject(
-      String text, Machine machine, History history, List<CallSite> calls, Evaluator evaluator) {
-    CallRequest request = CallRequest.parse(text, evaluator);
+      CallRequest request,
+      Machine machine,
+      History history,
+      List<CallSite> calls,
+      Evaluator evaluator) {
     Machine ready =
         machine.pc() == MemoryMap.BOOT ? Machine.from(CallSetup.bootedFork(machine)) : machine;
     int stack = freeStack(ready, calls);
@@ -29,7 +32,8 @@ final class CallInjector {
       // A trial on a fork finds whatever does not fit.
       var unused = new InjectedCall(ready.fork(), request, stack, evaluator);
     } catch (IllegalArgumentException e) {
-      throw DebuggerCode.ARGUMENTS_DO_NOT_FIT.exception(text, String.valueOf(e.getMessage()));
+      throw DebuggerCode.ARGUMENTS_DO_NOT_FIT.exception(
+          request.text(), String.valueOf(e.getMessage()));
     }
     if (ready.instructions() != machine.instructions()) {
       machine.restore(ready.checkpoint());

@@ -15,6 +15,7 @@ import dev.plover.api.lc4.Program;
 import dev.plover.api.lc4.StackFrame;
 import dev.plover.api.lc4.Variable;
 import dev.plover.lc4.asm.InstructionText;
+import dev.plover.lc4.debug.expression.CallRequest;
 import dev.plover.lc4.debug.expression.WordExpressionParser;
 import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.isa.Opcode;
@@ -166,7 +167,13 @@ public final class Debugger implements Lc4Debugger {
 
   @Override
   public Motion call(String call) {
-    CallInjector.inject(call, machine, history, frames.backtrace().calls(), frames.anywhere());
+    return call(call, frames.innermost());
+  }
+
+  /** Begins a call whose arguments are evaluated in one of the {@link #frames}. */
+  public Motion call(String call, StackFrame frame) {
+    CallRequest request = CallRequest.parse(call, Frames.evaluatorOf(frame));
+    CallInjector.inject(request, machine, history, frames.backtrace().calls(), frames.anywhere());
     Motion run = new ForwardMotion(machine, history, table, null, null);
     // A run passes over a breakpoint where it starts, but this one has only just come there.
     List<Breakpoint> atEntry = BreakpointTable.holding(table.codeBreakpoints(), machine);

@@ -77,6 +77,11 @@ final class Frames {
     return frame(code.get(), machine.pc(), this::present, unmoved());
   }
 
+  /** Returns what evaluates in a frame that this has given. */
+  static Evaluator evaluatorOf(StackFrame frame) {
+    return ((CallFrame) frame).evaluator;
+  }
+
   /** Returns what evaluates wherever the machine is, until it loads another program. */
   Evaluator anywhere() {
     DebugInfo info = machine.debugInfo();

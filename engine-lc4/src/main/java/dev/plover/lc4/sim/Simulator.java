@@ -205,7 +205,7 @@ final class Simulator implements Lc4Simulator {
       case BACKTRACE -> replies.print(view.backtrace());
       case BPRED -> state.branchPredictor(first);
       case BREAK -> breaks.breakpoint(words, line.isTyped());
-      case CALL -> job = runs.debug(() -> debugger.call(words.textAfter(0)));
+      case CALL -> job = runs.debug(() -> debugger.call(words.textAfter(0), variables.frame()));
       case CHECK -> checks.check(arguments);
       case CLEAR -> options.onClear().run();
       case CONTINUE -> {

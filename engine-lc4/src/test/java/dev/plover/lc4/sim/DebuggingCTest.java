@@ -192,6 +192,13 @@ class DebuggingCTest {
   }
 
   @Test
+  void takesACallsArgumentsFromTheChosenFrame() {
+    session.typed("break beep", "c", "up");
+    assertThat(session.typed("call f(&origin, mark - '\"')"))
+        .endsWith("f(&origin, mark - '\"') = 12");
+  }
+
+  @Test
   void listsSource() {
     assertThat(session.typed("list p.c:2"))
         .hasSize(7)

@@ -90,6 +90,9 @@ public final class WordReader {
   /** C tells {@code f} from {@code F}, and gives a static name a label of another spelling. */
   private OptionalInt addressOf(String name) {
     CDebugTable table = machine.debugInfo().c();
+    if (table.files().isEmpty()) {
+      return machine.addressOf(name);
+    }
     List<CFunction> functions =
         table.functionsNamed(name).stream().filter(found -> !found.file().isLibrary()).toList();
     List<CVariable> globals = table.globalsNamed(name);
