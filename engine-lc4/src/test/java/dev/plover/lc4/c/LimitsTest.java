@@ -11,6 +11,7 @@ import dev.plover.api.lc4.CompiledC;
 import dev.plover.lc4.Lc4;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Named;
@@ -39,6 +40,7 @@ class LimitsTest {
         named(
             "members",
             n -> "struct s { struct s *n; } *s = (void *)p; x = !s" + "->n".repeat(n) + ";"),
+        named("compound literals", n -> "x = " + nest("(int){", "y", "}", n) + ";"),
         named("declarators", n -> "int " + nest("(", "z", ")", n) + ";"),
         named("structures", n -> nest("struct { ", "int z;", " } z;", n)),
         named("macros", n -> "\n#define I(v) v\nx = " + nest("I(", "y", ")", n) + ";"),
@@ -54,6 +56,37 @@ class LimitsTest {
     assertThatThrownBy(() -> compileBody(body.apply(5000)))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContaining("nested deeper than the limit of 200");
+  }
+
+  @ParameterizedTest
+  @MethodSource("nestings")
+  void compilesOrSaysThatTheStackIsTooSmall(IntFunction<String> body) throws Exception {
+    assertThat(outcomeOnStack(1024, body.apply(190))).isEqualTo("compiled");
+    assertThat(outcomeOnStack(256, body.apply(20))).isEqualTo("compiled");
+    assertThat(outcomeOnStack(256, body.apply(190)))
+        .containsAnyOf("compiled", "nested too deeply for this thread's stack");
+  }
+
+  @Test
+  void namesThePlaceAtWhichTheStackRanOut() throws Exception {
+    String body = nest("if (y) {", "x = " + nest("f(", "x", ", y, p)", 190) + ";", "}", 190);
+
+    assertThat(outcomeOnStack(160, body)).startsWith("t.c:1:").contains("stack of 2 MB");
+  }
+
+  private static String outcomeOnStack(int kilobytes, String body) throws Exception {
+    FutureTask<String> compile =
+        new FutureTask<>(
+            () -> {
+              try {
+                compileBody(body);
+                return "compiled";
+              } catch (InvalidInputException e) {
+                return e.diagnostics().get(0).toString();
+              }
+            });
+    new Thread(null, compile, "small stack", kilobytes * 1024L).start();
+    return compile.get();
   }
 
   static List<Named<String>> chains() {

@@ -1,6 +1,7 @@
 package dev.plover.lc4.c;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.plover.api.Diagnostic;
@@ -9,6 +10,7 @@ import dev.plover.api.Source;
 import dev.plover.api.lc4.CompiledC;
 import dev.plover.lc4.Lc4;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -50,6 +52,22 @@ class MistakesTest {
           int f(void) { int n = 5@ ¶ return n; }                   => expected ';' after '5'
           char *s = @“hi”;                                         => use a straight quote
           int n = @1.5;                                            => floating point
+          `#include @<math.h>`                                      => LC4 has no floating point
+          `#include @<time.h>`                                      => lc4_get_seed()
+          @uint8_t byte;                                           => use int16_t or uint16_t
+          int n, *p; void f(void) { p @= n; }                      => put '&' before it
+          char c = @"a";                                           => single quotes one character
+          @_Static_assert(sizeof(int) == 4, "needs " "32 bits");   => fails: needs 32 bits
+          void f(int n) { _Static_assert(@n, "n"); }               => must be an integer constant
+          struct s { @static_assert(0); int a; };                  => the static assertion fails
+          int n @__attribute__(unused);                            => double parentheses
+          int n, *p = (int[]){@n};                                 => must be constant
+          struct s; void f(void) { (struct s)@{1}; }               => whose size is not known
+          enum e { A }; enum @e { B };                             => already defined
+          int f(void) { return @({ 1; }); }                        => not supported
+          int f(void) { return @_Generic(1, int: 2); }             => not supported
+          int n = @0b12;                                           => not a valid number
+          int n = @2nd_level;                                      => not a valid number
           int n = @09;                                             => octal
           """)
   void isRefusedOnce(String marked, String cause) {
@@ -71,6 +89,60 @@ class MistakesTest {
           """)
   void isWarnedOfOnce(String marked, String cause) {
     assertOnly(compile(marked).warnings(), marked, cause);
+  }
+
+  @Test
+  void saysThatThereAreNoFilesAndSuggestsNoCast() {
+    assertThatThrownBy(
+            () -> compile("#include <stdio.h>¶void f(void) { FILE *in = fopen(\"a\", \"r\"); }"))
+        .hasMessageContaining("LC4 has no files")
+        .hasMessageNotContaining("cast");
+  }
+
+  @Test
+  void namesThePlaceThatALineDirectiveSetAndQuotesTheRealLine() {
+    InvalidInputException refusal =
+        catchThrowableOfType(
+            InvalidInputException.class,
+            () ->
+                compile(
+                    "int a = x;¶#line 100 \"grammar.y\"¶¶int b = y;¶#line 7¶int c = z;¶# 3 \"cpp.c\" 1¶int d = w;"));
+
+    assertThat(refusal.diagnostics())
+        .extracting(
+            each -> each.sourceName() + ":" + each.line() + " " + each.sourceLine().orElseThrow())
+        .containsExactlyInAnyOrder(
+            "t.c:1 int a = x;",
+            "grammar.y:101 int b = y;",
+            "grammar.y:7 int c = z;",
+            "cpp.c:3 int d = w;");
+  }
+
+  @Test
+  void countsTheErrorsThatAreNotShownInALinkToo() {
+    Source source = Source.of("t.c", "int main(void) {\n" + "break;\n".repeat(150) + "}");
+
+    assertThat(
+            catchThrowableOfType(InvalidInputException.class, () -> Mode.OPTIMISED.link(source))
+                .diagnostics())
+        .hasSize(101)
+        .last()
+        .extracting(Diagnostic::message)
+        .isEqualTo("50 more not shown");
+  }
+
+  @Test
+  void letsAProgramKeepTheNewWordsAsItsOwnNames() {
+    assertThat(
+            Mode.OPTIMISED.resultOf(
+                """
+                #include <assert.h>
+                #include <stdlib.h>
+                int errno = 3;
+                void static_assert(int n) { errno += n; }
+                int main(void) { static_assert(4); atoi("99999"); return errno; }
+                """))
+        .isEqualTo(7);
   }
 
   private static CompiledC compile(String marked) {

@@ -13,6 +13,7 @@ import dev.plover.lc4.c.tree.Syntax;
 import dev.plover.lc4.c.tree.Syntax.Form;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,21 +25,28 @@ import org.jspecify.annotations.Nullable;
  * Finds the accesses in one function that go outside an array, and sizes that are not an array's.
  */
 final class BoundsLints {
+  /** Each loop is searched by itself, so this keeps deeply nested ones from taking long. */
+  private static final int MAX_LOOP_NODES = 2000;
+
+  private final ControlFlowGraph graph;
+  private final FixedValues fixed;
   private final Reporter reporter;
 
-  /** The loop around each node, if its counter is sure to reach the last value there. */
+  /** The loops around each node whose counters are sure to have their last value there. */
   private final Map<FlowNode, List<CountedLoop>> countedLoops = new HashMap<>();
 
   /** A loop such as {@code for (...; i <= 9; i++)}, and the last value of its counter. */
   private record CountedLoop(Symbol counter, int last, Position position) {}
 
   BoundsLints(ControlFlowGraph graph, Reporter reporter) {
+    this.graph = graph;
+    this.fixed = new FixedValues(graph);
     this.reporter = reporter;
     for (ControlFlowGraph.LoopBody body : graph.loops) {
       Interrupts.check();
       CountedLoop loop = counted(body);
       List<FlowNode> nodes = graph.nodes.subList(body.firstNode(), body.endNode());
-      if (loop != null && runsToItsEnd(nodes, loop.counter())) {
+      if (loop != null && nodes.size() <= MAX_LOOP_NODES && runsToItsEnd(nodes, loop.counter())) {
         for (FlowNode node : beforeAnyTestOf(loop.counter(), nodes)) {
           countedLoops.putIfAbsent(node, new ArrayList<>(1));
           requireNonNull(countedLoops.get(node)).add(loop);
@@ -47,11 +55,11 @@ final class BoundsLints {
     }
   }
 
-  private static @Nullable CountedLoop counted(ControlFlowGraph.LoopBody body) {
+  private @Nullable CountedLoop counted(ControlFlowGraph.LoopBody body) {
     Syntax test = body.test();
     Syntax step = body.step();
     Symbol counter = test.isComparison() ? test.first().symbol() : null;
-    Integer bound = counter == null ? null : test.last().constant();
+    Integer bound = counter == null ? null : fixed.constantOf(test.last());
     if (counter == null
         || bound == null
         || step.form() != Form.INCREMENT
@@ -80,13 +88,22 @@ final class BoundsLints {
     return true;
   }
 
-  /** A test of the counter may be what keeps it within the array. */
-  private static List<FlowNode> beforeAnyTestOf(Symbol counter, List<FlowNode> body) {
+  /** A test of the counter, or of what changes along with it, may keep it within the array. */
+  private List<FlowNode> beforeAnyTestOf(Symbol counter, List<FlowNode> body) {
+    Set<Symbol> changing = new HashSet<>(Set.of(counter));
+    for (FlowNode node : body) {
+      if (node.kind == FlowNode.Kind.WRITE && node.words().variable().type.isScalar()) {
+        changing.add(node.words().variable());
+      }
+    }
     for (int i = 0; i < body.size(); i++) {
       FlowNode node = body.get(i);
       if (node.kind == FlowNode.Kind.ASSUME) {
         ExpressionKey tested = ExpressionKey.of(node.syntax());
-        if (tested == null || !tested.repeatable() || tested.variables().contains(counter)) {
+        if (tested == null
+            || !tested.repeatable()
+            || !Collections.disjoint(
+                tested.variables(), graph.isLoopTest(node) ? Set.of(counter) : changing)) {
           return body.subList(0, i);
         }
       }
@@ -111,8 +128,9 @@ final class BoundsLints {
     }
   }
 
-  private void checkIndex(Evaluation access, Syntax array, Syntax index) {
-    if (!hasTrueLength(array)) {
+  private void checkIndex(Evaluation access, Syntax pointer, Syntax index) {
+    Syntax array = fixed.resolve(pointer);
+    if (!hasTrueLength(array) || array.type().target().size() != access.syntax().type().size()) {
       return;
     }
     int length = array.type().length();
@@ -120,7 +138,7 @@ final class BoundsLints {
     int limit = access.role() == Role.ADDRESSED ? length + 1 : length;
     String bounds =
         " is outside " + describe(array) + ", whose indexes go from 0 to " + (length - 1);
-    Integer constant = index.constant();
+    Integer constant = fixed.constantOf(index);
     if (constant != null && (constant < 0 || constant >= limit)) {
       reporter.warning(CWarning.ARRAY_BOUNDS, index.position(), "the index " + constant + bounds);
     }

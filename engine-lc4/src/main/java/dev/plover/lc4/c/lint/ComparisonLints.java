@@ -100,7 +100,7 @@ final class ComparisonLints {
               ? "this compares a character with a string's address; one character takes single quotes"
               : comparison.token().describe()
                   + " compares the addresses of strings, not their text; use strcmp";
-    } else if (left.type().isArray() && right.type().isArray()) {
+    } else if (isWholeArray(left) && isWholeArray(right)) {
       message =
           comparison.token().describe()
               + " compares the addresses of arrays, not their contents; use strcmp, or a loop";
@@ -109,6 +109,13 @@ final class ComparisonLints {
     }
     reporter.warning(CWarning.ADDRESS, comparison.position(), message);
     return true;
+  }
+
+  /** Rows of a table of numbers are more often compared to tell which row is at hand. */
+  private static boolean isWholeArray(Syntax operand) {
+    Type type = operand.type();
+    return type.isArray()
+        && (operand.form() == Form.NAME || type.target().kind() == Type.Kind.CHAR);
   }
 
   private void checkAgainstNull(Syntax comparison, Syntax pointer, Syntax other) {

@@ -197,8 +197,7 @@ final class ControlFlowBuilder {
     if (loop.step() instanceof Stmt.Expression expression) {
       Syntax step = full(expression.expression());
       if (test != null) {
-        graph.loops.add(
-            new ControlFlowGraph.LoopBody(loop, test, step, firstNode, graph.nodes.size()));
+        graph.add(new ControlFlowGraph.LoopBody(loop, test, step, firstNode, graph.nodes.size()));
       }
       flow.evaluate(step, Role.DISCARDED);
     }

@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.lint;
 
+import com.google.common.collect.Sets;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.Position;
 import dev.plover.lc4.c.tree.FunctionDefinition;
@@ -53,8 +54,20 @@ final class ControlFlowGraph {
   final List<Symbol> locals = new ArrayList<>();
   final List<Token> unusedLabels = new ArrayList<>();
 
+  private final Set<Syntax> loopTests = Sets.newIdentityHashSet();
+
   ControlFlowGraph(FunctionDefinition function) {
     this.function = function;
+  }
+
+  /** Returns whether an assumption is that of a {@code for} loop's whole test. */
+  boolean isLoopTest(FlowNode assumption) {
+    return loopTests.contains(assumption.syntax());
+  }
+
+  void add(LoopBody loop) {
+    loops.add(loop);
+    loopTests.add(loop.test());
   }
 
   boolean callsAnyOf(Set<Symbol> functions) {

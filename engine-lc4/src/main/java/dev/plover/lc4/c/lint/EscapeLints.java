@@ -11,8 +11,10 @@ import dev.plover.lc4.c.tree.Syntax;
 import dev.plover.lc4.c.tree.Syntax.Form;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +29,20 @@ final class EscapeLints {
 
   private final ControlFlowGraph graph;
   private final Reporter reporter;
+  private final Set<Symbol> parameters;
 
   /** All that each local pointer is set to. Stepping one keeps it in its object, so is left out. */
   private final Map<Symbol, List<Syntax>> assigned = new HashMap<>();
 
-  /** The last call, and the last store that is not to a local, in the order of the source. */
+  /**
+   * The function's last call or store to something that outlives it, by the order of the source.
+   */
   private @Nullable Evaluation lastOutwardEffect;
 
   EscapeLints(ControlFlowGraph graph, Reporter reporter) {
     this.graph = graph;
     this.reporter = reporter;
+    this.parameters = new HashSet<>(graph.function.parameters());
     for (Symbol local : graph.locals) {
       if (local.type.isPointer() && !local.addressTaken) {
         assigned.put(local, new ArrayList<>());
@@ -92,9 +98,7 @@ final class EscapeLints {
       return variable.hasStaticStorage();
     }
     Symbol pointer = Expressions.isObject(target) ? target.first().symbol() : null;
-    return pointer != null
-        && !pointer.hasStaticStorage()
-        && graph.function.parameters().contains(pointer);
+    return parameters.contains(pointer);
   }
 
   private void warnIfLocal(CWarning kind, Syntax pointer, String verb) {

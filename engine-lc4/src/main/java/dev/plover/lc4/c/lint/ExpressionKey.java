@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ExpressionKey(String spelling, Set<Symbol> variables, boolean repeatable) {
   private static final int MAX_NODES = 32;
+  private static final int MAX_TOKEN_LENGTH = 100;
 
   /** Returns the key that the variable's name has. */
   static ExpressionKey of(Symbol variable) {
@@ -36,6 +37,7 @@ record ExpressionKey(String spelling, Set<Symbol> variables, boolean repeatable)
       Syntax next = pending.remove();
       Form form = next.form();
       if (nodes + next.operands().size() > MAX_NODES
+          || next.token().text().length() > MAX_TOKEN_LENGTH
           || form == Form.ASSIGNMENT
           || form == Form.INCREMENT
           || form == Form.COMPOUND_LITERAL) {

@@ -70,7 +70,7 @@ final class LayoutLints {
           semicolon,
           "this ';' is the whole body of the "
               + guard.keyword().describe()
-              + ", which so governs nothing after it; remove it, or write {} if that is meant");
+              + ", so what follows does not depend on it; remove it, or write {} if that is meant");
     }
   }
 

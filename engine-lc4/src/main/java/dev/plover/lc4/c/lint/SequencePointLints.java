@@ -17,6 +17,9 @@ import java.util.Set;
  * between (C99 6.5), as in {@code a[i] = i++}. It gathers the accesses from the leaves upwards.
  */
 final class SequencePointLints {
+  /** Each level of an expression copies its variables, so only so many are followed. */
+  private static final int MAX_VARIABLES = 100;
+
   /** The variables that an expression uses by name. */
   private static final class Accesses {
     final Set<Symbol> used = new LinkedHashSet<>();
@@ -66,9 +69,11 @@ final class SequencePointLints {
       } else {
         checkApart(expression, all, own);
       }
-      all.used.addAll(own.used);
-      all.changed.addAll(own.changed);
-      all.pending.addAll(own.pending);
+      if (all.used.size() < MAX_VARIABLES) {
+        all.used.addAll(own.used);
+        all.changed.addAll(own.changed);
+        all.pending.addAll(own.pending);
+      }
     }
     Symbol target =
         form == Form.ASSIGNMENT || form == Form.INCREMENT ? expression.first().symbol() : null;

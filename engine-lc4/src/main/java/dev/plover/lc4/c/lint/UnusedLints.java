@@ -1,5 +1,7 @@
 package dev.plover.lc4.c.lint;
 
+import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Stmt;
 import static dev.plover.lc4.c.report.Reporter.quote;
 
 import dev.plover.api.Source;
@@ -73,11 +75,11 @@ final class UnusedLints {
       }
     }
     Symbol function = graph.function.symbol();
-    // Main, a callback and an empty stub have the parameters that someone else chose.
+    // Main, a callback and a stub have the parameters that someone else chose.
     boolean ownParameters =
         !function.name.equals("main")
             && function.mentions == calls.getOrDefault(function, 0)
-            && !graph.statements.isEmpty();
+            && !isStub(graph);
     for (Symbol parameter : graph.function.parameters()) {
       if (isUnused(parameter) && ownParameters) {
         warn(CWarning.UNUSED_PARAMETER, "the parameter ", parameter, " is never used");
@@ -95,6 +97,14 @@ final class UnusedLints {
           label.position(),
           "no 'goto' leads to the label " + label.describe() + adviceOnLabel(label.text()));
     }
+  }
+
+  /** Returns whether a function does nothing, or nothing but return a constant. */
+  private static boolean isStub(ControlFlowGraph graph) {
+    return graph.statements.isEmpty()
+        || (graph.statements.size() == 1
+            && graph.statements.get(0).statement() instanceof Stmt.Return exit
+            && exit.value() instanceof Expr.Constant);
   }
 
   private static String adviceOnLabel(String name) {

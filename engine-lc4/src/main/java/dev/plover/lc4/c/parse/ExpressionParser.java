@@ -340,6 +340,7 @@ final class ExpressionParser {
     }
     Symbol object = scopes.unnamedObject(type, brace.position());
     List<Initializer> initializers = initializer(object);
+    object.defined = true;
     if (object.hasStaticStorage()) {
       object.initializers = initializers;
       return node(Form.COMPOUND_LITERAL, brace, new Expr.Variable(object.type, object));
@@ -359,6 +360,10 @@ final class ExpressionParser {
   private Syntax primary() {
     Token token = tokens.peek();
     if (tokens.accept("(")) {
+      if (tokens.at("{")) {
+        tokens.skipBraces();
+        throw unsupported("statements inside an expression are", token);
+      }
       Syntax inner = nested(Rule.EXPRESSION);
       tokens.expect(")");
       return inner.inParentheses();
@@ -420,6 +425,8 @@ final class ExpressionParser {
     Symbol symbol = scopes.find(name.text());
     if (symbol == null && name.is("__func__")) {
       symbol = scopes.string(scopes.functionName(), name.position());
+    } else if (symbol == null && name.is("_Generic")) {
+      throw unsupported("'_Generic' is", name);
     } else if (symbol == null && tokens.at("(")) {
       symbol = scopes.declareImplicitly(name);
     } else if (symbol == null) {
@@ -444,6 +451,10 @@ final class ExpressionParser {
       default ->
           node(Form.NAME, name, new Expr.Variable(symbol.type, mention(symbol, name.position())));
     };
+  }
+
+  private ParseException unsupported(String subject, Token at) {
+    return reporter.abandon(CError.UNEXPECTED_TOKEN, at.position(), subject + " not supported");
   }
 
   private static Symbol mention(Symbol symbol, Position at) {

@@ -207,6 +207,14 @@ final class TokenStream {
         CError.STRAY_CHARACTER, position(), shown + " has no meaning in C" + advice);
   }
 
+  /** Skips from the opening brace that is next to beyond its closing one. */
+  void skipBraces() {
+    int outside = openBraces;
+    do {
+      next();
+    } while (openBraces > outside && !current.isEnd());
+  }
+
   /**
    * Panic-mode recovery: skips what is left of a broken statement or declaration.
    *

@@ -588,7 +588,7 @@ final class TypeParser {
     return tokens.at("restrict") && scopes.find("restrict") == null;
   }
 
-  // array-suffix = "[" ("static" | qualifier)* constant? "]"
+  // array-suffix = "[" ("static" | qualifier)* (constant | "*")? "]"
   private Derivation arraySuffix(Token name) {
     try {
       return arrayLength();
@@ -606,7 +606,9 @@ final class TypeParser {
         && (tokens.at("static") || qualifierOf(tokens.peek()) != 0 || atRestrict())) {
       tokens.next();
     }
-    if (!tokens.at("]")) {
+    if (scopes.inPrototype() && tokens.at("*") && tokens.peekSecond().is("]")) {
+      tokens.next();
+    } else if (!tokens.at("]")) {
       Expr.Constant constant =
           expressions.constant("variable-length arrays are not supported, so an array's length");
       length = constant.type().isUnsigned() ? constant.value() & 0xFFFF : constant.value();

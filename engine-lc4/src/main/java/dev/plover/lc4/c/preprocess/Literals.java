@@ -1,5 +1,6 @@
 package dev.plover.lc4.c.preprocess;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Reporter;
@@ -8,6 +9,7 @@ import java.util.Set;
 
 /** Reads the values of numbers, character constants and strings. */
 public final class Literals {
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
   private static final String ESCAPES = "abefnrtv\\'\"?";
   private static final String ESCAPED = "\007\b\033\f\n\r\t\013\\'\"?";
   private static final Set<String> SUFFIXES = Set.of("", "u", "l", "ul", "lu", "ll", "ull", "llu");
@@ -21,7 +23,7 @@ public final class Literals {
     String text = token.text().toLowerCase(Locale.ROOT);
     int radix =
         text.startsWith("0x") ? 16 : text.startsWith("0b") ? 2 : text.startsWith("0") ? 8 : 10;
-    if (text.indexOf('.') >= 0 || (radix != 16 && text.indexOf('e') >= 0)) {
+    if (text.indexOf('.') >= 0 || DIGITS.trimLeadingFrom(text).startsWith("e")) {
       throw reporter.abandon(
           CError.FLOATING_POINT,
           token.position(),

@@ -158,11 +158,7 @@ public final class Preprocessor {
       case "error" -> reporter.error(CError.ERROR_DIRECTIVE, at, "#error " + spelling(line));
       case "warning" -> reporter.warning(CWarning.CPP, at, "#warning " + spelling(line));
       case "ident" -> {}
-      case "pragma" -> {
-        if (!line.isEmpty() && line.get(0).is("once")) {
-          files.neverIncludeAgain();
-        }
-      }
+      case "pragma" -> pragma(line.isEmpty() ? name : line.get(0));
       default -> {
         // Preprocessed text marks its lines with a bare number.
         if (name.kind() == Token.Kind.NUMBER) {
@@ -179,6 +175,16 @@ public final class Preprocessor {
               name.describe() + " is not a directive" + Spelling.didYouMean(name.text(), known));
         }
       }
+    }
+  }
+
+  private void pragma(Token word) {
+    if (word.is("once")) {
+      files.neverIncludeAgain();
+    } else if (word.is("push_macro") || word.is("pop_macro")) {
+      // Other pragmas only advise a compiler, but these would change what the program means.
+      reporter.warning(
+          CWarning.UNKNOWN_PRAGMAS, word.position(), "#pragma " + word.text() + " is ignored");
     }
   }
 

@@ -75,7 +75,11 @@ public final class Reporter {
   }
 
   private void add(Severity severity, DiagnosticCode code, Position at, String message) {
-    diagnostics.add(lines.diagnostic(severity, code, at, message));
+    if (at.renumbering() == null) {
+      diagnostics.add(severity, code, at.source(), at.line(), at.column(), message);
+    } else {
+      diagnostics.add(lines.diagnostic(severity, code, at, message));
+    }
   }
 
   /** Reports an error, and returns what to throw to give up on the file. */

@@ -8,7 +8,7 @@ package dev.plover.lc4.c.report;
 public final class StackProbe {
   /** Ends a message about what is nested. */
   public static final String COMPLAINT =
-      "nested too deeply for this thread's stack; nest less, or compile on a stack of 1 MB";
+      "nested too deeply for this thread's stack; nest less, or compile on a stack of 2 MB";
 
   /** How many levels of nesting may pass between two probes. */
   static final int INTERVAL = 8;

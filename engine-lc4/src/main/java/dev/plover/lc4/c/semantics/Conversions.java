@@ -163,7 +163,7 @@ public final class Conversions {
   }
 
   /** An enumeration may be signed or not as a compiler likes, so it goes with both. */
-  private static boolean pointToDifferentIntegers(Type left, Type right) {
+  static boolean pointToDifferentIntegers(Type left, Type right) {
     Type a = left.target();
     Type b = right.target();
     if (!a.isInteger() || !b.isInteger()) {

@@ -275,7 +275,6 @@ public final class Scopes {
   public Symbol unnamedObject(Type type, Position at) {
     Symbol symbol =
         newSymbol("", atFileScope() ? Symbol.Kind.STATIC : Symbol.Kind.AUTOMATIC, type, at);
-    symbol.defined = true;
     symbol.addressTaken = true;
     if (symbol.hasStaticStorage()) {
       staticSymbols.add(symbol);

@@ -165,6 +165,7 @@ public final class TypeChecker {
   }
 
   private Expr distance(Expr left, Expr right, Position at) {
+    checkMixed(left, right, at);
     Expr.Constant stride = stride(left, at);
     Expr words = arithmetic(Type.INT, Op.SUB, left, right);
     return stride.value() == 1 ? words : arithmetic(Type.INT, Op.DIV, words, stride);
@@ -189,7 +190,8 @@ public final class TypeChecker {
     boolean alike =
         left.type().isPointer()
             && right.type().isPointer()
-            && Conversions.haveCompatibleTargets(left.type(), right.type());
+            && Conversions.haveCompatibleTargets(left.type(), right.type())
+            && (lccMode || !Conversions.pointToDifferentIntegers(left.type(), right.type()));
     if (!alike && !Conversions.isNull(left) && !Conversions.isNull(right)) {
       reporter.warning(
           CWarning.INCOMPATIBLE_POINTER_TYPES,

@@ -49,6 +49,19 @@ class RunCTest {
   }
 
   @Test
+  void takesGccsWarningOptionsInEveryCommandThatCompiles() throws IOException {
+    write("w.c", "int main(void) { int spare; return 0; }");
+
+    for (String command : new String[] {"lc4 run", "lc4 cc", "lcc", "lc4 sim -t"}) {
+      assertThat(plover(command + " -Wall -Wextra w.c").err()).contains("[-Wunused-variable]");
+      assertThat(plover(command + " -w w.c").err()).isEmpty();
+      assertThat(plover(command + " -Werror -Wno-unused-variable w.c").err()).isEmpty();
+      assertThat(plover(command + " -Werror w.c").status()).isEqualTo(3);
+      assertThat(plover(command + " -Wno-such w.c").status()).isEqualTo(2);
+    }
+  }
+
+  @Test
   void takesRemaindersAsLccDoesOnlyWhenAsked() throws IOException {
     write("mod.c", "#include <stdio.h>\nint n = -7;\nint main() { printf(\"%d\", n % 10); }");
     plover("lc4 library lib");
