@@ -1,7 +1,5 @@
 package dev.plover.lc4.c.lint;
 
-import dev.plover.lc4.c.tree.Expr;
-import dev.plover.lc4.c.tree.Stmt;
 import static dev.plover.lc4.c.report.Reporter.quote;
 
 import dev.plover.api.Source;
@@ -10,6 +8,8 @@ import dev.plover.lc4.c.lint.Evaluation.Role;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CWarning;
 import dev.plover.lc4.c.report.Reporter;
+import dev.plover.lc4.c.tree.Expr;
+import dev.plover.lc4.c.tree.Stmt;
 import dev.plover.lc4.c.tree.Symbol;
 import dev.plover.lc4.c.tree.Syntax;
 import dev.plover.lc4.c.tree.Syntax.Form;
