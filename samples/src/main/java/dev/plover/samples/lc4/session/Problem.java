@@ -20,6 +20,11 @@ public record Problem(Diagnostic.Severity severity, @Nullable SourceLine line, S
             diagnostic.message());
   }
 
+  @Override
+  public String toString() {
+    return line == null ? message : line + ": " + message;
+  }
+
   public boolean isError() {
     return severity == Diagnostic.Severity.ERROR;
   }

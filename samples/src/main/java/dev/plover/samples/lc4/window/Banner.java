@@ -50,6 +50,10 @@ final class Banner implements Pane {
     if (!shown.equals(message.getText())) {
       message.setText(shown);
     }
+    // Wrapped text knows its height only once it has a width.
+    if (!panel.isVisible()) {
+ message.setSize(panel.getParent().getWidth(), Short.MAX_VALUE);
+}
     fill = color;
     panel.setVisible(!text.isEmpty());
     restyle();

@@ -86,7 +86,7 @@ final class Controls implements KeyEventDispatcher {
   }
 
   JToolBar toolBar() {
-    JToolBar bar = new JToolBar();
+    JToolBar bar = new ShrinkingToolBar();
     addButton(bar, move(Move.CONTINUE), Glyph.CONTINUE, "Run until something stops the program");
     addButton(bar, stop, Glyph.STOP, "Stop the program where it is");
     addButton(bar, restart, Glyph.RESTART, "Go back to the start, keeping the breakpoints");
@@ -113,7 +113,7 @@ final class Controls implements KeyEventDispatcher {
     bar.add(check);
     bar.addSeparator();
     addButton(bar, openFiles, Glyph.OPEN, "Open C, assembly and object files");
-    addButton(bar, openScript, Glyph.OPEN, "Carry out a PennSim script");
+    addButton(bar, openScript, Glyph.SCRIPT, "Carry out a PennSim script");
     return bar;
   }
 
@@ -279,6 +279,7 @@ final class Controls implements KeyEventDispatcher {
     KeyStroke key = (KeyStroke) action.getValue(Action.ACCELERATOR_KEY);
     String modifiers = InputEvent.getModifiersExText(key.getModifiers());
     JButton button = new JButton(action);
+    button.getAccessibleContext().setAccessibleName(button.getText());
     button.setIcon(icon);
     button.setFocusable(false);
     button.setToolTipText(

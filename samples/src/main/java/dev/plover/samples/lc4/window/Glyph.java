@@ -21,6 +21,7 @@ enum Glyph implements Icon {
   BACK(Palette.ACCENT),
   RESTART(Palette.GO),
   OPEN(Palette.MUTED),
+  SCRIPT(Palette.MUTED),
   REBUILD(Palette.MUTED),
   BREAKPOINT(Palette.ERROR),
   CONDITIONAL(Palette.ERROR),
@@ -79,6 +80,11 @@ enum Glyph implements Icon {
         pen.draw(line(3, 2, 3, 6, 7, 6));
       }
       case OPEN -> pen.draw(line(2, 13, 2, 3, 6, 3, 8, 5, 14, 5, 14, 13, 2, 13));
+      case SCRIPT -> {
+        pen.drawRect(3, 2, 10, 12);
+        pen.draw(line(6, 6, 10, 6));
+        pen.draw(line(6, 10, 10, 10));
+      }
       case REBUILD -> {
         pen.draw(line(3, 14, 10, 6));
         pen.fill(line(5, 3, 8, 0, 15, 7, 12, 10));

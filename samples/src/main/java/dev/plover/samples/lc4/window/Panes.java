@@ -89,7 +89,7 @@ final class Panes implements SourceTab.Owner {
         Split.across(
             commands, 0.34, Split.across(variables.component(), 0.535, memory.component()));
     JComponent devices =
-        Split.down(video, 0.42, Split.down(console.component(), 0.65, registers.component()));
+        Split.down(video, 0.42, Split.down(console.component(), 1, registers.component()));
     JComponent beside = Split.down(instructions.component(), 0.7, calls.component());
     JComponent code = Split.across(source.component(), 0.69, beside);
     return Split.across(Split.down(code, 0.6, below), 0.755, devices);

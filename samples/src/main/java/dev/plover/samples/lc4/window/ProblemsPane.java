@@ -3,7 +3,6 @@ package dev.plover.samples.lc4.window;
 import dev.plover.samples.lc4.session.DebugController;
 import dev.plover.samples.lc4.session.Problem;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JComponent;
 
@@ -14,7 +13,7 @@ final class ProblemsPane extends TablePane {
   private List<Problem> problems = List.of();
 
   ProblemsPane(DebugController controller) {
-    super("Problems", Column.wide("", 16), Column.wide("", 44));
+    super("Problems", Column.wide("", 40));
     this.controller = controller;
     component = install();
   }
@@ -37,12 +36,7 @@ final class ProblemsPane extends TablePane {
   @Override
   Cell cell(int row, int column) {
     Problem problem = problems.get(row);
-    if (column == 1) {
-      return Cell.of(problem.message());
-    }
-    return Cell.of(SourcePane.withoutFolder(Objects.toString(problem.line(), "")))
-        .in(Palette.ACCENT)
-        .after(problem.isError() ? Glyph.ERROR : Glyph.WARNING, 0);
+    return Cell.of(problem.toString()).after(problem.isError() ? Glyph.ERROR : Glyph.WARNING, 0);
   }
 
   @Override

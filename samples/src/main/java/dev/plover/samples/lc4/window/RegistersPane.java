@@ -45,6 +45,17 @@ final class RegistersPane extends TablePane {
     return component;
   }
 
+  /** Asks for just the height that shows every register. */
+  @Override
+  public void restyle() {
+    super.restyle();
+    int heading = component.getComponent(0).getPreferredSize().height;
+    component.setPreferredSize(new Dimension(0, heading + ROWS.size() * rowHeight() + 2));
+    if (component.getParent() instanceof Split split) {
+      split.resetToPreferredSizes();
+    }
+  }
+
   void show(MachineState now, MachineState before) {
     this.now = now;
     this.before = before;

@@ -145,7 +145,7 @@ final class SourcePane implements Pane {
 
   private void showProblem(Optional<Problem> shown) {
     problem.show(
-        shown.map(it -> (it.line() == null ? "" : it.line() + ": ") + it.message()).orElse(""),
+        shown.map(Problem::toString).orElse(""),
         shown.filter(Problem::isError).isPresent() ? Palette.ERROR_FILL : Palette.WARNING_FILL);
   }
 

@@ -37,14 +37,9 @@ final class Split extends JSplitPane {
       boolean first = split.getLeftComponent().isVisible();
       boolean second = split.getRightComponent().isVisible();
       if (split.isVisible() != (first || second)) {
-        setShown(split, first || second);
-        SwingUtilities.getRoot(split).validate();
-      }
-      if (first && second) {
-        split.setDividerLocation(split.getResizeWeight());
-      } else {
-        split.setDividerLocation(first ? 1.0 : 0.0);
-      }
+ setShown(split, first || second);
+}
+      split.resetToPreferredSizes();
     }
   }
 }

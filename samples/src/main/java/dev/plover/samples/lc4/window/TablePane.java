@@ -174,7 +174,11 @@ abstract class TablePane implements Pane {
     reveal(row);
   }
 
-  final int selectedRow() {
+  final int rowHeight() {
+ return table.getRowHeight();
+ }
+
+ final int selectedRow() {
     return table.getSelectedRow();
   }
 

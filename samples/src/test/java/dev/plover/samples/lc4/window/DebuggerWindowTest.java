@@ -196,12 +196,17 @@ class DebuggerWindowTest {
 
   @Test
   void leadsFromAFaultAndFromTheLogToTheirLines() throws Exception {
+    String blankLines = "\n".repeat(100);
     write(
         "<html>a.c",
-        "#include <string.h>\nint main(void) {\n  int n = 1;\n  return strlen((char *) 5) + n;\n}");
+        "#include <string.h>\nint main(void) {"
+            + blankLines
+            + "return strlen((char *) 5);"
+            + blankLines
+            + "}");
     open("<html>a.c").sees("Status", "Ready").presses(VK_F5);
 
-    user.sees("Status", "Fault").seesLine("<html>a.c", 4).sees("Problem", "x0005");
+    user.sees("Status", "Fault").seesLine("<html>a.c", 102).sees("Problem", "x0005");
     JTabbedPane tabs = user.find(JTabbedPane.class, "Sources");
     assertThat(WindowUser.read(() -> tabs.getTitleAt(0)))
         .endsWith("<html>a.c")
