@@ -31,6 +31,11 @@ public record BuildTarget(
     return file.resolveSibling("");
   }
 
+  /** Returns whether C must have a {@code main}. Commands may mean only to call its functions. */
+  public boolean needsMain() {
+    return !hasCommands();
+  }
+
   boolean hasCommands() {
     return script != null || !commands.isEmpty();
   }

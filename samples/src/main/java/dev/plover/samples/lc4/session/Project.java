@@ -119,7 +119,10 @@ final class Project implements SimulatorFiles {
 
   private List<Program> link(UnaryOperator<CCompiler.Builder> settings) {
     return ProgramFiles.link(
-        workspace, target.files(), () -> settings.apply(compiler.builder(workspace)).build());
+        workspace,
+        target.files(),
+        () -> settings.apply(compiler.builder(workspace)).build(),
+        target.needsMain());
   }
 
   @Override

@@ -116,21 +116,17 @@ public final class SimCommand extends PloverCommand {
 
   private SimSession open(Host host) {
     SimulatorOptions setup = new SimulatorOptions(options, maxSteps);
+    BuildTarget target = new BuildTarget(Path.of(""), files, script, commands);
     if (!textOnly && WindowSystem.isAvailable()) {
       Optional<SimSession> windowed =
-          DebuggerWindow.open(
-              host,
-              setup,
-              compiler,
-              new BuildTarget(Path.of(""), files, script, commands),
-              dark,
-              zoom);
+          DebuggerWindow.open(host, setup, compiler, target, dark, zoom);
       if (windowed.isPresent()) {
         return windowed.get();
       }
     }
     Source text = script == null ? null : host.files().readSource(script);
-    List<Program> programs = files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler);
+    List<Program> programs =
+        files.isEmpty() ? List.of() : ProgramFiles.load(host, files, compiler, target.needsMain());
     SimSession session = new TextSession(host, setup, programs);
     if (text != null) {
       session.simulator().submit(text);

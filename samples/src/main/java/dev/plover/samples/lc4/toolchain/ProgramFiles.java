@@ -21,7 +21,13 @@ public final class ProgramFiles {
 
   /** Returns the programs in loading order: the sources as one, then each object file. */
   public static List<Program> load(Host host, List<Path> files, CompilerOptions compiler) {
-    List<Program> programs = link(host.files(), files, () -> compiler.compiler(host));
+    return load(host, files, compiler, /* needsMain= */ true);
+  }
+
+  /** As above; see {@link Linker.Builder#needsMain}. */
+  public static List<Program> load(
+      Host host, List<Path> files, CompilerOptions compiler, boolean needsMain) {
+    List<Program> programs = link(host.files(), files, () -> compiler.compiler(host), needsMain);
     for (Program program : programs) {
       host.report(program.warnings());
     }
@@ -30,9 +36,9 @@ public final class ProgramFiles {
 
   /** As {@link #load}, but leaves the warnings to the caller. */
   public static List<Program> link(
-      Workspace workspace, List<Path> files, Supplier<CCompiler> compiler) {
+      Workspace workspace, List<Path> files, Supplier<CCompiler> compiler, boolean needsMain) {
     List<ProgramFile> contents = new ArrayList<>();
-    Linker.Builder linker = Lc4.linker();
+    Linker.Builder linker = Lc4.linker().needsMain(needsMain);
     for (Path file : files) {
       ProgramFile content = read(workspace, file);
       contents.add(content);

@@ -52,8 +52,8 @@ final class Banner implements Pane {
     }
     // Wrapped text knows its height only once it has a width.
     if (!panel.isVisible()) {
- message.setSize(panel.getParent().getWidth(), Short.MAX_VALUE);
-}
+      message.setSize(panel.getParent().getWidth(), Short.MAX_VALUE);
+    }
     fill = color;
     panel.setVisible(!text.isEmpty());
     restyle();

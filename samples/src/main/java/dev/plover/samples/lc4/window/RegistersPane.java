@@ -5,6 +5,7 @@ import static dev.plover.samples.lc4.session.MachineState.hex;
 import dev.plover.samples.lc4.session.DebugController;
 import dev.plover.samples.lc4.session.MachineState;
 import dev.plover.samples.lc4.session.Register;
+import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;

@@ -6,7 +6,6 @@ import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
-import javax.swing.SwingUtilities;
 
 /** Two panes that share their room in a fixed ratio, until the user drags the line between them. */
 @SuppressWarnings("serial") // Never serialized.
@@ -37,8 +36,8 @@ final class Split extends JSplitPane {
       boolean first = split.getLeftComponent().isVisible();
       boolean second = split.getRightComponent().isVisible();
       if (split.isVisible() != (first || second)) {
- setShown(split, first || second);
-}
+        setShown(split, first || second);
+      }
       split.resetToPreferredSizes();
     }
   }

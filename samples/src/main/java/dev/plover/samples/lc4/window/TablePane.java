@@ -175,10 +175,10 @@ abstract class TablePane implements Pane {
   }
 
   final int rowHeight() {
- return table.getRowHeight();
- }
+    return table.getRowHeight();
+  }
 
- final int selectedRow() {
+  final int selectedRow() {
     return table.getSelectedRow();
   }
 

@@ -58,6 +58,19 @@ class SimCommandTest {
   }
 
   @Test
+  void needsNoMainOnlyWhenItIsGivenCommands() throws IOException {
+    Files.writeString(directory.resolve("a.c"), "int twice(int n) { return 2 * n; }");
+
+    Run replay =
+        Run.of(
+            directory, "lc4", "sim", "-t", "--check", "--lcc", "-g", "a.c", "-e", "call twice(21)");
+
+    assertThat(replay.out()).contains("twice(21) = 42");
+    assertThat(replay.status()).isZero();
+    assertThat(sim("", "a.c").err()).contains("error", "main");
+  }
+
+  @Test
   void boundsAScriptThatNeverStops() {
     Run run = sim("set x8200 x0FFF\ncontinue\ncounters", "--max-steps 5000");
     assertThat(run.status()).isEqualTo(5);
