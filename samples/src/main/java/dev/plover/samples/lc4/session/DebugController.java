@@ -41,13 +41,14 @@ public final class DebugController {
 
   /** Runs the machine unless it is running. Without line records, it goes by instruction. */
   public void move(Move move, boolean byLine) {
-    post(
-        () -> {
-          if (!bench.isBusy() && (presenter.mayRun() || !move.isForward())) {
-            presenter.preferOwnFrame(byLine);
-            bench.submit(move.command(byLine && presenter.hasLines()));
-          }
-        });
+    post(() -> bench.whenLoaded(() -> begin(move, byLine)));
+  }
+
+  private void begin(Move move, boolean byLine) {
+    if (!bench.isBusy() && (presenter.mayRun() || !move.isForward())) {
+      presenter.preferOwnFrame(byLine);
+      bench.submit(move.command(byLine && presenter.hasLines()));
+    }
   }
 
   public void stop() {
@@ -187,7 +188,7 @@ public final class DebugController {
             view.showRefusal("Stop the program first");
           } else {
             change.run();
-            presenter.showStop(bench.simulator());
+            bench.showStop();
           }
         });
   }
@@ -196,6 +197,9 @@ public final class DebugController {
     simulatorThread.execute(
         () -> {
           try {
+            if (bench.hasUnshownStop() && !bench.isBusy()) {
+              bench.showStop();
+            }
             request.run();
           } catch (InvalidInputException e) {
             view.showRefusal(e.diagnostics().get(0).message());

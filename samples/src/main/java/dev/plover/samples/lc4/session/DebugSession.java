@@ -24,7 +24,8 @@ import java.util.concurrent.TimeUnit;
  * carries out the requests that the window and the prompt have posted.
  */
 public final class DebugSession implements SimSession {
-  private static final long FILE_CHECK_MILLIS = 400;
+  private static final long FILE_CHECK_NANOS = 400_000_000;
+  private static final long PIPED_STOP_NANOS = 50_000_000;
 
   /**
    * A step that ends within this time is never shown as running, so the window does not flicker.
@@ -42,6 +43,7 @@ public final class DebugSession implements SimSession {
   private final DebugController controller;
   private final boolean onTerminal;
   private final double mips;
+  private long stopShownAt = System.nanoTime() - PIPED_STOP_NANOS;
   private boolean hadCommands;
   private boolean endsWhenIdle;
   private boolean quit;
@@ -83,6 +85,9 @@ public final class DebugSession implements SimSession {
     while (!quit) {
       if (bench.isBusy()) {
         runCommands();
+      } else if (bench.hasUnshownStop() && !pipeIsFlowing()) {
+        stopShownAt = System.nanoTime();
+        bench.showStop();
       } else if (endsWhenIdle) {
         return;
       } else {
@@ -92,9 +97,15 @@ public final class DebugSession implements SimSession {
     }
   }
 
+  /** A pipe can give thousands of commands a second, and the window need not show each. */
+  private boolean pipeIsFlowing() {
+    return hadCommands && !onTerminal && System.nanoTime() - stopShownAt < PIPED_STOP_NANOS;
+  }
+
   private void awaitRequest() {
     try {
-      Runnable request = requests.poll(FILE_CHECK_MILLIS, TimeUnit.MILLISECONDS);
+      long patience = bench.hasUnshownStop() ? PIPED_STOP_NANOS : FILE_CHECK_NANOS;
+      Runnable request = requests.poll(patience, TimeUnit.NANOSECONDS);
       if (request == null) {
         bench.checkFiles();
       } else {

@@ -18,6 +18,13 @@ final class OpenSources {
     return open.computeIfAbsent(file, name -> simulator.source(name).orElse(null)) != null;
   }
 
+  /** Returns the name of the open file of which a link in a sentence has only the last word. */
+  String fullName(String file) {
+    return open.containsKey(file)
+        ? file
+        : open.keySet().stream().filter(name -> name.endsWith(" " + file)).findFirst().orElse(file);
+  }
+
   void closeAll() {
     open.clear();
   }

@@ -32,6 +32,7 @@ final class Presenter {
   private Status status = new Status("", /* mayRun= */ false);
   private @Nullable Pause pause;
   private @Nullable Position shown;
+  private long failuresSeen;
   private boolean buildFailed;
   private boolean prefersOwnFrame;
   private @Nullable String followed;
@@ -159,6 +160,10 @@ final class Presenter {
     view.showState(state);
     lead.ifPresent(view::showLine);
     showFollowed(debugger);
+    if (simulator.failures() > failuresSeen && runProblems.isEmpty() && fresh.isEmpty()) {
+      view.showRefusal("A command or check failed: see its reply under Commands");
+    }
+    failuresSeen = simulator.failures();
     shown = Position.of(simulator);
     pause = null;
     prefersOwnFrame = false;
@@ -166,9 +171,10 @@ final class Presenter {
 
   /** Opens a file, if it can be read, and turns to a line of it. */
   void showLine(Lc4Simulator simulator, SourceLine line) {
-    if (sources.open(simulator, line.file())) {
+    String file = sources.fullName(line.file());
+    if (sources.open(simulator, file)) {
       view.showSources(sources.list());
-      view.showLine(line);
+      view.showLine(new SourceLine(file, line.line()));
     } else {
       view.showRefusal("Cannot read " + line.file());
     }

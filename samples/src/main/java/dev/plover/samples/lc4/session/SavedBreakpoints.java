@@ -77,7 +77,22 @@ final class SavedBreakpoints {
     } else {
       breakpoint
           .condition()
-          .ifPresentOrElse(when -> debugger.breakAt(place, when), () -> debugger.breakAt(place));
+          .ifPresentOrElse(
+              condition -> setWithCondition(debugger, place, condition),
+              () -> debugger.breakAt(place));
+    }
+  }
+
+  /** A condition is C if it followed {@code when}, and is about words if it followed {@code if}. */
+  private static void setWithCondition(Lc4Debugger debugger, String place, String condition) {
+    try {
+      debugger.breakAt(place, condition);
+    } catch (InvalidInputException notC) {
+      try {
+        debugger.addBreakpoint(place, condition);
+      } catch (InvalidInputException notWords) {
+        throw notC;
+      }
     }
   }
 

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A simulator with the project that it debugs: builds that, loads it and takes commands for it. */
 final class Workbench {
@@ -39,7 +40,9 @@ final class Workbench {
   private Lc4Simulator simulator;
   private int builds;
   private boolean busy;
+  private boolean unshown;
   private boolean lacksProgram;
+  private @Nullable Runnable afterLoading;
 
   /** Whether a build that the window asked for has yet to load its program. */
   private boolean loading;
@@ -232,6 +235,7 @@ final class Workbench {
 
   void sliceEnded() {
     if (loading && (output.hasErrors() || simulator.debugger().machine().instructions() > 0)) {
+      afterLoading = null;
       finishLoading();
     }
   }
@@ -249,13 +253,37 @@ final class Workbench {
   }
 
   void commandsEnded() {
-    busy = false;
     finishLoading();
+    busy = false;
+    unshown = true;
     if (project.takeLoaded()) {
       presenter.programChanged(/* failed= */ false);
     }
+  }
+
+  /** Returns whether commands have ended since the window was last brought up to date. */
+  boolean hasUnshownStop() {
+    return unshown;
+  }
+
+  void showStop() {
+    unshown = false;
     presenter.showStop(simulator);
     checkFiles();
+    Runnable next = afterLoading;
+    afterLoading = null;
+    if (next != null) {
+      next.run();
+    }
+  }
+
+  /** Runs an action now or, if a script is still loading, when it has. Only the last one waits. */
+  void whenLoaded(Runnable action) {
+    if (loading) {
+      afterLoading = action;
+    } else {
+      action.run();
+    }
   }
 
   void checkFiles() {

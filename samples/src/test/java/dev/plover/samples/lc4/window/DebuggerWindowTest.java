@@ -222,7 +222,7 @@ class DebuggerWindowTest {
         "int a[3];\nint main(void) {\n  int i;\n  for (i = 0; i <= 3; i++)\n    a[i] = i;\n  return 0;\n}");
     open("a.c").sees("Status", "Ready").clicksMargin("a.c", 4).seesRow("Breakpoints", "1 a.c:4");
 
-    user.clicks("Check").clicks("Continue").sees("Status", "Breakpoint").clicksMargin("a.c", 4);
+    user.clicks("Check").presses(VK_F5).sees("Status", "Breakpoint").clicksMargin("a.c", 4);
     user.presses(VK_F5)
         .sees("Problem", "[out-of-bounds]")
         .seesLine("a.c", 5)
