@@ -66,6 +66,7 @@ class MistakesTest {
           enum e { A }; enum @e { B };                             => already defined
           int f(void) { return @({ 1; }); }                        => not supported
           int f(void) { return @_Generic(1, int: 2); }             => not supported
+          int f(void) { extern int @f; return 1; }                 => conflicting types
           int n = @0b12;                                           => not a valid number
           int n = @2nd_level;                                      => not a valid number
           int n = @09;                                             => octal

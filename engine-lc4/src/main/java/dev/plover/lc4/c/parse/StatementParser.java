@@ -55,6 +55,9 @@ final class StatementParser {
   private final List<Token> gotoNames = new ArrayList<>();
   private Targets targets = new Targets(null, null, null);
 
+  /** Kept apart, as a conflicting declaration in the body changes the function's own type. */
+  private Type resultType = Type.VOID;
+
   /** The tokens in the bodies before this one, and the number of this one's first token. */
   private int earlierTokens;
 
@@ -83,6 +86,7 @@ final class StatementParser {
   /** Parses in the scope of the parameters, and leaves the closing brace to the caller. */
   Stmt functionBody(Symbol function) {
     scopes.beginFunction(function);
+    resultType = function.type.target();
     labels.clear();
     placedLabels.clear();
     gotoNames.clear();
@@ -386,7 +390,7 @@ final class StatementParser {
   private Stmt returnStatement() {
     Position at = tokens.next().position();
     Symbol function = scopes.function();
-    Type type = function.type.target();
+    Type type = resultType;
     String name = Reporter.quote(function.name);
     Syntax written = tokens.at(";") ? null : expressions.expression();
     Expr value = written == null ? null : written.value();
