@@ -16,7 +16,10 @@ final class Checkpoints {
   /** The instructions between neighbors at their densest. */
   static final long INTERVAL = 1 << 22;
 
-  private static final int MAX_PERIODIC = 64;
+  /** Room for 64 of an unchecked machine. A checked one's are larger, so it keeps fewer. */
+  private static final int MAX_PERIODIC_BYTES = 6 << 20;
+
+  private static final int MIN_PERIODIC = 16;
   private static final int MAX_EDITS = 128;
 
   private final TreeMap<Long, Checkpoint> all = new TreeMap<>();
@@ -33,7 +36,7 @@ final class Checkpoints {
   void add(Checkpoint state) {
     all.put(state.instructions(), state);
     edits.replace(state.instructions(), state);
-    if (all.size() - edits.size() > MAX_PERIODIC) {
+    if (all.size() - edits.size() > Math.max(MIN_PERIODIC, MAX_PERIODIC_BYTES / state.bytes())) {
       all.remove(cheapestToEvict(state.instructions()));
     }
   }

@@ -313,7 +313,6 @@ final class Simulator implements Lc4Simulator {
     tracing.close();
     debugger.machine().reset();
     debugger.removeWatchpoint(0, MemoryMap.SIZE - 1);
-    variables.undisplay("");
     checks.machineWasReset();
     profiling.restart();
     replies.print("System reset");

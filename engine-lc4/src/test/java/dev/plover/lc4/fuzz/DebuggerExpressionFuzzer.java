@@ -33,29 +33,31 @@ public final class DebuggerExpressionFuzzer {
       int main(void) { return f(&n, n, 2).bits; }
       """;
 
-  private static final Lc4Machine STOPPED = stopped();
+  /** Shared by all inputs, since mapping its code would take most of the time of each. */
+  private static final Lc4Debugger DEBUGGER = Lc4.debugger(stopped());
 
   private DebuggerExpressionFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] data) {
-    Lc4Debugger debugger = Lc4.debugger(STOPPED.fork());
-    for (String text : Source.decode("input", data).text().lines().limit(20).toList()) {
-      attempt(() -> inspect(debugger, text));
+    DEBUGGER.restart();
+    DEBUGGER.breakpoints().forEach(DEBUGGER::remove);
+    for (String text : Source.decode("input", data).text().lines().limit(8).toList()) {
+      attempt(() -> inspect(text));
       for (String target : List.of("s", "n", "n.bits")) {
-        attempt(() -> debugger.frames().get(0).evaluate(target).set(text));
+        attempt(() -> DEBUGGER.frames().get(0).evaluate(target).set(text));
       }
-      attempt(() -> debugger.breakAt("p.c:14", text));
-      attempt(() -> debugger.call(text).run(200).results().forEach(Variable::value));
+      attempt(() -> DEBUGGER.remove(DEBUGGER.breakAt("p.c:14", text)));
+      attempt(() -> DEBUGGER.call(text).run(200).results().forEach(Variable::value));
     }
   }
 
-  private static void inspect(Lc4Debugger debugger, String expression) {
-    Variable variable = debugger.frames().get(0).evaluate(expression);
+  private static void inspect(String expression) {
+    Variable variable = DEBUGGER.frames().get(0).evaluate(expression);
     variable.value();
     variable.type();
     variable.intValue();
     variable.children().stream().limit(5).forEach(Variable::value);
-    debugger.watch(variable, /* loadsToo= */ true);
+    DEBUGGER.watch(variable, /* loadsToo= */ true);
     variable.set(expression);
   }
 

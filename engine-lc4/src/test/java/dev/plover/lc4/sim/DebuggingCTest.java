@@ -129,7 +129,7 @@ class DebuggingCTest {
     assertThat(session.typed("break clear p.c:9", "finish"))
         .doesNotContain("total = 3")
         .endsWith("scores[2] = 3");
-    session.typed("undisplay 1");
+    session.typed("undisplay 1", "reset");
     assertThat(session.simulator.displays()).containsExactly("scores[2]");
   }
 
