@@ -31,7 +31,7 @@ final class Blocks {
       if (block == null) {
         return "a heap block";
       }
-      String size = Reporter.count(block.size, "word");
+      String size = Findings.count(block.size, "word");
       return block.argument == 0
           ? "a heap block of " + size
           : "argument " + block.argument + " (" + size + ")";

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class BoundsRules {
   private final CheckState state;
   private final ProgramFacts facts;
-  private final Reporter reporter;
+  private final Findings findings;
 
-  BoundsRules(CheckState state, ProgramFacts facts, Reporter reporter) {
+  BoundsRules(CheckState state, ProgramFacts facts, Findings findings) {
     this.state = state;
     this.facts = facts;
-    this.reporter = reporter;
+    this.findings = findings;
   }
 
   /** Judges a "read" or a "write" through a pointer with a tag. */
@@ -40,10 +40,10 @@ final class BoundsRules {
   private @Nullable Finding judgeBlock(int tag, int address, String access) {
     Extent block = state.blocks.named(tag);
     if (block == null || block.isFreed()) {
-      if (!reporter.wants(Kind.USE_AFTER_FREE)) {
+      if (!findings.wants(Kind.USE_AFTER_FREE)) {
         return null;
       }
-      return reporter
+      return findings
           .start(
               Kind.USE_AFTER_FREE,
               access + preposition(access) + Extent.describe(block) + " after it was freed")
@@ -51,11 +51,11 @@ final class BoundsRules {
           .advice("A block is gone once it is given to free, or once realloc has moved it.")
           .finding();
     }
-    if (!reporter.wants(Kind.OUT_OF_BOUNDS)) {
+    if (!findings.wants(Kind.OUT_OF_BOUNDS)) {
       return null;
     }
     int offset = (short) (address - block.address());
-    return reporter
+    return findings
         .start(
             Kind.OUT_OF_BOUNDS,
             outside(access, offset, Extent.describe(block)) + ", at offset " + offset)
@@ -74,13 +74,14 @@ final class BoundsRules {
     }
     int start = variable.place();
     if (variable.function() != null) {
-      int frame = state.calls.withSerial(Shadow.serial(tag));
-      if (frame < 0) {
+      ShadowFrame frame =
+          state.calls.innermost(call -> call.serial == Shadow.serial(tag) && variable.isIn(call));
+      if (frame == null) {
         return afterReturn(variable, variable.function().name(), access);
       }
-      start += state.calls.stackPointer(frame);
+      start += frame.stackPointer;
     }
-    if (!reporter.wants(Kind.OUT_OF_BOUNDS)) {
+    if (!findings.wants(Kind.OUT_OF_BOUNDS)) {
       return null;
     }
     int offset = (short) (address - start);
@@ -89,7 +90,7 @@ final class BoundsRules {
     if (variable.isArray()) {
       int length = variable.source().type().length();
       int index = Math.floorDiv(offset, variable.size() / length);
-      message += ", at index " + index + " of " + Reporter.count(length, "element");
+      message += ", at index " + index + " of " + Findings.count(length, "element");
       advice =
           "Its indexes run from 0 to "
               + (length - 1)
@@ -97,14 +98,14 @@ final class BoundsRules {
     } else {
       message += ", at " + hex(address);
     }
-    return reporter.start(Kind.OUT_OF_BOUNDS, message).variable(variable).advice(advice).finding();
+    return findings.start(Kind.OUT_OF_BOUNDS, message).variable(variable).advice(advice).finding();
   }
 
   private @Nullable Finding afterReturn(Variable variable, String function, String access) {
-    if (!reporter.wants(Kind.USE_AFTER_RETURN)) {
+    if (!findings.wants(Kind.USE_AFTER_RETURN)) {
       return null;
     }
-    return reporter
+    return findings
         .start(
             Kind.USE_AFTER_RETURN,
             access + preposition(access) + variable.describe() + " after " + function + " returned")

@@ -1,7 +1,5 @@
 package dev.plover.lc4.check;
 
-import static dev.plover.lc4.check.CheckedCode.kind;
-import static dev.plover.lc4.check.CheckedCode.rs;
 import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
@@ -10,7 +8,7 @@ import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Finding.Kind;
-import dev.plover.lc4.machine.interpreter.Operations;
+import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.state.Cpu;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +17,7 @@ final class CallRules {
   private final Cpu cpu;
   private final CheckState state;
   private final ProgramFacts facts;
-  private final Reporter reporter;
+  private final Findings findings;
   private final StackRules stack;
   private final HeapRules heap;
 
@@ -27,19 +25,19 @@ final class CallRules {
       Cpu cpu,
       CheckState state,
       ProgramFacts facts,
-      Reporter reporter,
+      Findings findings,
       StackRules stack,
       HeapRules heap) {
     this.cpu = cpu;
     this.state = state;
     this.facts = facts;
-    this.reporter = reporter;
+    this.findings = findings;
     this.stack = stack;
     this.heap = heap;
   }
 
-  @Nullable Finding call(int op) {
-    int entry = kind(op) == Operations.JSRR ? state.value(rs(op)) : CheckedCode.target(op);
+  @Nullable Finding call(CheckedInstruction op) {
+    int entry = op.opcode == Opcode.JSRR ? op.a.word() : op.target.pc;
     Finding finding = judge(op, entry);
     if (finding == null) {
       execute(op, entry);
@@ -47,15 +45,15 @@ final class CallRules {
     return finding;
   }
 
-  private @Nullable Finding judge(int op, int entry) {
-    if (kind(op) == Operations.TRAP) {
-      return (op & CheckedCode.MISSING) != 0 ? missingTrap(entry) : null;
+  private @Nullable Finding judge(CheckedInstruction op, int entry) {
+    if (op.opcode == Opcode.TRAP) {
+      return op.isMissingTrap ? missingTrap(entry) : null;
     }
-    if (kind(op) == Operations.JSRR && Shadow.isUnset(state.shadow(rs(op)))) {
-      return UnsetValues.finding(reporter, state.shadow(rs(op)), "the address of a call");
+    if (op.opcode == Opcode.JSRR && Shadow.isUnset(op.a.shadow)) {
+      return UnsetValues.finding(findings, op.a.shadow, "the address of a call");
     }
-    if (entry == 0 && (op & CheckedCode.FROM_C) != 0 && reporter.wants(Kind.NULL_POINTER)) {
-      return reporter.start(Kind.NULL_POINTER, "call through a null pointer").finding();
+    if (entry == 0 && op.isCallFromC && findings.wants(Kind.NULL_POINTER)) {
+      return findings.start(Kind.NULL_POINTER, "call through a null pointer").finding();
     }
     FrameTemplate callee = facts.frameAt(entry);
     Finding finding = callee == null ? null : stack.judgeCall(callee.function);
@@ -67,12 +65,12 @@ final class CallRules {
   }
 
   private @Nullable Finding missingTrap(int slot) {
-    if (!reporter.wants(Kind.MISSING_TRAP)) {
+    if (!findings.wants(Kind.MISSING_TRAP)) {
       return null;
     }
     String trap = TrapTable.name(slot);
     boolean isLc3Trap = slot >= OS_CODE + 0x20 && slot < TrapTable.HALT;
-    return reporter
+    return findings
         .start(Kind.MISSING_TRAP, "the operating system has no routine for " + trap)
         .subject(trap)
         .advice(
@@ -82,8 +80,8 @@ final class CallRules {
         .finding();
   }
 
-  private void execute(int op, int entry) {
-    boolean isFromC = (op & CheckedCode.FROM_C) != 0;
+  private void execute(CheckedInstruction op, int entry) {
+    boolean isFromC = op.isCallFromC;
     boolean isToC = facts.frameAt(entry) != null;
     int stackPointer = state.value(STACK_POINTER);
     if ((isFromC || isToC)
@@ -98,11 +96,10 @@ final class CallRules {
         state.unsetRegister(number);
       }
     }
-    boolean isTrap = kind(op) == Operations.TRAP;
-    int flags = isTrap ? CallStack.TRAP : isFromC ? CallStack.FROM_C : 0;
-    Frames.push(cpu, state, facts, cpu.pc + 1, entry, flags);
-    state.condition = Cell.of(Shadow.RETURN_ADDRESS, cpu.pc, cpu.pc + 1);
-    state.registers[LINK_REGISTER] = state.condition;
+    boolean isTrap = op.opcode == Opcode.TRAP;
+    int flags = isTrap ? ShadowFrame.TRAP : isFromC ? ShadowFrame.FROM_C : 0;
+    FrameLifetimes.push(cpu, state, facts, cpu.pc + 1, entry, flags);
+    state.setResult(state.registers[LINK_REGISTER], cpu.pc + 1, Shadow.RETURN_ADDRESS, cpu.pc);
     cpu.privileged |= isTrap;
     cpu.pc = entry;
     cpu.fuel--;

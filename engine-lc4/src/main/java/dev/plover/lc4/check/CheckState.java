@@ -2,6 +2,7 @@ package dev.plover.lc4.check;
 
 import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.SIZE;
+import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.api.support.SnapshotReader;
@@ -14,11 +15,14 @@ final class CheckState {
   /** In place of the address of an instruction. It is not code. */
   static final int NOWHERE = 0xFFFF;
 
-  /** The condition after the host has set no flag or several, which only the CPU can hold. */
-  static final long IRREGULAR_FLAGS = Long.MIN_VALUE;
+  /** The condition's shadow after the host has set no flag or several, as only the CPU can. */
+  private static final int IRREGULAR_FLAGS = Integer.MIN_VALUE;
 
-  /** R0 to R7 as {@link Cell}s. During a run, the CPU's own registers lag behind these. */
-  final long[] registers = new long[8];
+  /** R0 to R7. During a run, the CPU's own registers lag behind these. */
+  final ShadowedWord[] registers = new ShadowedWord[8];
+
+  /** The last result, whose sign gives N, Z or P. */
+  final ShadowedWord flags = new ShadowedWord();
 
   /** For each register that started unset, the first instruction that computed with it. */
   final int[] firstUses = new int[8];
@@ -26,9 +30,6 @@ final class CheckState {
   final ShadowMemory memory;
   final CallStack calls;
   final Blocks blocks;
-
-  /** The {@link Cell} whose sign gives N, Z or P. */
-  long condition;
 
   /** Where the data below the stack ends. It is x8000 until the program is seen to have a stack. */
   int dataEnd = OS_CODE;
@@ -52,7 +53,7 @@ final class CheckState {
     blocks.isComplete = isFresh;
     Arrays.fill(firstUses, NOWHERE);
     for (int number = 0; number < registers.length; number++) {
-      registers[number] = Cell.of(Shadow.SET, NOWHERE, cpu.register(number));
+      registers[number] = ShadowedWord.constant(cpu.register(number));
       if (isFresh && cpu.register(number) == 0) {
         unsetRegister(number);
       }
@@ -61,12 +62,15 @@ final class CheckState {
   }
 
   CheckState(CheckState original) {
-    System.arraycopy(original.registers, 0, registers, 0, registers.length);
+    for (int number = 0; number < registers.length; number++) {
+      ShadowedWord register = original.registers[number];
+      registers[number] = new ShadowedWord().set(register.value, register.shadow, register.writer);
+    }
+    setFlags(original.flags.value, original.flags.shadow);
     System.arraycopy(original.firstUses, 0, firstUses, 0, firstUses.length);
     memory = new ShadowMemory(original.memory);
     calls = new CallStack(original.calls);
     blocks = new Blocks(original.blocks);
-    condition = original.condition;
     dataEnd = original.dataEnd;
     stackLimit = original.stackLimit;
     stackLow = original.stackLow;
@@ -74,15 +78,30 @@ final class CheckState {
   }
 
   int value(int register) {
-    return Cell.unsigned(registers[register]);
+    return registers[register].word();
   }
 
   int shadow(int register) {
-    return Cell.shadow(registers[register]);
+    return registers[register].shadow;
+  }
+
+  int writer(int register) {
+    return registers[register].writer;
+  }
+
+  /** Sets a register and the flags, as an instruction does. */
+  void setResult(ShadowedWord register, int word, int shadow, int pc) {
+    register.set(word, shadow, pc);
+    setFlags(word, shadow);
+  }
+
+  void setFlags(int word, int shadow) {
+    flags.value = (short) word;
+    flags.shadow = shadow;
   }
 
   void setShadow(int register, int shadow) {
-    registers[register] = Cell.withShadow(registers[register], shadow);
+    registers[register].shadow = shadow;
   }
 
   void unsetRegister(int number) {
@@ -91,10 +110,7 @@ final class CheckState {
   }
 
   void takeFlags(Cpu cpu) {
-    condition =
-        cpu.hasIrregularFlags()
-            ? IRREGULAR_FLAGS
-            : Cell.of(Shadow.SET, NOWHERE, Integer.signum(cpu.condition));
+    setFlags(Integer.signum(cpu.condition), cpu.hasIrregularFlags() ? IRREGULAR_FLAGS : Shadow.SET);
   }
 
   /** Brings the CPU's registers and flags up to date. */
@@ -102,8 +118,8 @@ final class CheckState {
     for (int number = 0; number < registers.length; number++) {
       cpu.setRegister(number, value(number));
     }
-    if (condition != IRREGULAR_FLAGS) {
-      cpu.condition = Cell.signed(condition);
+    if (flags.shadow != IRREGULAR_FLAGS) {
+      cpu.condition = flags.value;
     }
   }
 
@@ -130,16 +146,18 @@ final class CheckState {
   }
 
   int bytes() {
-    return memory.bytes() + calls.bytes() + blocks.bytes();
+    return memory.bytes() + blocks.bytes();
   }
 
   void write(SnapshotWriter out) {
     for (int number = 0; number < registers.length; number++) {
-      out.writeNumber(registers[number] >>> 16);
+      out.writeNumber(Integer.toUnsignedLong(shadow(number)) << 16 | writer(number));
       out.writeNumber(firstUses[number]);
     }
-    out.writeNumber(condition >>> 32);
-    out.writeNumber(condition & 0xFFFF_FFFFL);
+
+    out.writeNumber(Integer.toUnsignedLong(flags.shadow));
+    // Of a condition that is set, only the sign counts.
+    out.writeNumber(flags.isUnset() ? flags.word() : (char) Integer.signum(flags.value));
     for (int address : new int[] {dataEnd, stackLimit, stackLow, lastPixelStore}) {
       out.writeNumber(address);
     }
@@ -149,18 +167,20 @@ final class CheckState {
   }
 
   /** Reads what {@link #write} wrote into a new state, which has the registers' values already. */
-  void read(SnapshotReader in) {
+  void read(SnapshotReader in, ProgramFacts facts) {
     for (int number = 0; number < registers.length; number++) {
-      registers[number] = in.readLong() << 16 | value(number);
+      long known = in.readLong();
+      registers[number].set(value(number), (int) (known >> 16), (char) known);
       firstUses[number] = in.readBelow(SIZE);
     }
-    condition = in.readLong() << 32 | in.readLong();
-    dataEnd = in.readBelow(SIZE);
-    stackLimit = in.readBelow(SIZE);
+    int shadow = (int) in.readLong();
+    setFlags((int) in.readLong(), shadow);
+    dataEnd = Math.max(USER_DATA, in.readBelow(SIZE));
+    stackLimit = Math.max(USER_DATA, in.readBelow(SIZE));
     stackLow = in.readBelow(SIZE);
     lastPixelStore = in.readBelow(SIZE);
     memory.read(in);
-    calls.read(in);
+    calls.read(in, facts);
     blocks.read(in);
   }
 }

@@ -2,83 +2,49 @@ package dev.plover.lc4.check;
 
 import static dev.plover.lc4.isa.MemoryMap.CODE_SIZE;
 import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
-import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
-import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
-import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
-import static dev.plover.lc4.machine.interpreter.Operations.SLOW_PATH;
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.lc4.isa.Field;
+import dev.plover.lc4.isa.MemoryMap;
+import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.interpreter.Interpreter;
-import dev.plover.lc4.machine.interpreter.Operations;
 import dev.plover.lc4.machine.state.Code;
-import dev.plover.lc4.program.cinfo.CFunction;
-import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A program decoded as the interpreter's {@link Operations} are, with some kinds that only the
- * checks tell apart. Immutable.
+ * One machine's code as a graph of {@link CheckedInstruction}s. It is decoded as it is reached, so
+ * a short call pays for no more than it runs.
  */
 final class CheckedCode {
-  /** An ADD of zero. Unlike other sums, it spreads no unset bit. */
-  static final int MOVE = Operations.KINDS;
-
-  /** An ADD of an immediate that makes the address of a variable. */
-  static final int ADD_IMM_ADDRESS = MOVE + 1;
-
-  /** An ADD of two registers that does. */
-  static final int ADD_ADDRESS = MOVE + 2;
-
-  /** A HICONST that does. */
-  static final int HICONST_ADDRESS = MOVE + 3;
-
-  /** A HICONST that makes an address in video memory. */
-  static final int HICONST_VIDEO = MOVE + 4;
-
-  /** The LDR with which a checked build marks the declaration of a local inside a loop. */
-  static final int DECLARATION = MOVE + 5;
-
-  /** The flag of a JSR or JSRR that C makes. */
-  static final int FROM_C = 1 << 14;
-
-  /** The flag of a TRAP that the operating system lacks. */
-  static final int MISSING = 1 << 15;
-
-  /** By address, with {@link Operations#SLOW_PATH} at every breakpoint and outside the code. */
-  final int[] operations = new int[OS_DATA];
-
   final Code words;
 
   private final Interpreter interpreter;
+  private final CheckState state;
   private final ProgramFacts facts;
-  private final BitSet addressInstructions = new BitSet();
   private final BitSet lccFunctions;
+  private final ShadowedWord zero = ShadowedWord.constant(0);
+  private final @Nullable CheckedInstruction[] instructions = new CheckedInstruction[2 * CODE_SIZE];
 
-  CheckedCode(Interpreter interpreter, ProgramFacts facts) {
+  CheckedCode(Interpreter interpreter, CheckState state, ProgramFacts facts) {
     this.interpreter = interpreter;
+    this.state = state;
     this.facts = facts;
     words = interpreter.code();
     lccFunctions = LccIdioms.functions(words);
-    for (CFunction function : facts.info.c().functions()) {
+  }
 
-      function.addressInstructions().forEach(addressInstructions::set);
-    }
-    Arrays.fill(operations, USER_DATA, OS_CODE, SLOW_PATH);
-    for (int region : new int[] {USER_CODE, OS_CODE}) {
-      for (int pc = region; pc < region + CODE_SIZE; pc++) {
-        operations[pc] = interpreter.hasBreakpoint(pc) ? SLOW_PATH : decode(pc);
+  /** Returns the instruction at an address in a code region, as it is without any breakpoint. */
+  CheckedInstruction at(int pc) {
+    CheckedInstruction instruction = linkTo(pc);
+    if (!instruction.isDecoded) {
+      // What others link to stays undecoded at a breakpoint, so that the loop stops there.
+      if (interpreter.hasBreakpoint(pc)) {
+        instruction = new CheckedInstruction(pc, zero);
       }
+      decode(instruction);
     }
-  }
-
-  @SuppressWarnings("ReferenceEquality") // A machine keeps its interpreter until the code changes.
-  boolean isFor(Interpreter other) {
-    return interpreter == other;
-  }
-
-  /** Returns the operation at an address in a code region, whether or not it has a breakpoint. */
-  int at(int pc) {
-    return operations[pc] == SLOW_PATH ? decode(pc) : operations[pc];
+    return instruction;
   }
 
   /** Returns whether an instruction came from C, so far as that can be told. */
@@ -86,70 +52,110 @@ final class CheckedCode {
     return facts.isCompiledHere(pc) || lccFunctions.get(pc);
   }
 
-  private int decode(int pc) {
-    int word = words.word(pc);
-    if (word == 0) {
-      return Operations.NOP;
+  /** Returns the instruction at any address, which may not be decoded. */
+  CheckedInstruction linkTo(int pc) {
+    if (!MemoryMap.isCode(pc)) {
+      return new CheckedInstruction(pc, zero);
     }
-    int op = Operations.decode(pc, word, interpreter.hasUnsignedDivision());
-    boolean isAddress = addressInstructions.get(pc);
-    return switch (kind(op)) {
-      case Operations.ADD -> isAddress ? withKind(op, ADD_ADDRESS) : op;
-      case Operations.ADD_IMM ->
-          isAddress ? withKind(op, ADD_IMM_ADDRESS) : immediate(op) == 0 ? withKind(op, MOVE) : op;
-      case Operations.HICONST ->
-          isAddress
-              ? withKind(op, HICONST_ADDRESS)
-              : isVideo(pc, op) ? withKind(op, HICONST_VIDEO) : op;
-      // These clear a register whatever it held.
-      case Operations.SUB, Operations.XOR ->
-          Field.RS.of(word) == Field.RT.of(word) ? clear(op) : op;
-      case Operations.AND_IMM -> immediate(op) == 0 ? clear(op) : op;
-      case Operations.LDR -> facts.declaredAt(pc) == null ? op : withKind(op, DECLARATION);
-      case Operations.JSR, Operations.JSRR -> isCallFromC(pc) ? op | FROM_C : op;
-      case Operations.TRAP -> TrapTable.has(target(op), words, facts) ? op : op | MISSING;
-      default -> op;
+    int index = Origin.ofInstruction(pc);
+    CheckedInstruction instruction = instructions[index];
+    if (instruction == null) {
+      instruction = new CheckedInstruction(pc, zero);
+      instructions[index] = instruction;
+    }
+    return instruction;
+  }
+
+  private void decode(CheckedInstruction instruction) {
+    int pc = instruction.pc;
+    int word = words.word(pc);
+    Opcode opcode = Opcode.of(word);
+    int target = opcode.target(pc, word);
+    instruction.isDecoded = true;
+    instruction.opcode = opcode;
+    instruction.kind = kindOf(opcode, pc);
+    instruction.next = linkTo(pc + 1);
+    instruction.target = target < 0 ? instruction.next : linkTo(target);
+    instruction.flags = opcode.branchFlags();
+    instruction.isPush = opcode == Opcode.STR && Field.RS.of(word) == STACK_POINTER;
+    instruction.isMissingTrap = opcode == Opcode.TRAP && !TrapTable.has(target, words, facts);
+    instruction.isCallFromC = opcode.isCall() && opcode != Opcode.TRAP && isCallFromC(pc);
+    if (target < 0) {
+      bindOperands(instruction, word);
+      simplify(instruction);
+    }
+  }
+
+  private int kindOf(Opcode opcode, int pc) {
+    boolean isAddress = facts.makesAddress(pc);
+    return switch (opcode) {
+      case NOP, JMP -> CheckedInstruction.JUMP;
+      case BRP, BRZ, BRZP, BRN, BRNP, BRNZ, BRNZP -> CheckedInstruction.BRANCH;
+      case LDR -> facts.declaredAt(pc) == null ? CheckedInstruction.LOAD : CheckedInstruction.STOP;
+      case STR -> CheckedInstruction.STORE;
+      case CONST -> CheckedInstruction.COPY;
+      case ADD, ADD_IMM -> isAddress ? CheckedInstruction.ADD_ADDRESS : CheckedInstruction.ADD;
+      case SUB -> CheckedInstruction.SUB;
+      case MUL -> CheckedInstruction.MUL;
+      case DIV ->
+          interpreter.hasUnsignedDivision()
+              ? CheckedInstruction.DIV_UNSIGNED
+              : CheckedInstruction.DIV;
+      case MOD -> CheckedInstruction.MOD;
+      case AND, AND_IMM -> CheckedInstruction.AND;
+      case OR -> CheckedInstruction.OR;
+      case XOR, NOT -> CheckedInstruction.XOR;
+      case SLL -> CheckedInstruction.SLL;
+      case SRA -> CheckedInstruction.SRA;
+      case SRL -> CheckedInstruction.SRL;
+      case HICONST -> isAddress ? CheckedInstruction.HICONST_ADDRESS : CheckedInstruction.HICONST;
+      case CMP, CMPI -> CheckedInstruction.COMPARE;
+      case CMPU, CMPIU -> CheckedInstruction.COMPARE_UNSIGNED;
+      case JSR, JSRR, TRAP, JMPR, RTI, UNDEFINED -> CheckedInstruction.STOP;
     };
+  }
+
+  private void bindOperands(CheckedInstruction instruction, int word) {
+    Opcode opcode = instruction.opcode;
+    ShadowedWord rd = state.registers[Field.RD.of(word)];
+    int immediate = opcode.immediate(word);
+    instruction.d = opcode.isCompare() ? state.flags : rd;
+    instruction.a = opcode.isCompare() ? rd : state.registers[Field.RS.of(word)];
+    instruction.b =
+        opcode.operands().contains(Field.RT)
+            ? state.registers[immediate]
+            : ShadowedWord.constant(immediate);
+    switch (opcode) {
+      case CONST -> instruction.a = instruction.b;
+      case NOT -> instruction.b = ShadowedWord.constant(-1);
+      case HICONST -> {
+        instruction.a = rd;
+        instruction.b = ShadowedWord.constant(immediate << 8);
+        if (instruction.pc >= OS_CODE && ShadowMemory.isVideo(immediate << 8)) {
+          instruction.b.shadow = Shadow.VIDEO;
+        }
+      }
+      default -> {}
+    }
+  }
+
+  /** Recognizes the idioms that copy a register, or give a result whatever it holds. */
+  @SuppressWarnings("ReferenceEquality") // Each register is one object.
+  private void simplify(CheckedInstruction instruction) {
+    Opcode opcode = instruction.opcode;
+    boolean withZero = instruction.b.value == 0;
+    if (opcode == Opcode.ADD_IMM && withZero && instruction.kind == CheckedInstruction.ADD) {
+      instruction.kind = CheckedInstruction.COPY;
+    } else if ((opcode == Opcode.AND_IMM && withZero)
+        || (instruction.a == instruction.b
+            && (opcode == Opcode.SUB || opcode == Opcode.XOR || opcode.isCompare()))) {
+      instruction.a = zero;
+      instruction.b = zero;
+    }
   }
 
   private boolean isCallFromC(int pc) {
     return facts.isCompiledHere(pc)
         || (lccFunctions.get(pc) && LccIdioms.popsArgumentsAfter(pc, words));
-  }
-
-  private static boolean isVideo(int pc, int hiconst) {
-    return pc >= OS_CODE && ShadowMemory.isVideo(immediate(hiconst) << 8);
-  }
-
-  static int withKind(int op, int kind) {
-    return (op & ~0xFF) | kind;
-  }
-
-  private static int clear(int op) {
-    return rd(op) << 8 | Operations.CONST;
-  }
-
-  static int kind(int op) {
-    return op & 0xFF;
-  }
-
-  static int rd(int op) {
-    return (op >> 8) & 7;
-  }
-
-  static int rs(int op) {
-    return (op >> 11) & 7;
-  }
-
-  static int rt(int op) {
-    return (op >> 16) & 7;
-  }
-
-  static int immediate(int op) {
-    return op >> 16;
-  }
-
-  static int target(int op) {
-    return op >>> 16;
   }
 }

@@ -1,23 +1,14 @@
 package dev.plover.lc4.check;
 
-import static dev.plover.lc4.check.Cell.isUnset;
-import static dev.plover.lc4.check.Cell.shadow;
-import static dev.plover.lc4.check.Cell.signed;
-import static dev.plover.lc4.check.Cell.unsigned;
-import static dev.plover.lc4.check.CheckedCode.immediate;
-import static dev.plover.lc4.check.CheckedCode.kind;
-import static dev.plover.lc4.check.CheckedCode.rd;
-import static dev.plover.lc4.check.CheckedCode.rs;
-import static dev.plover.lc4.check.CheckedCode.rt;
-import static dev.plover.lc4.check.CheckedCode.target;
 import static dev.plover.lc4.check.Shadow.SET;
 import static dev.plover.lc4.check.Shadow.STACK;
+import static dev.plover.lc4.check.Shadow.isUnset;
+import static dev.plover.lc4.isa.MemoryMap.OS_CODE;
 import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 import static dev.plover.lc4.isa.MemoryMap.VIDEO;
 
 import dev.plover.lc4.machine.interpreter.Division;
-import dev.plover.lc4.machine.interpreter.Operations;
 import dev.plover.lc4.machine.state.Cpu;
 
 /**
@@ -25,215 +16,175 @@ import dev.plover.lc4.machine.state.Cpu;
  * rest: calls and returns, devices, arithmetic on unset values, and anything that may be a mistake.
  */
 final class CheckedLoop {
-  private CheckedLoop() {}
+  private final Cpu cpu;
+  private final CheckState state;
 
-  /**
-   * Executes at most {@code limit} instructions from the PC, which the CPU must be able to fetch.
-   */
-  static void run(Cpu cpu, CheckState state, int[] operations, int limit) {
-    long[] r = state.registers;
-    char[] user = cpu.memory.user;
-    int[] shadows = state.memory.user;
-    long condition = state.condition;
-    int pc = cpu.pc;
-    // The address at which the limit would be reached if nothing jumped. Each jump moves it.
-    int end = pc + limit;
-    loop:
-    while (pc < end && pc < operations.length) {
-      int op = operations[pc];
-      long a = r[rs(op)];
-      long result;
-      switch (kind(op)) {
-        case Operations.LDR -> {
-          int address = (char) (unsigned(a) + immediate(op));
-          int index = address - USER_DATA;
-          if (index >= 0 && index < user.length) {
-            if (!MemoryRules.isPlainlyRight(state, shadow(a), address)) {
-              break loop;
-            }
-            result = Cell.of(Propagation.loaded(shadows[index], shadow(a), pc), pc, user[index]);
-          } else if (isPlainSystemAccess(cpu, shadow(a), address)) {
-            result = Cell.of(state.memory.get(address), pc, cpu.memory.system[address - OS_DATA]);
-          } else {
-            break loop;
-          }
-        }
-        case Operations.STR -> {
-          int address = (char) (unsigned(a) + immediate(op));
-          int index = address - USER_DATA;
-          long word = r[rd(op)];
-          if (index >= 0 && index < user.length) {
-            if (!MemoryRules.isPlainlyRight(state, shadow(a), address)
-                || (shadow(a) == SET && StackRules.startsStack(op, address, word))) {
-              break loop;
-            }
-            if (shadow(a) == STACK && address < state.stackLow) {
-              state.stackLow = address;
-            }
-            user[index] = (char) word;
-            shadows[index] = shadow(word);
-          } else if (!isPlainSystemAccess(cpu, shadow(a), address) || isUnset(word)) {
-            break loop;
-          } else {
-            cpu.memory.system[address - OS_DATA] = (char) word;
-            if (address < VIDEO) {
-              state.memory.system[address - OS_DATA] = shadow(word);
-            } else {
-              state.lastPixelStore = pc;
-            }
-          }
-          pc++;
-          continue;
-        }
-        case Operations.NOP -> {
-          pc++;
-          continue;
-        }
-        case Operations.JUMP -> {
-          end += target(op) - (pc + 1);
-          pc = target(op);
-          continue;
-        }
-        case Operations.BRP,
-            Operations.BRZ,
-            Operations.BRZP,
-            Operations.BRN,
-            Operations.BRNP,
-            Operations.BRNZ -> {
-          if (isUnset(condition)) {
-            break loop;
-          }
-          pc++;
-          // A branch has its three flags where other instructions have Rd.
-          if ((rd(op) & (1 << (1 - Integer.signum(signed(condition))))) != 0) {
-            end += target(op) - pc;
-            pc = target(op);
-          }
-          continue;
-        }
-        case Operations.CMP, Operations.CMPU -> {
-          long left = r[rd(op)];
-          long right = r[rt(op)];
-          if (isUnset(left | right)) {
-            break loop;
-          }
-          int difference =
-              kind(op) == Operations.CMP
-                  ? signed(left) - signed(right)
-                  : unsigned(left) - unsigned(right);
-          condition = Cell.of(SET, pc++, Integer.signum(difference));
-          continue;
-        }
-        case Operations.CMPI, Operations.CMPIU -> {
-          long left = r[rd(op)];
-          if (isUnset(left)) {
-            break loop;
-          }
-          int value = kind(op) == Operations.CMPI ? signed(left) : unsigned(left);
-          condition = Cell.of(SET, pc++, Integer.signum(value - immediate(op)));
-          continue;
-        }
-        case Operations.CONST -> result = Cell.of(SET, pc, immediate(op));
-        case CheckedCode.MOVE -> result = Cell.of(shadow(a), pc, unsigned(a));
-        case Operations.ADD_IMM -> {
-          if (isUnset(a)) {
-            break loop;
-          }
-          result = Cell.of(shadow(a), pc, unsigned(a) + immediate(op));
-        }
-        case Operations.ADD -> {
-          long b = r[rt(op)];
-          if (isUnset(a | b)) {
-            break loop;
-          }
-          result = Cell.of(Propagation.sum(shadow(a), shadow(b)), pc, unsigned(a) + unsigned(b));
-        }
-        case Operations.SUB -> {
-          long b = r[rt(op)];
-          if (isUnset(a | b)) {
-            break loop;
-          }
-          int value = (char) (unsigned(a) - unsigned(b));
-          result = Cell.of(Propagation.difference(shadow(a), shadow(b), value), pc, value);
-        }
-        case CheckedCode.ADD_IMM_ADDRESS, CheckedCode.ADD_ADDRESS -> {
-          long b = kind(op) == CheckedCode.ADD_ADDRESS ? r[rt(op)] : (char) immediate(op);
-          if (isUnset(a | b)) {
-            break loop;
-          }
-          int address = (char) (unsigned(a) + unsigned(b));
-          int tag = state.memory.tagAt(address, Propagation.sum(shadow(a), shadow(b)));
-          result = Cell.of(tag, pc, address);
-        }
-        case Operations.HICONST, CheckedCode.HICONST_ADDRESS, CheckedCode.HICONST_VIDEO -> {
-          long low = r[rd(op)];
-          if (isUnset(low)) {
-            break loop;
-          }
-          int value = (unsigned(low) & 0xFF) | immediate(op) << 8;
-          int tag =
-              kind(op) == Operations.HICONST
-                  ? SET
-                  : kind(op) == CheckedCode.HICONST_VIDEO
-                      ? Shadow.VIDEO
-                      : state.memory.tagAt(value, SET);
-          result = Cell.of(tag, pc, value);
-        }
-        case Operations.NOT, Operations.AND_IMM, Operations.SLL, Operations.SRA, Operations.SRL -> {
-          if (isUnset(a)) {
-            break loop;
-          }
-          int value =
-              switch (kind(op)) {
-                case Operations.NOT -> ~signed(a);
-                case Operations.AND_IMM -> signed(a) & immediate(op);
-                case Operations.SLL -> signed(a) << immediate(op);
-                case Operations.SRA -> signed(a) >> immediate(op);
-                default -> unsigned(a) >> immediate(op);
-              };
-          result = Cell.of(SET, pc, value);
-        }
-        case Operations.MUL, Operations.AND, Operations.OR, Operations.XOR -> {
-          long b = r[rt(op)];
-          if (isUnset(a | b)) {
-            break loop;
-          }
-          int value =
-              switch (kind(op)) {
-                case Operations.MUL -> signed(a) * signed(b);
-                case Operations.AND -> signed(a) & signed(b);
-                case Operations.OR -> signed(a) | signed(b);
-                default -> signed(a) ^ signed(b);
-              };
-          result = Cell.of(SET, pc, value);
-        }
-        case Operations.DIV, Operations.DIV_UNSIGNED, Operations.MOD -> {
-          long b = r[rt(op)];
-          if (isUnset(a | b) || unsigned(b) == 0) {
-            break loop;
-          }
-          int value =
-              switch (kind(op)) {
-                case Operations.DIV -> Division.signed(signed(a), signed(b), cpu, pc);
-                case Operations.MOD -> Division.remainder(signed(a), signed(b));
-                default -> Division.unsigned(signed(a), signed(b));
-              };
-          result = Cell.of(SET, pc, value);
-        }
-        default -> {
-          break loop;
-        }
-      }
-      r[rd(op)] = result;
-      condition = result;
-      pc++;
-    }
-    state.condition = condition;
-    cpu.pc = pc;
-    cpu.fuel -= limit - (end - pc);
+  // In fields and not locals, which the JVM would spill and reload at every instruction.
+  private final char[] words;
+  private final int[] shadows;
+  private final int[] owners;
+
+  CheckedLoop(Cpu cpu, CheckState state) {
+    this.cpu = cpu;
+    this.state = state;
+    words = cpu.memory.user;
+    shadows = state.memory.user;
+    owners = state.memory.owners;
   }
 
-  private static boolean isPlainSystemAccess(Cpu cpu, int tag, int address) {
+  /** Executes at most {@code limit} instructions, and returns the one that comes next. */
+  CheckedInstruction run(CheckedInstruction first, int limit) {
+    // Whatever writes a register sets the flags, so the register last written stands for them.
+    ShadowedWord condition = state.flags;
+    CheckedInstruction op = first;
+    int left = limit;
+    cpu.fuel -= limit;
+    for (; left > 0; left--) {
+      int kind = op.kind;
+      if (kind == CheckedInstruction.LOAD) {
+        if (!load(op)) {
+          break;
+        }
+        condition = op.d;
+      } else if (kind > CheckedInstruction.COPY) {
+        if (!compute(op)) {
+          break;
+        }
+        condition = op.d;
+      } else if (kind == CheckedInstruction.STORE) {
+        if (!store(op)) {
+          break;
+        }
+      } else if (kind == CheckedInstruction.COPY) {
+        condition = op.d.set(op.a.value, op.a.shadow, op.pc);
+      } else if (kind == CheckedInstruction.STOP
+          || (kind == CheckedInstruction.BRANCH && condition.isUnset())) {
+        break;
+      } else if (kind == CheckedInstruction.JUMP || (op.flags & flagOf(condition.value)) != 0) {
+        op = op.target;
+        continue;
+      }
+      op = op.next;
+    }
+    state.setFlags(condition.value, condition.shadow);
+    cpu.pc = op.pc;
+    cpu.fuel += left;
+    return op;
+  }
+
+  private static int flagOf(int value) {
+    return value < 0 ? Cpu.N : value == 0 ? Cpu.Z : Cpu.P;
+  }
+
+  private boolean compute(CheckedInstruction op) {
+    ShadowedWord a = op.a;
+    ShadowedWord b = op.b;
+    if (isUnset(a.shadow | b.shadow)) {
+      return false;
+    }
+    if (op.kind == CheckedInstruction.ADD) {
+      op.d.set(a.value + b.value, Propagation.sum(a.shadow, b.shadow), op.pc);
+      return true;
+    }
+    int value;
+    int tag = SET;
+    switch (op.kind) {
+      case CheckedInstruction.ADD_ADDRESS -> {
+        value = a.value + b.value;
+        tag = state.memory.tagAt((char) value, Propagation.sum(a.shadow, b.shadow));
+      }
+      case CheckedInstruction.SUB -> {
+        value = a.value - b.value;
+        tag = Propagation.difference(a.shadow, b.shadow, (char) value);
+      }
+      case CheckedInstruction.HICONST, CheckedInstruction.HICONST_ADDRESS -> {
+        value = (a.value & 0xFF) | b.value;
+        tag =
+            op.kind == CheckedInstruction.HICONST
+                ? b.shadow
+                : state.memory.tagAt((char) value, SET);
+      }
+      case CheckedInstruction.MUL -> value = a.value * b.value;
+      case CheckedInstruction.AND -> value = a.value & b.value;
+      case CheckedInstruction.OR -> value = a.value | b.value;
+      case CheckedInstruction.XOR -> value = a.value ^ b.value;
+      case CheckedInstruction.SLL -> value = a.value << b.value;
+      case CheckedInstruction.SRA -> value = a.value >> b.value;
+      case CheckedInstruction.SRL -> value = a.word() >> b.value;
+      case CheckedInstruction.COMPARE -> value = Integer.signum(a.value - b.value);
+      case CheckedInstruction.COMPARE_UNSIGNED -> value = Integer.signum(a.word() - b.word());
+      default -> {
+        return divide(op);
+      }
+    }
+    op.d.set(value, tag, op.pc);
+    return true;
+  }
+
+  private boolean divide(CheckedInstruction op) {
+    if (op.b.value == 0) {
+      return false;
+    }
+    int value =
+        switch (op.kind) {
+          case CheckedInstruction.DIV -> Division.signed(op.a.value, op.b.value, cpu, op.pc);
+          case CheckedInstruction.MOD -> Division.remainder(op.a.value, op.b.value);
+          default -> Division.unsigned(op.a.value, op.b.value);
+        };
+    op.d.set(value, SET, op.pc);
+    return true;
+  }
+
+  private boolean load(CheckedInstruction op) {
+    int tag = op.a.shadow;
+    int address = op.address();
+    if (isPlainUserAccess(tag, address)) {
+      int shadow = Propagation.loaded(shadows[address - USER_DATA], tag, op.pc);
+      op.d.set(words[address - USER_DATA], shadow, op.pc);
+      return true;
+    }
+    if (!isPlainSystemAccess(tag, address)) {
+      return false;
+    }
+    op.d.set(cpu.memory.get(address), state.memory.get(address), op.pc);
+    return true;
+  }
+
+  private boolean store(CheckedInstruction op) {
+    int tag = op.a.shadow;
+    int address = op.address();
+    if (isPlainUserAccess(tag, address) && !StackRules.startsStack(op)) {
+      if (tag == STACK && address < state.stackLow) {
+        state.stackLow = address;
+      }
+      words[address - USER_DATA] = (char) op.d.value;
+      shadows[address - USER_DATA] = op.d.shadow;
+      return true;
+    }
+    if (!isPlainSystemAccess(tag, address) || op.d.isUnset()) {
+      return false;
+    }
+    cpu.memory.set(address, op.d.word());
+    if (address < VIDEO) {
+      state.memory.set(address, op.d.shadow);
+    } else {
+      state.lastPixelStore = op.pc;
+    }
+    return true;
+  }
+
+  private boolean isPlainUserAccess(int tag, int address) {
+    if (tag == STACK) {
+      return address >= state.stackLimit && address < OS_CODE;
+    }
+    if (!ShadowMemory.isUserData(address)) {
+      return false;
+    }
+    int owner = owners[address - USER_DATA];
+    return tag == owner || (tag == SET && owner != ShadowMemory.GUARD);
+  }
+
+  private boolean isPlainSystemAccess(int tag, int address) {
     if (ShadowMemory.isVideo(address)) {
       return cpu.privileged && (tag == SET || tag == Shadow.VIDEO);
     }

@@ -7,7 +7,6 @@ import static dev.plover.lc4.isa.MemoryMap.USER_CODE;
 import static dev.plover.lc4.isa.MemoryMap.VIDEO;
 
 import dev.plover.api.lc4.Finding;
-import dev.plover.api.lc4.Stop;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import dev.plover.lc4.machine.LoadedPrograms;
@@ -23,14 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a checked machine, and keeps the checks' state true to what the host does to it. */
 final class Checker implements Monitor {
-  /** Leaving the loop this often lets the JVM swap in a better compilation of it. */
-  private static final int SLICE = 1 << 16;
-
   private final CheckState state;
   private ProgramFacts facts;
 
-  /** Those of the last run, which suit the next unless the host has changed something. */
-  private @Nullable Rules rules;
+  /** That of the last run, which suits the next unless the host has changed something. */
+  private @Nullable CheckedRunner runner;
 
   private Checker(CheckState state, ProgramFacts facts) {
     this.state = state;
@@ -48,65 +44,32 @@ final class Checker implements Monitor {
 
   static Checker read(SnapshotReader in, Cpu cpu, LoadedPrograms programs) {
     CheckState state = new CheckState(cpu);
-    state.read(in);
-    return new Checker(state, new ProgramFacts(programs));
+    ProgramFacts facts = new ProgramFacts(programs);
+    state.read(in, facts);
+    return new Checker(state, facts);
   }
 
   @Override
   public void run(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
-    Rules current = rulesFor(cpu, interpreter, kinds);
-    int[] operations = current.code.operations;
-    try {
-      while (cpu.isRunning()) {
-        if (canLoop(cpu)) {
-          int slice = (int) Math.min(SLICE, cpu.budgetLeft());
-          long sliceEnd = cpu.fuel - slice;
-          CheckedLoop.run(cpu, state, operations, slice);
-          if (cpu.fuel == sliceEnd) {
-            continue;
-          }
-        }
-        if (interpreter.hasBreakpoint(cpu.pc)) {
-          cpu.stop = Stop.Reason.BREAKPOINT;
-        } else {
-          stepByRules(current);
-        }
-      }
-    } finally {
-      state.copyTo(cpu);
-    }
+    runnerFor(cpu, interpreter, kinds).run();
   }
 
   @Override
   public void step(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
-    stepByRules(rulesFor(cpu, interpreter, kinds));
-    state.copyTo(cpu);
+    runnerFor(cpu, interpreter, kinds).step();
   }
 
-  private boolean canLoop(Cpu cpu) {
-    return Interpreter.canFetch(cpu.pc, cpu.privileged)
-        && state.condition != CheckState.IRREGULAR_FLAGS;
-  }
-
-  private static void stepByRules(Rules rules) {
-    Finding finding = rules.step();
-    if (finding != null) {
-      rules.cpu.finding = finding;
-      rules.cpu.stop = Stop.Reason.FINDING;
+  private CheckedRunner runnerFor(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
+    if (runner == null || !runner.isFor(cpu, interpreter, kinds)) {
+      runner = new CheckedRunner(cpu, interpreter, kinds, state, facts);
     }
-  }
-
-  private Rules rulesFor(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds) {
-    if (rules == null || !rules.areFor(cpu, interpreter, kinds)) {
-      rules = new Rules(cpu, interpreter, kinds, state, facts);
-    }
-    return rules;
+    return runner;
   }
 
   @Override
   public void onLoad(ObjectFile program, LoadedPrograms programs) {
     facts = new ProgramFacts(programs);
-    rules = null;
+    runner = null;
     // The variables have new ids, and the data may end elsewhere.
     state.forgetObjects();
     for (Segment segment : program.segments()) {
@@ -133,14 +96,14 @@ final class Checker implements Monitor {
 
   @Override
   public void onSetRegister(int number, int word) {
-    state.registers[number] = Cell.of(Shadow.SET, NOWHERE, word);
+    state.registers[number].set(word, Shadow.SET, NOWHERE);
   }
 
   @Override
   public void onSetPc(int address) {
     if (address == BOOT || address == USER_CODE) {
       // The program starts again, so the calls in progress will never return.
-      Frames.abandonAll(state, facts);
+      FrameLifetimes.unwindTo(state, null);
     }
   }
 
@@ -161,8 +124,8 @@ final class Checker implements Monitor {
 
   @Override
   public Optional<Finding> unsetResult(Cpu cpu, int entry, boolean isTrap) {
-    Reporter reporter = new Reporter(cpu, Set.of(Finding.Kind.UNSET_VALUE), state, facts);
-    return Optional.ofNullable(HostCalls.unsetResult(entry, isTrap, state, reporter));
+    Findings findings = new Findings(cpu, Set.of(Finding.Kind.UNSET_VALUE), state, facts);
+    return Optional.ofNullable(HostCalls.unsetResult(entry, isTrap, state, findings));
   }
 
   @Override

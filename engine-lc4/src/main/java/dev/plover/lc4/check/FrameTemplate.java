@@ -15,6 +15,7 @@ import java.util.List;
  */
 final class FrameTemplate {
   final CFunction function;
+  final boolean isLibrary;
 
   /** The words below the base. Empty if the function is optimized. */
   private final int[] shadows;
@@ -24,6 +25,7 @@ final class FrameTemplate {
 
   FrameTemplate(CFunction function, List<Variable> variables) {
     this.function = function;
+    isLibrary = function.file().isLibrary();
     int below = function.build() == CFunction.Build.OPTIMIZED ? 0 : function.frameWords();
     int above = 0;
     for (Variable variable : variables) {

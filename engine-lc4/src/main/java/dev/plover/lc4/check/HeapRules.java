@@ -19,13 +19,13 @@ final class HeapRules {
   private final Cpu cpu;
   private final CheckState state;
   private final ProgramFacts facts;
-  private final Reporter reporter;
+  private final Findings findings;
 
-  HeapRules(Cpu cpu, CheckState state, ProgramFacts facts, Reporter reporter) {
+  HeapRules(Cpu cpu, CheckState state, ProgramFacts facts, Findings findings) {
     this.cpu = cpu;
     this.state = state;
     this.facts = facts;
-    this.reporter = reporter;
+    this.findings = findings;
   }
 
   /** Judges the pointer that a call is about to give back. */
@@ -33,11 +33,11 @@ final class HeapRules {
     int argument = state.value(STACK_POINTER);
     int pointer = cpu.memory.get(argument);
     int tag = state.memory.get(argument);
-    if (!allocator.takesBlock() || pointer == 0 || !reporter.wants(Kind.BAD_FREE)) {
+    if (!allocator.takesBlock() || pointer == 0 || !findings.wants(Kind.BAD_FREE)) {
       return null;
     }
     if (Shadow.isUnset(tag)) {
-      return UnsetValues.finding(reporter, tag, "the pointer given to " + allocator.function());
+      return UnsetValues.finding(findings, tag, "the pointer given to " + allocator.function());
     }
     Extent live = state.blocks.at(pointer);
     boolean isTagged = Shadow.namesObject(tag);
@@ -57,7 +57,7 @@ final class HeapRules {
       } else if (block.argument() == 0) {
         what = "a pointer at offset " + (pointer - block.address()) + " in " + what;
       }
-      return reporter
+      return findings
           .start(Kind.BAD_FREE, function + " of " + what)
           .block(block)
           .advice(advice)
@@ -65,8 +65,8 @@ final class HeapRules {
     }
     Variable variable = tag > 0 ? facts.variable(Shadow.object(tag)) : null;
     String what = variable == null ? hex(pointer) : variable.describe();
-    Reporter.Draft draft =
-        reporter.start(Kind.BAD_FREE, function + " of " + what + ", which is not a heap block");
+    Findings.Draft draft =
+        findings.start(Kind.BAD_FREE, function + " of " + what + ", which is not a heap block");
     return (variable == null ? draft : draft.variable(variable)).advice(advice).finding();
   }
 
@@ -127,12 +127,9 @@ final class HeapRules {
 
   /** Returns the innermost call that the user's own code made, as when strdup calls malloc. */
   private int userSite() {
-    CallStack calls = state.calls;
-    for (int frame = calls.top(); frame >= 0 && !calls.is(frame, CallStack.FROM_HOST); frame--) {
-      if (!facts.isLibrary(calls.site(frame))) {
-        return calls.site(frame);
-      }
-    }
-    return NOWHERE;
+    ShadowFrame frame =
+        state.calls.innermost(
+            call -> call.is(ShadowFrame.FROM_HOST) || !facts.isLibrary(call.site()));
+    return frame == null || frame.is(ShadowFrame.FROM_HOST) ? NOWHERE : frame.site();
   }
 }

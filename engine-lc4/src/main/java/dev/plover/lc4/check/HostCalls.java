@@ -41,8 +41,8 @@ final class HostCalls {
         }
       }
     }
-    int flags = CallStack.FROM_HOST | (isTrap ? CallStack.TRAP : CallStack.FROM_C);
-    Frames.push(cpu, state, facts, state.value(LINK_REGISTER), cpu.pc, flags);
+    int flags = ShadowFrame.FROM_HOST | (isTrap ? ShadowFrame.TRAP : ShadowFrame.FROM_C);
+    FrameLifetimes.push(cpu, state, facts, state.value(LINK_REGISTER), cpu.pc, flags);
   }
 
   private static int addArray(CheckState state, int address, int size, int position) {
@@ -53,14 +53,14 @@ final class HostCalls {
 
   /** Returns a finding if the call of {@code entry} that has just returned gave an unset result. */
   static @Nullable Finding unsetResult(
-      int entry, boolean isTrap, CheckState state, Reporter reporter) {
+      int entry, boolean isTrap, CheckState state, Findings findings) {
     int shadow = isTrap ? state.shadow(0) : state.memory.get(state.value(STACK_POINTER) - 1);
     if (!Shadow.isUnset(shadow)) {
       return null;
     }
-    String name = reporter.places.routineAt(entry).orElse("the call");
+    String name = findings.places.routineAt(entry).orElse("the call");
     String use = "the result of " + name;
-    Reporter.Draft draft = UnsetValues.draft(reporter, shadow, use);
+    Findings.Draft draft = UnsetValues.draft(findings, shadow, use);
     if (draft.isAbout(use)) {
       draft.message(name + " returned without a result");
     }

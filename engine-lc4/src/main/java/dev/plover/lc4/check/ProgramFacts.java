@@ -6,7 +6,6 @@ import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 
 import com.google.common.collect.Maps;
 import dev.plover.lc4.machine.LoadedPrograms;
-import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.cinfo.CFile;
 import dev.plover.lc4.program.cinfo.CFunction;
@@ -21,10 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the checks know of the loaded programs before they run. A machine and its forks share it,
- * across threads too.
- */
+/** What the checks know of the loaded programs before they run. Immutable. */
 final class ProgramFacts {
   /** Course libraries reserve a heap under this label, whether or not the program has one. */
   private static final String COURSE_HEAP = "USER_HEAP";
@@ -32,14 +28,12 @@ final class ProgramFacts {
   final DebugInfo info;
   private final BitSet data;
   private final BitSet compiled = new BitSet();
+  private final BitSet addressInstructions = new BitSet();
   private final List<Variable> variables = new ArrayList<>();
   private final List<Variable> statics = new ArrayList<>();
   private final Map<Integer, @Nullable Variable> declarations = new HashMap<>();
   private final @Nullable FrameTemplate[] frames = new FrameTemplate[CODE_SIZE];
   private final @Nullable Allocator[] allocators = new Allocator[CODE_SIZE];
-
-  // Threads that race here decode equal code, so it does not matter whose is kept.
-  private volatile @Nullable CheckedCode lastDecoded;
 
   ProgramFacts(LoadedPrograms programs) {
     info = programs.all();
@@ -51,6 +45,7 @@ final class ProgramFacts {
     }
     for (CFunction function : info.c().functions()) {
       compiled.set(function.start(), function.end());
+      function.addressInstructions().forEach(addressInstructions::set);
       if (function.start() < CODE_SIZE) {
         boolean isFramed = function.build() != CFunction.Build.OPTIMIZED;
         List<Variable> locals = number(isFramed ? function.variables() : List.of(), function);
@@ -111,6 +106,11 @@ final class ProgramFacts {
     return entry < CODE_SIZE ? allocators[entry] : null;
   }
 
+  /** Returns whether an instruction makes the address of a variable. */
+  boolean makesAddress(int pc) {
+    return addressInstructions.get(pc);
+  }
+
   /** Returns whether our own compiler made an instruction. */
   boolean isCompiledHere(int pc) {
     return compiled.get(pc);
@@ -144,15 +144,5 @@ final class ProgramFacts {
       start = label <= address ? Math.max(start, label) : start;
     }
     return start;
-  }
-
-  /** Returns an interpreter's code, decoded for checking. */
-  CheckedCode decode(Interpreter interpreter) {
-    CheckedCode code = lastDecoded;
-    if (code == null || !code.isFor(interpreter)) {
-      code = new CheckedCode(interpreter, this);
-      lastDecoded = code;
-    }
-    return code;
   }
 }

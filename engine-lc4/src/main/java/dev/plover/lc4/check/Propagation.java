@@ -1,14 +1,10 @@
 package dev.plover.lc4.check;
 
-import static dev.plover.lc4.check.Cell.shadow;
-import static dev.plover.lc4.check.Cell.unsigned;
 import static dev.plover.lc4.check.Shadow.ALL_BITS;
 import static dev.plover.lc4.check.Shadow.SET;
-import static dev.plover.lc4.check.Shadow.unsetBits;
 import static dev.plover.lc4.check.Shadow.withUnsetBits;
 
 import dev.plover.lc4.isa.MemoryMap;
-import dev.plover.lc4.machine.interpreter.Operations;
 import dev.plover.lc4.machine.state.Cpu;
 
 /**
@@ -40,51 +36,49 @@ final class Propagation {
     return pointerTag == SET ? SET : Shadow.unset(Origin.ofInstruction(pc));
   }
 
-  /** Returns the shadow of an operation on two {@link Cell}s, of which one at least is unset. */
-  static int ofUnset(int kind, long a, long b) {
-    int left = unsetBits(shadow(a));
-    int right = unsetBits(shadow(b));
+  /** Returns the shadow of an operation on two words that gives no pointer. */
+  static int ofUnset(int kind, ShadowedWord a, ShadowedWord b) {
+    int left = a.unsetBits();
+    int right = b.unsetBits();
     int either = left | right;
     // A carry can change any bit above the lowest unset one.
     int carried = either | -either;
     int bits =
         switch (kind) {
-          case Operations.ADD, Operations.ADD_IMM ->
-              ((left | unsigned(a)) & (right | unsigned(b))) == 0 ? either : carried;
-          case Operations.SUB -> isZero(b) ? either : carried;
-          case Operations.MUL -> isZero(a) || isZero(b) ? 0 : carried;
-          case Operations.AND, Operations.AND_IMM ->
-              either & (left | unsigned(a)) & (right | unsigned(b));
-          case Operations.OR -> either & (left | ~unsigned(a)) & (right | ~unsigned(b));
-          case Operations.XOR, Operations.NOT -> either;
-          case Operations.SLL -> left << unsigned(b);
-          case Operations.SRL -> left >> unsigned(b);
-          case Operations.SRA -> (short) left >> unsigned(b);
-          case Operations.HICONST, CheckedCode.HICONST_ADDRESS, CheckedCode.HICONST_VIDEO ->
-              left & 0xFF;
-          default -> ALL_BITS;
+          case CheckedInstruction.ADD, CheckedInstruction.ADD_ADDRESS ->
+              (a.possibleOnes() & b.possibleOnes()) == 0 ? either : carried;
+          case CheckedInstruction.SUB -> isZero(b) ? either : carried;
+          case CheckedInstruction.MUL -> isZero(a) || isZero(b) ? 0 : carried;
+          case CheckedInstruction.AND -> either & a.possibleOnes() & b.possibleOnes();
+          case CheckedInstruction.OR -> either & (left | ~a.word()) & (right | ~b.word());
+          case CheckedInstruction.XOR -> either;
+          case CheckedInstruction.SLL -> left << b.word();
+          case CheckedInstruction.SRL -> left >> b.word();
+          case CheckedInstruction.SRA -> (short) left >> b.word();
+          case CheckedInstruction.HICONST, CheckedInstruction.HICONST_ADDRESS -> left & 0xFF;
+          default -> either == 0 ? 0 : ALL_BITS;
         };
-    return withUnsetBits(bits, shadow(a), shadow(b));
+    return withUnsetBits(bits, a.shadow, b.shadow);
   }
 
-  /** Returns the shadow of -1, 0 or 1 as the result of comparing two {@link Cell}s. */
-  static int comparison(long a, long b, boolean isSigned) {
-    int left = unsetBits(shadow(a));
-    int right = unsetBits(shadow(b));
+  /** Returns the shadow of -1, 0 or 1 as the result of comparing two words. */
+  static int comparison(ShadowedWord a, ShadowedWord b, boolean isSigned) {
+    int left = a.unsetBits();
+    int right = b.unsetBits();
     // With their signs flipped, signed words are in the order of unsigned ones.
-    int x = unsigned(a) ^ (isSigned ? SIGN : 0);
-    int y = unsigned(b) ^ (isSigned ? SIGN : 0);
+    int x = a.word() ^ (isSigned ? SIGN : 0);
+    int y = b.word() ^ (isSigned ? SIGN : 0);
     if ((x | left) < (y & ~right) || (x & ~left) > (y | right)) {
       return SET;
     }
     boolean surelyDiffer = ((x ^ y) & ~(left | right)) != 0;
-    return withUnsetBits(surelyDiffer ? SIGN : ALL_BITS, shadow(a), shadow(b));
+    return withUnsetBits(surelyDiffer ? SIGN : ALL_BITS, a.shadow, b.shadow);
   }
 
   /** Returns whether unset bits of the last result could change the way that a branch goes. */
-  static boolean decidesBranch(long condition, int branchFlags) {
-    int unset = unsetBits(shadow(condition));
-    int knownOnes = unsigned(condition) & ~unset;
+  static boolean decidesBranch(ShadowedWord condition, int branchFlags) {
+    int unset = condition.unsetBits();
+    int knownOnes = condition.word() & ~unset;
     int possible = ((knownOnes | unset) & SIGN) != 0 ? Cpu.N : 0;
     if ((knownOnes & SIGN) == 0) {
       possible |= knownOnes == 0 ? Cpu.Z : 0;
@@ -93,7 +87,7 @@ final class Propagation {
     return (possible & branchFlags) != 0 && (possible & ~branchFlags) != 0;
   }
 
-  private static boolean isZero(long cell) {
-    return !Cell.isUnset(cell) && unsigned(cell) == 0;
+  private static boolean isZero(ShadowedWord operand) {
+    return !operand.isUnset() && operand.word() == 0;
   }
 }

@@ -7,17 +7,18 @@ import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Finding.Kind;
 import dev.plover.lc4.isa.Opcode;
+import org.jspecify.annotations.Nullable;
 
 /** Words the findings of {@link ReturnRules}. */
 final class ReturnFindings {
   private ReturnFindings() {}
 
-  /** A RET or an RTI does not go back to a frame's call, or there is no frame, which is -1. */
-  static Finding wrongReturn(Reporter reporter, CheckState state, int frame, String instruction) {
-    CallStack calls = state.calls;
+  /** A RET or an RTI does not go back to a frame's call, or there is no frame. */
+  static Finding wrongReturn(
+      Findings findings, CheckState state, @Nullable ShadowFrame frame, String instruction) {
     String goes = instruction + " goes to " + hex(state.value(LINK_REGISTER));
-    if (frame < 0) {
-      return reporter
+    if (frame == null) {
+      return findings
           .start(Kind.WRONG_RETURN, goes + ", but no call is in progress")
           .subject("R7")
           .advice(
@@ -25,16 +26,17 @@ final class ReturnFindings {
           .finding();
     }
     String caller =
-        calls.is(frame, CallStack.FROM_HOST)
+        frame.is(ShadowFrame.FROM_HOST)
             ? "its caller"
-            : "the call at " + reporter.places.shortName(calls.site(frame));
-    Reporter.Draft draft =
-        reporter.start(Kind.WRONG_RETURN, goes + ", and not back to " + caller).subject("R7");
-    int writer = Cell.writer(state.registers[LINK_REGISTER]);
-    Opcode opcode = reporter.opcodeAt(writer);
-    if (frame < calls.top() && state.value(LINK_REGISTER) == calls.returnAddress(calls.top())) {
+            : "the call at " + findings.places.shortName(frame.site());
+    Findings.Draft draft =
+        findings.start(Kind.WRONG_RETURN, goes + ", and not back to " + caller).subject("R7");
+    int writer = state.writer(LINK_REGISTER);
+    Opcode opcode = findings.opcodeAt(writer);
+    ShadowFrame inner = state.calls.top();
+    if (inner != null && state.value(LINK_REGISTER) == inner.returnAddress) {
       return draft
-          .origin(calls.site(calls.top()), "R7 was lost at this call, which has not returned")
+          .origin(inner.site(), "R7 was lost at this call, which has not returned")
           .advice("A subroutine ends with RET, even in the operating system. RTI ends the trap.")
           .finding();
     } else if (opcode.isCall()) {
@@ -56,40 +58,38 @@ final class ReturnFindings {
         .finding();
   }
 
-  static Finding nestedTrap(Reporter reporter, int site) {
-    return reporter
+  static Finding nestedTrap(Findings findings, int site) {
+    return findings
         .start(Kind.WRONG_RETURN, "RTI goes back into the operating system, but in user mode")
         .origin(site, "the operating system used TRAP here")
         .advice("RTI always leaves OS mode, so a trap cannot use another. Share code with JSR.")
         .finding();
   }
 
-  static Finding retInTrap(Reporter reporter, int entry) {
-    String trap = reporter.places.routineAt(entry).orElse("the trap");
-    return reporter
+  static Finding retInTrap(Findings findings, int entry) {
+    String trap = findings.places.routineAt(entry).orElse("the trap");
+    return findings
         .start(Kind.RET_IN_TRAP, trap + " ends with RET, which leaves the program in OS mode")
         .subject(trap)
         .advice("End a trap with RTI.")
         .finding();
   }
 
-  /** The innermost call is returning to C with another R5 or R6 than it was given. */
-  static Finding notRestored(Reporter reporter, CheckState state, int number) {
-    CallStack calls = state.calls;
-    int frame = calls.top();
+  /** A call is returning to C with another R5 or R6 than it was given. */
+  static Finding notRestored(Findings findings, CheckState state, ShadowFrame frame, int number) {
     String register = "R" + number;
     int now = state.value(number);
-    int before = number == STACK_POINTER ? calls.stackPointer(frame) : calls.framePointer(frame);
+    int before = number == STACK_POINTER ? frame.stackPointer : frame.framePointer;
     int excess = (short) (before - now);
     String advice =
         number == STACK_POINTER
             ? "It leaves the stack "
-                + Reporter.count(Math.abs(excess), "word")
+                + Findings.count(Math.abs(excess), "word")
                 + (excess > 0 ? " deeper" : " shallower")
                 + ". Pop exactly what was pushed; the caller pops the arguments."
             : "C keeps its frame pointer in R5. Save R5, and load it again before returning.";
-    String function = reporter.places.routineAt(calls.entry(frame)).orElse("the function");
-    return reporter
+    String function = findings.places.routineAt(frame.entry).orElse("the function");
+    return findings
         .start(
             Kind.REGISTER_NOT_RESTORED,
             function
@@ -100,7 +100,7 @@ final class ReturnFindings {
                 + ", but was called with "
                 + hex(before))
         .subject(register)
-        .origin(Cell.writer(state.registers[number]), register + " was last changed here")
+        .origin(state.writer(number), register + " was last changed here")
         .advice(advice)
         .finding();
   }

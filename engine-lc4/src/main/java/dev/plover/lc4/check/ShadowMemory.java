@@ -8,7 +8,6 @@ import static dev.plover.lc4.isa.MemoryMap.VIDEO;
 
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
-import dev.plover.lc4.isa.Region;
 import java.util.Arrays;
 
 /**
@@ -42,19 +41,23 @@ final class ShadowMemory {
     owners = original.owners.clone();
   }
 
+  static boolean isUserData(int address) {
+    return address >= USER_DATA && address < OS_CODE;
+  }
+
   static boolean isVideo(int address) {
     return address >= VIDEO && address < DEVICES;
   }
 
   int get(int address) {
-    if (Region.USER_DATA.contains(address)) {
+    if (isUserData(address)) {
       return user[address - USER_DATA];
     }
     return address >= OS_DATA && address < VIDEO ? system[address - OS_DATA] : Shadow.SET;
   }
 
   void set(int address, int shadow) {
-    if (Region.USER_DATA.contains(address)) {
+    if (isUserData(address)) {
       user[address - USER_DATA] = shadow;
     } else if (address >= OS_DATA && address < VIDEO) {
       system[address - OS_DATA] = shadow;
@@ -62,7 +65,7 @@ final class ShadowMemory {
   }
 
   int owner(int address) {
-    return Region.USER_DATA.contains(address) ? owners[address - USER_DATA] : NO_OWNER;
+    return isUserData(address) ? owners[address - USER_DATA] : NO_OWNER;
   }
 
   /** Returns whether a word holds a plain number, and is part of no object. */

@@ -1,6 +1,5 @@
 package dev.plover.lc4.check;
 
-import static dev.plover.lc4.check.CheckedCode.rs;
 import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
 import static dev.plover.lc4.isa.MemoryMap.hex;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
@@ -25,19 +24,20 @@ final class StackRules {
   private final Cpu cpu;
   private final CheckState state;
   private final ProgramFacts facts;
-  private final Reporter reporter;
+  private final Findings findings;
 
-  StackRules(Cpu cpu, CheckState state, ProgramFacts facts, Reporter reporter) {
+  StackRules(Cpu cpu, CheckState state, ProgramFacts facts, Findings findings) {
     this.cpu = cpu;
     this.state = state;
     this.facts = facts;
-    this.reporter = reporter;
+    this.findings = findings;
   }
 
-  /** Returns whether a store of a {@link Cell} to user data shows that R6 is a stack pointer. */
-  static boolean startsStack(int op, int address, long word) {
-    return rs(op) == STACK_POINTER
-        && (address >= USUAL_TOP || Cell.shadow(word) == Shadow.RETURN_ADDRESS);
+  /** Returns whether a store to user data is the first to show that R6 is a stack pointer. */
+  static boolean startsStack(CheckedInstruction store) {
+    return store.a.shadow == Shadow.SET
+        && store.isPush
+        && (store.address() >= USUAL_TOP || store.d.shadow == Shadow.RETURN_ADDRESS);
   }
 
   /** Takes R6 for the stack pointer, and the untouched words below it for never set. */
@@ -56,7 +56,7 @@ final class StackRules {
   @Nullable Finding judgeAccess(int address) {
     // Far below R6, the access is an index gone wrong and not the stack's own.
     boolean overflows = address < state.stackLimit && address >= state.value(STACK_POINTER) - REACH;
-    return overflows && reporter.wants(Kind.STACK_OVERFLOW)
+    return overflows && findings.wants(Kind.STACK_OVERFLOW)
         ? overflow("the stack reaches ").finding()
         : null;
   }
@@ -65,24 +65,24 @@ final class StackRules {
   @Nullable Finding judgeCall(CFunction callee) {
     if (state.shadow(STACK_POINTER) != Shadow.STACK
         || state.value(STACK_POINTER) - callee.frameWords() >= state.stackLimit
-        || !reporter.wants(Kind.STACK_OVERFLOW)) {
+        || !findings.wants(Kind.STACK_OVERFLOW)) {
       return null;
     }
-    Reporter.Draft draft = overflow("calling " + callee.name() + " takes the stack into ");
+    Findings.Draft draft = overflow("calling " + callee.name() + " takes the stack into ");
     if (!callee.file().isLibrary()) {
       draft.origin(
-          reporter.places.declarationOf(callee),
+          findings.places.declarationOf(callee),
           "each call of "
               + callee.name()
               + " takes "
-              + Reporter.count(callee.frameWords(), "word"));
+              + Findings.count(callee.frameWords(), "word"));
     }
     return draft.finding();
   }
 
-  private Reporter.Draft overflow(String what) {
+  private Findings.Draft overflow(String what) {
     int last = state.stackLimit - 1;
-    String name = reporter.places.objectAt(last).orElse(null);
+    String name = findings.places.objectAt(last).orElse(null);
 
     String reached;
     if (state.stackLimit > state.dataEnd) {
@@ -96,7 +96,7 @@ final class StackRules {
     int depth = state.calls.depth();
     String message =
         what + reached + " (" + hex(last) + ")" + (depth > 1 ? ", " + depth + " calls deep" : "");
-    return reporter
+    return findings
         .start(Kind.STACK_OVERFLOW, message)
         .subject(name == null ? "the stack" : name)
         .advice("Look for recursion that never ends, a large local array, or a push with no pop.");

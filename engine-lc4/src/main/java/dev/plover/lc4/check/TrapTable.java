@@ -50,6 +50,10 @@ final class TrapTable {
     return "TRAP x" + hex(slot).substring("x80".length());
   }
 
+  static boolean isHalt(int slot) {
+    return slot == HALT || slot == LAST;
+  }
+
   static boolean contains(int address) {
     return address >= OS_CODE && address <= LAST;
   }

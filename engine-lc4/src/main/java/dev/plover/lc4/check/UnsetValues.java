@@ -14,43 +14,43 @@ final class UnsetValues {
    *
    * @param use what depends on the value, such as "a decision"
    */
-  static @Nullable Finding finding(Reporter reporter, int shadow, String use) {
-    return reporter.wants(Kind.UNSET_VALUE) ? draft(reporter, shadow, use).finding() : null;
+  static @Nullable Finding finding(Findings findings, int shadow, String use) {
+    return findings.wants(Kind.UNSET_VALUE) ? draft(findings, shadow, use).finding() : null;
   }
 
-  static Reporter.Draft draft(Reporter reporter, int shadow, String use) {
+  static Findings.Draft draft(Findings findings, int shadow, String use) {
     int origin = Shadow.origin(shadow);
     String start = use + " depends on ";
     if (Origin.isRegister(origin)) {
       String register = "R" + Origin.register(origin);
-      return reporter
+      return findings
           .start(Kind.UNSET_VALUE, start + register + ", which was never set")
           .subject(register)
-          .origin(reporter.firstUseOf(Origin.register(origin)), register + " was first used here")
+          .origin(findings.firstUseOf(Origin.register(origin)), register + " was first used here")
           .advice("A register holds whatever was last left in it. Set it first, with CONST.");
     }
     if (Origin.isInstruction(origin)) {
-      return fromInstruction(reporter, Origin.pc(origin), start);
+      return fromInstruction(findings, Origin.pc(origin), start);
     }
-    Variable variable = reporter.facts.variable(Origin.variable(origin));
+    Variable variable = findings.facts.variable(Origin.variable(origin));
     if (variable == null) {
-      return reporter.start(Kind.UNSET_VALUE, start + "a value that was never set");
+      return findings.start(Kind.UNSET_VALUE, start + "a value that was never set");
     }
     String name = variable.describe();
     String what =
         variable.isGuarded()
             ? (variable.isArray() ? "an element of " : "a member of ") + name + " that"
             : name + ", which";
-    return reporter
+    return findings
         .start(Kind.UNSET_VALUE, start + what + " was never set")
         .variable(variable)
         .advice("A local variable does not start as zero. Give it a value before it is read.");
   }
 
-  private static Reporter.Draft fromInstruction(Reporter reporter, int pc, String start) {
-    Opcode opcode = reporter.opcodeAt(pc);
+  private static Findings.Draft fromInstruction(Findings findings, int pc, String start) {
+    Opcode opcode = findings.opcodeAt(pc);
     if (opcode.isCall()) {
-      return reporter
+      return findings
           .start(Kind.UNSET_VALUE, start + "a word of a heap block that was never set")
           .subject("a heap block")
           .origin(pc, "the block was allocated here")
@@ -58,17 +58,17 @@ final class UnsetValues {
               "malloc and realloc do not clear memory. Set it before it is read, or use calloc.");
     }
     if (opcode == Opcode.JMPR) {
-      String function = reporter.places.functionAt(pc).orElse("a function");
-      return reporter
+      String function = findings.places.functionAt(pc).orElse("a function");
+      return findings
           .start(Kind.UNSET_VALUE, start + "the result of " + function + ", which returned none")
           .subject("the result of " + function)
           .origin(pc, "it returned here without a result")
           .advice(
-              reporter.facts.isCompiledHere(pc)
+              findings.facts.isCompiledHere(pc)
                   ? "Every way through the function must end in a 'return' with a value."
                   : "A function leaves its result in the word below the caller's R6.");
     }
-    return reporter
+    return findings
         .start(Kind.UNSET_VALUE, start + "a word of the stack that was never set")
         .subject("a word of the stack")
         .origin(pc, "the word was loaded here")

@@ -17,6 +17,11 @@ record Variable(int id, CVariable source, @Nullable CFunction function, int plac
     return source.type().size();
   }
 
+  /** Returns whether this is a local or parameter of a call's function. */
+  boolean isIn(ShadowFrame frame) {
+    return frame.template != null && frame.template.function.equals(function);
+  }
+
   boolean isArray() {
     return source.type().kind() == CType.Kind.ARRAY;
   }

@@ -17,14 +17,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes findings about the instruction at the PC: a rule gives the words, and this the places. */
-final class Reporter {
+final class Findings {
   final ProgramFacts facts;
   final Places places;
   private final Cpu cpu;
   private final Set<Kind> kinds;
   private final CheckState state;
 
-  Reporter(Cpu cpu, Set<Kind> kinds, CheckState state, ProgramFacts facts) {
+  Findings(Cpu cpu, Set<Kind> kinds, CheckState state, ProgramFacts facts) {
     this.cpu = cpu;
     this.kinds = kinds;
     this.state = state;
@@ -57,15 +57,15 @@ final class Reporter {
 
   /** Returns the places of the instruction and of the calls in progress, innermost first. */
   private List<Place> backtrace() {
-    CallStack calls = state.calls;
+
     List<Place> trace = new ArrayList<>();
     int pc = cpu.pc;
-    for (int frame = calls.top(); frame >= 0; frame--) {
-      trace.add(places.inCall(pc, calls.entry(frame)));
-      if (calls.is(frame, CallStack.FROM_HOST)) {
+    for (ShadowFrame frame = state.calls.top(); frame != null; frame = frame.caller) {
+      trace.add(places.inCall(pc, frame.entry));
+      if (frame.is(ShadowFrame.FROM_HOST)) {
         return trace;
       }
-      pc = calls.site(frame);
+      pc = frame.site();
     }
     trace.add(places.inCall(pc, NOWHERE));
     return trace;
@@ -111,11 +111,6 @@ final class Reporter {
     Draft origin(Place place, String text) {
       notes.add(new Note(place, text));
       return this;
-    }
-
-    /** Names a register and its writer, unless the code is C, whose author never sees either. */
-    Draft inAssembly(String register, int writer, String text) {
-      return facts.isCompiledHere(cpu.pc) ? this : subject(register).origin(writer, text);
     }
 
     Draft variable(Variable variable) {
