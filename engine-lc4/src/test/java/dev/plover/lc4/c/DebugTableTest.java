@@ -17,6 +17,9 @@ import dev.plover.lc4.program.cinfo.CFunction;
 import dev.plover.lc4.program.cinfo.CType;
 import dev.plover.lc4.program.cinfo.CVariable;
 import dev.plover.lc4.program.cinfo.ValueLocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -129,6 +132,18 @@ class DebugTableTest {
 
     assertThat(functionsIn(edited)).containsExactly("add");
     assertThat(functionsIn(annotated)).containsExactly("add", "main");
+  }
+
+  @Test
+  void readsTheFirstVersionOfTheRecords() throws IOException {
+    String sample = Files.readString(Path.of("src/test/resources/formats/debug-records-v1.asm"));
+    Lc4Machine machine = loaded(Lc4.assemble(START, Source.of("vars.asm", sample)));
+    runTo(machine, 10);
+
+    assertThat(table(machine).variableAt(machine.pc(), "p").orElseThrow().type())
+        .hasToString("struct pt *");
+    assertThat(table(machine).variableAt(machine.pc(), "i").orElseThrow().locationAt(machine.pc()))
+        .contains(new ValueLocation.InRegister(1));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.plover.lc4.c.generated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultimap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.SetMultimap;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
@@ -50,7 +51,12 @@ class GeneratedDebugTablesTest {
   }
 
   private record Reading(
-      Occasion occasion, int pc, int previousPc, SourceLine previous, Integer value) {
+      Occasion occasion,
+      int pc,
+      int previousPc,
+      SourceLine previous,
+      boolean tracked,
+      Integer value) {
     boolean startsLine() {
       return !occasion.line().equals(previous);
     }
@@ -92,7 +98,7 @@ class GeneratedDebugTablesTest {
           if (reading.value() == null) {
             optimizedAway++;
           } else if (!values.isEmpty() && !values.contains(UNSET)) {
-            shown++;
+            shown += reading.tracked() ? 1 : 0;
             assertThat(values).as("seed %d, %s", seed, reading).contains(reading.value());
           }
         });
@@ -136,7 +142,8 @@ class GeneratedDebugTablesTest {
         FrameRule rule = function.frameAt(pc).orElseThrow();
         checkFrame(machine, rule, stack.element());
         SourceLine line = machine.sourceLine(pc).orElseThrow();
-        for (CVariable variable : function.variablesAt(pc)) {
+        for (CVariable variable :
+            Iterables.concat(function.variablesAt(pc), function.file().variables())) {
           if (variable.type().isInteger()) {
             Occasion occasion = new Occasion(calls, line, variable.name(), variable.declaration());
             int base = stack.element().base();
@@ -145,7 +152,8 @@ class GeneratedDebugTablesTest {
                     .locationAt(pc)
                     .map(at -> isUnset(at, base, stored) ? UNSET : read(machine, at, base))
                     .orElse(null);
-            reader.accept(new Reading(occasion, pc, previousPc, previous, value));
+            reader.accept(
+                new Reading(occasion, pc, previousPc, previous, variable.home().isEmpty(), value));
           }
         }
         previous = line;
