@@ -70,6 +70,7 @@ class HomeworkFilesTest {
         arguments(separated(GRID, ",").replaceAll("[^,\n]", "\"$0\""), ""),
         arguments(separated(binary, " "), "assumed-separator assumed-wall"),
         arguments(separated(binary, ","), "assumed-wall"),
+        arguments("[" + separated(binary, ", ").replaceAll(".+", "[$0],") + "]", "assumed-wall"),
         arguments("5 7\n" + GRID, "header-skipped"),
         arguments("7x5\n\n" + open, "header-skipped"),
         arguments("5\n7\n" + binary, "assumed-wall header-skipped"),
@@ -260,6 +261,11 @@ class HomeworkFilesTest {
           %%%%%/%P.E%/%%%%%        | unexpected-maze-character | --start-char
           XXXXX/XE.FX/XXXXX        | ambiguous-goal            | --goal-char
           XXTXX/XS.EX/XXXXX        | unexpected-maze-character | 'T'
+          1,NaN,1,1/1,0,0,1/1,1,1,1 | unexpected-maze-character | one character
+          1,oops,1,1/1,0,0,1/1,1,1,1 | unexpected-maze-character | one character
+          1,1,1,1/1,0,,1/1,1,1,1   | wrong-row-length          | has 3 squares
+          XXXtopXXX/XS.....EX/XXXXXXXXX | unexpected-maze-character | 't'
+          *****/*S#E*/*****        | ambiguous-wall            | --wall
           11111/1001/11111         | wrong-row-length          | has 4 squares
           1,1,1,1/1,0,1/1,1,1,1    | wrong-row-length          | has 3 squares
           ┌───┬───┐/│ S │ G │/├───┴───┤/│       │ | wrong-row-count | bottom wall

@@ -44,7 +44,8 @@ final class Header {
       if (MovingAiReader.begins(sample.subList(count, sample.size()))
           || !(underline
               || isNumbers(text, lastRow, count == 0)
-              || isTitle(text, rowCharacters, options))) {
+              || (isTitle(text, rowCharacters, options)
+                  && !isSpoiledRow(text, lastRow, rowCharacters)))) {
         break;
       }
     }
@@ -98,6 +99,22 @@ final class Header {
         !sharesCharacters && mostlyLetters && visible.chars().distinct().count() > 1;
     return letters.stream().anyMatch(letter -> !options.isMark(letter))
         && ((word && letters.size() >= 3) || unlikeRows);
+  }
+
+  /** A word in a row of the right shape is a mistake to report, not a title to skip. */
+  private static boolean isSpoiledRow(String text, String row, BitSet rowCharacters) {
+    long squares =
+        SEPARATOR
+            .removeFrom(text)
+            .chars()
+            .map(Character::toUpperCase)
+            .filter(rowCharacters::get)
+            .count();
+    CharMatcher delimiter = CharMatcher.anyOf(",;");
+    int delimiters = delimiter.countIn(row);
+    return delimiters > 0
+        ? delimiter.countIn(text) == delimiters && 2 * squares > delimiters
+        : text.length() == row.strip().length() && 2 * squares > text.length();
   }
 
   private static List<Integer> numbersIn(String text) {

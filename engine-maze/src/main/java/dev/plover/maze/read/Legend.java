@@ -45,6 +45,9 @@ final class Legend {
   private boolean hasInnerSpaces;
   private boolean hasOwnFloor;
 
+  /** Whether the first and last rows are both stars from end to end. */
+  private boolean starsAtBothEnds;
+
   private Legend(LineCursor lines, ReadOptions options) {
     this.lines = lines;
     this.options = options;
@@ -88,6 +91,7 @@ final class Legend {
 
   private void survey(CharMatcher separator) {
     CharMatcher padding = separator.or(CharMatcher.whitespace());
+    String first = "";
     String last = "";
     for (lines.rewind(); lines.nextVisible(); ) {
       String line = lines.line();
@@ -102,10 +106,12 @@ final class Legend {
         hasInnerSpaces |= !separator.matches(' ') && row.indexOf(' ') >= 0;
         addToOutline(
             rows++ == 0 ? row : "" + row.charAt(0) + row.charAt(row.length() - 1), padding);
+        first = first.isEmpty() ? row : first;
         last = row;
       }
     }
     addToOutline(last, padding);
+    starsAtBothEnds = separator.or(CharMatcher.is('*')).matchesAllOf(first + last);
   }
 
   private void meet(char c, int index) {
@@ -137,6 +143,10 @@ final class Legend {
       takeRestAsFloor();
     } else if (present.stream().anyMatch(c -> isUsualWall((char) c) && !options.isMark((char) c))) {
       takeAsWall(c -> isUsualWall((char) c) && !options.isMark((char) c));
+      // No route is a closed ring.
+      if (starsAtBothEnds && outline.count('*') == outline.size()) {
+        throw ambiguity(List.of('*', (char) solid.nextSetBit(0)));
+      }
       refuseStrangers();
     } else if (isBoxDrawing()) {
       takeAsWall(c -> BoxCharacters.contains((char) c));

@@ -1,10 +1,12 @@
 package dev.plover.maze.read;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import dev.plover.api.support.IntList;
 import dev.plover.maze.grid.Size;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -13,7 +15,7 @@ import java.util.Optional;
  */
 final class SeparatedRows implements Rows {
   private enum Separator {
-    COMMA(",\""),
+    COMMA(",\"'[]{}"),
     SEMICOLON(";\""),
     TAB("\t\""),
     /** Any run of blanks, between squares none of which is blank. */
@@ -21,7 +23,10 @@ final class SeparatedRows implements Rows {
     /** One space, so that a square is every other character and may itself be a space. */
     SPACE(" ");
 
-    /** The separator, and the quotes that a spreadsheet may put around a field. */
+    /**
+     * The separator, then the quotes and brackets that a spreadsheet or a program puts around
+     * squares.
+     */
     private final String characters;
 
     Separator(String characters) {
@@ -74,6 +79,7 @@ final class SeparatedRows implements Rows {
     BitSet seen = new BitSet();
     for (lines.rewind(); lines.nextVisible(); ) {
       if (!split()) {
+        refuseIfClearlyDelimited();
         return false;
       } else if (!fields.isEmpty()) {
         int last = fields.get(fields.size() - 1);
@@ -94,6 +100,29 @@ final class SeparatedRows implements Rows {
     }
     hasFloorCharacter = seen.get('.') || (seen.get('0') && seen.get('1'));
     return filledRows > 0;
+  }
+
+  /** Among many commas, a longer field is a mistake, and no sign of another layout. */
+  private void refuseIfClearlyDelimited() {
+    boolean visible = separator == Separator.COMMA || separator == Separator.SEMICOLON;
+    if (visible
+        && lines.line().chars().filter(c -> c == separator.characters.charAt(0)).count() > 2
+        && isMostlySquares()) {
+      throw lines.refuse(
+          MazeCode.UNEXPECTED_MAZE_CHARACTER,
+          indexes.get(indexes.size() - 1),
+          "expected one character for this square, and then "
+              + LineCursor.name(separator.characters.charAt(0)));
+    }
+  }
+
+  /** Prose has commas too, but with words between them. */
+  private boolean isMostlySquares() {
+    List<String> all =
+        Splitter.on(separator.characters.charAt(0)).trimResults().splitToList(lines.line());
+    return 2L
+            * all.stream().filter(field -> field.length() == 1 || field.matches("[\\d.]+")).count()
+        > all.size();
   }
 
   /** Spaces are also floor, so it takes more than their places to show that they separate. */
@@ -156,7 +185,7 @@ final class SeparatedRows implements Rows {
           MazeCode.ASSUMED_SEPARATOR,
           "the spaces between the squares are taken as separators, not as floor");
     }
-    blanksAreFloor |= !hasFloorCharacter && !legend.hasOwnFloor();
+    blanksAreFloor = !legend.hasOwnFloor() && (blanksAreFloor || !hasFloorCharacter);
     int height = 0;
     for (lines.rewind(); nextRow(); ) {
       height++;
