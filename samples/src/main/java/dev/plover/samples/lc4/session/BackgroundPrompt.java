@@ -4,8 +4,10 @@ import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.samples.lc4.prompt.Prompt;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Waits for a prompt's next line on a thread of its own, so that the simulator's thread stays free
@@ -17,7 +19,9 @@ final class BackgroundPrompt implements AutoCloseable {
   private final Prompt prompt;
   private final boolean onTerminal;
   private final Executor simulatorThread;
-  private @Nullable Thread reader;
+  private final ExecutorService reader =
+      Executors.newSingleThreadExecutor(BackgroundPrompt::newDaemon);
+  private boolean reading;
   private boolean ended;
 
   BackgroundPrompt(Prompt prompt, boolean onTerminal, Executor simulatorThread) {
@@ -34,9 +38,14 @@ final class BackgroundPrompt implements AutoCloseable {
     if (isUnavailable()) {
       return;
     }
-    reader = new Thread(() -> read(receiver), "plover-prompt");
-    reader.setDaemon(true);
-    reader.start();
+    reading = true;
+    reader.execute(() -> read(receiver));
+  }
+
+  private static Thread newDaemon(Runnable task) {
+    Thread thread = new Thread(task, "plover-prompt");
+    thread.setDaemon(true);
+    return thread;
   }
 
   private void read(Consumer<Optional<String>> receiver) {
@@ -44,7 +53,7 @@ final class BackgroundPrompt implements AutoCloseable {
       Optional<String> line = prompt.readLine();
       simulatorThread.execute(
           () -> {
-            reader = null;
+            reading = false;
             ended = line.isEmpty();
             receiver.accept(line);
           });
@@ -57,7 +66,7 @@ final class BackgroundPrompt implements AutoCloseable {
   }
 
   boolean isEditingLine() {
-    return onTerminal && reader != null;
+    return onTerminal && reading;
   }
 
   /** See {@link Prompt#poll}. A run that the window began leaves the prompt at its line. */
@@ -76,16 +85,16 @@ final class BackgroundPrompt implements AutoCloseable {
   }
 
   private boolean isUnavailable() {
-    return reader != null || ended;
+    return reading || ended;
   }
 
   @Override
   public void close() {
     try (prompt) {
+      reader.shutdownNow();
       // The line editor must leave the terminal as it found it. A pipe's reader cannot be woken.
-      if (onTerminal && reader != null) {
-        reader.interrupt();
-        reader.join(CLOSING_MILLIS);
+      if (onTerminal) {
+        reader.awaitTermination(CLOSING_MILLIS, TimeUnit.MILLISECONDS);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

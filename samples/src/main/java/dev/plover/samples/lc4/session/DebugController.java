@@ -7,6 +7,7 @@ import dev.plover.api.lc4.SourceLine;
 import dev.plover.api.lc4.Variable;
 import dev.plover.samples.lc4.display.KeyQueue;
 import dev.plover.samples.lc4.prompt.CommandCompleter;
+import dev.plover.samples.lc4.prompt.Prompt;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +37,14 @@ public final class DebugController {
 
   /** Carries out a line as the prompt would. */
   public void submit(String line) {
-    post(() -> bench.submit(line));
+    post(
+        () -> {
+          boolean waits = bench.isBusy() && !Prompt.isStop(line);
+          bench.submit(line);
+          if (waits) {
+            view.log(DebugView.LogKind.NOTE, "This waits until the run ends, and Stop drops it.");
+          }
+        });
   }
 
   /** Runs the machine unless it is running. Without line records, it goes by instruction. */

@@ -25,7 +25,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class DebugSession implements SimSession {
   private static final long FILE_CHECK_NANOS = 400_000_000;
-  private static final long PIPED_STOP_NANOS = 50_000_000;
+  private static final long PIPED_STOP_NANOS = 150_000_000;
 
   /**
    * A step that ends within this time is never shown as running, so the window does not flicker.
@@ -86,8 +86,8 @@ public final class DebugSession implements SimSession {
       if (bench.isBusy()) {
         runCommands();
       } else if (bench.hasUnshownStop() && !pipeIsFlowing()) {
-        stopShownAt = System.nanoTime();
         bench.showStop();
+        stopShownAt = System.nanoTime();
       } else if (endsWhenIdle) {
         return;
       } else {
