@@ -8,7 +8,7 @@ public interface CheckReport {
   /** Returns the verdict, with a walkthrough or with what blocks the way. */
   Solution solution();
 
-  /** Returns all that is probably not what the author meant, the dead ends included. */
+  /** Returns all that is probably not what the author meant: one warning for each mistake. */
   List<Diagnostic> warnings();
 
   /** Returns the dead ends of a winnable game, nearest first: one for each room, 100 at most. */
@@ -16,7 +16,7 @@ public interface CheckReport {
 
   /**
    * Returns whether the search for dead ends was finished. If not, those listed are real, but there
-   * may be others, or shorter ways in.
+   * may be others.
    */
   boolean isComplete();
 }

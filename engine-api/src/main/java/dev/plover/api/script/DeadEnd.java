@@ -9,6 +9,9 @@ public interface DeadEnd {
    */
   String room();
 
-  /** Returns a shortest way there from the start. Its last step is the mistake. */
+  /**
+   * Returns a way there from the start, whose last step is the mistake. It is a shortest one unless
+   * the game has more states than the search may hold.
+   */
   List<Choice> steps();
 }

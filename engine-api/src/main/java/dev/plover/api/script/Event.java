@@ -8,7 +8,7 @@ public interface Event {
   enum Kind {
     /** The player entered the named room. */
     MOVED,
-    /** Nothing changed, because the player lacks the named items. */
+    /** The step was refused: for lack of the named items, or by the script if there are none. */
     BLOCKED,
     /** The player picked up the named item. */
     PICKED_UP,
@@ -18,14 +18,20 @@ public interface Event {
     OBTAINED,
     /** The named item left the player's hands or room, through {@code consume}. */
     CONSUMED,
-    /** An action on the named item had nothing else to show. */
+    /** An action on the named item, or on none, had nothing else to show. */
     ACTED,
     /** The script printed the text. There are no names. */
     PRINTED,
     /** The game is won. There are no names. */
     WON,
     /** The game is lost. There are no names. */
-    LOST
+    LOST,
+    /**
+     * The script gave the named cue, such as a sound to play. The text is empty.
+     *
+     * @since 0.2.0
+     */
+    CUE
   }
 
   /** Returns what happened. */

@@ -2,10 +2,17 @@ package dev.plover.api.script;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
+import dev.plover.api.Source;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** A compiled game. Immutable: one serves any number of players on any number of threads. */
+/**
+ * A compiled game. Immutable: one serves any number of players on any number of threads.
+ *
+ * <p>A search on an interrupted thread throws {@link java.util.concurrent.CancellationException},
+ * and leaves the interrupt flag set.
+ */
 public interface GameScript {
   /** The number of states that a search may hold unless told otherwise. It fits a 512 MB heap. */
   int DEFAULT_MAX_STATES = 5_000_000;
@@ -19,7 +26,111 @@ public interface GameScript {
   /** Returns every room, in the order that the script first names them. */
   List<Room> rooms();
 
-  /** Starts a new play, empty-handed in {@code start_room}. */
+  /**
+   * Returns the title that players see, if the script has one.
+   *
+   * @since 0.2.0
+   */
+  default Optional<String> title() {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns the text to show before the first room, if the script has one.
+   *
+   * @since 0.2.0
+   */
+  default Optional<String> opening() {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns every item, wherever it starts, in the order that the script first names them.
+   *
+   * @since 0.2.0
+   */
+  default List<Item> items() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the name of every action.
+   *
+   * @since 0.2.0
+   */
+  default List<String> actions() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the name of every flag.
+   *
+   * @since 0.2.0
+   */
+  default List<String> flags() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns every number.
+   *
+   * @since 0.2.0
+   */
+  default List<ScriptNumber> numbers() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the name of every cue that the script may give.
+   *
+   * @since 0.2.0
+   */
+  default List<String> cues() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the choice that has an {@link Choice#id() id}, whether or not any play now offers it.
+   *
+   * @since 0.2.0
+   */
+  default Optional<Choice> choice(String id) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns whether the script keeps to the language of release 0.1.0 and is not translated, so
+   * that a front end may keep to that release's output.
+   *
+   * @since 0.2.0
+   */
+  default boolean isBasic() {
+    return true;
+  }
+
+  /**
+   * Returns every text, the author's and the built-in, as a gettext template (a {@code .pot} file).
+   *
+   * @since 0.2.0
+   */
+  default String extractTexts() {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns this game in the language of a gettext {@code .po} file. A text that the file lacks
+   * stays as it is, and {@link #warnings()} says so. Saves and choices pass freely between
+   * languages.
+   *
+   * @throws InvalidInputException if the file is not of that format, or a translation has a
+   *     placeholder that its text does not
+   * @since 0.2.0
+   */
+  default GameScript withTranslation(Source po) {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Starts a new play. */
   ScriptWorld start();
 
   /**

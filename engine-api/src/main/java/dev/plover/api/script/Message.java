@@ -6,6 +6,8 @@ package dev.plover.api.script;
  *
  * <p>A template may use the placeholders of its default. Where that has {@code {items}} (names
  * joined by {@link #AND}) or {@code {list}} (the original's {@code ['a', 'b']}), either will do.
+ * The English word "the" before {@code {item}}, {@code {items}} or {@code {room}} is left out for a
+ * proper name. {@link Phrase} holds the texts of later releases.
  */
 public enum Message {
   /** The name of a direction. */

@@ -18,6 +18,12 @@ public interface ScriptMenu {
   /** Returns the entry whose number was typed, or else a reply that says that there is none. */
   MenuEntry select(String typed);
 
+  /**
+   * Returns what a number or a typed command asks for, such as {@code north}, {@code take lamp},
+   * {@code look} or {@code i}; or else a reply that says why it cannot be done.
+   */
+  MenuEntry interpret(String typed);
+
   /** Returns the numbers that take a choice from here: one, two through an item's menu, or none. */
   List<Integer> numbersFor(Choice choice);
 }

@@ -15,8 +15,8 @@ public interface Solution {
   boolean isShortest();
 
   /**
-   * Returns why the game cannot be won, starting from {@code final_prize} and following each cause
-   * back; none unless the verdict is unwinnable.
+   * Returns why the game cannot be won, starting from the goal and following each cause back; none
+   * unless the verdict is unwinnable.
    */
   List<Diagnostic> blockers();
 }

@@ -4,7 +4,7 @@ package dev.plover.api.script;
 public enum Status {
   /** The player has choices to make. */
   PLAYING,
-  /** The player holds {@code final_prize}. */
+  /** The player holds {@code final_prize}, or the script ran {@code win}. */
   WON,
   /** An action ran {@code lose}. */
   LOST

@@ -1,15 +1,11 @@
 package dev.plover.script.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.plover.api.script.Status;
 import dev.plover.api.support.IntList;
-import dev.plover.script.model.Game;
-import dev.plover.script.model.Use;
+import dev.plover.api.support.Interrupts;
 import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
-import dev.plover.script.rules.Step;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class BreadthFirstSearch {
   /** Why a search ended. */
   enum End {
-    /** The guide stopped it, at the last state numbered. */
+    /** The strategy stopped it, at the last state numbered. */
     STOPPED,
     EXHAUSTED,
     OUT_OF_BUDGET
@@ -44,6 +40,14 @@ final class BreadthFirstSearch {
     default void connect(int from, int to) {}
   }
 
+  /** Learns of a step between two numbered states. */
+  interface EdgeVisitor {
+    void visit(int from, int step, int to);
+  }
+
+  /** The bit beside a state's room that says that a statement has won the game. */
+  private static final int WON = 1 << 30;
+
   private final StepGenerator moves;
   private final Rules rules;
   private final Budget budget;
@@ -58,6 +62,9 @@ final class BreadthFirstSearch {
   private int situation;
   private int expanded;
 
+  /** Whether the words of the next state may differ from those of the current one. */
+  private boolean nextIsStale;
+
   BreadthFirstSearch(StepGenerator moves, State origin, Budget budget, RuleListener listener) {
     this.moves = moves;
     this.rules = moves.rules();
@@ -67,12 +74,13 @@ final class BreadthFirstSearch {
     next = origin.copy();
     situations = new VectorTable(origin.words().length);
     situation = situations.add(origin.words());
-    states.add(keyOf(situation, origin.room()));
+    states.add(keyOf(situation, origin));
     parents.add(-1);
   }
 
   End run(Strategy strategy) {
     for (; expanded < states.size(); expanded++) {
+      Interrupts.check();
       load(expanded);
       if (rules.status(current) != Status.PLAYING) {
         continue;
@@ -98,7 +106,7 @@ final class BreadthFirstSearch {
   }
 
   int roomOf(int state) {
-    return (int) states.word(state, 0);
+    return (int) states.word(state, 0) & ~WON;
   }
 
   State stateOf(int state) {
@@ -117,17 +125,30 @@ final class BreadthFirstSearch {
     }
   }
 
-  /** Finds a step again by trying them all, which is cheaper than storing one for every state. */
-  int stepBetween(int from, int to) {
+  /** Tries a state's steps again, which is cheaper than storing one for every edge. */
+  void replay(int from, EdgeVisitor visitor) {
+    Interrupts.check();
     load(from);
     moves.list(current, steps);
     for (int i = 0; i < steps.size(); i++) {
       int reached = play(steps.get(i)) ? situations.find(next.words()) : situation;
-      if (!next.isLost() && states.find(keyOf(reached, next.room())) == to) {
-        return steps.get(i);
+      int to = next.isLost() || reached < 0 ? -1 : states.find(keyOf(reached, next));
+      if (to >= 0) {
+        visitor.visit(from, steps.get(i), to);
       }
     }
-    throw new AssertionError("no step leads from state " + from + " to " + to);
+  }
+
+  private int stepBetween(int from, int to) {
+    IntList found = new IntList();
+    replay(
+        from,
+        (unused, step, reached) -> {
+          if (reached == to) {
+            found.add(step);
+          }
+        });
+    return found.get(0);
   }
 
   private @Nullable End visit(int step, Strategy strategy) {
@@ -135,11 +156,12 @@ final class BreadthFirstSearch {
       return End.OUT_OF_BUDGET;
     }
     boolean changed = play(step);
-    if (next.isLost() || (!changed && next.room() == current.room())) {
+    if (next.isLost()
+        || (!changed && next.room() == current.room() && next.ending() == Status.PLAYING)) {
       return null;
     }
     int reached = changed ? situations.find(next.words()) : situation;
-    int id = reached < 0 ? -1 : states.find(keyOf(reached, next.room()));
+    int id = reached < 0 ? -1 : states.find(keyOf(reached, next));
     Decision decision = id < 0 ? strategy.judge(next, changed) : Decision.KEEP;
     if (decision == Decision.SKIP) {
       return null;
@@ -149,7 +171,7 @@ final class BreadthFirstSearch {
           || (long) situations.size() * next.words().length >= budget.words()) {
         return End.OUT_OF_BUDGET;
       }
-      id = states.add(keyOf(reached < 0 ? situations.add(next.words()) : reached, next.room()));
+      id = states.add(keyOf(reached < 0 ? situations.add(next.words()) : reached, next));
       parents.add(expanded);
     }
     strategy.connect(expanded, id);
@@ -161,23 +183,18 @@ final class BreadthFirstSearch {
    */
   private boolean play(int step) {
     long[] words = current.words();
-    System.arraycopy(words, 0, next.words(), 0, words.length);
-    next.enter(current.room());
-    rules.play(next, step, listener);
-    budget.spend(words.length / 8 + cost(step));
-    return !Step.isMove(step) && !Arrays.equals(words, next.words());
-  }
-
-  private int cost(int step) {
-    Game game = rules.game();
-    if (Step.isMove(step)) {
-      return requireNonNull(game.room(current.room()).door(Step.direction(step))).keys().size();
+    if (nextIsStale) {
+      System.arraycopy(words, 0, next.words(), 0, words.length);
     }
-    Use use = Step.use(game, step);
-    return current.words().length
-        + use.needs().size()
-        + game.item(use.item()).secrets().size()
-        + game.blockOf(use).size();
+    next.enter(current.room());
+    budget.spend(rules.play(next, step, listener));
+    // Most steps of a wide game change nothing, and so cost no pass over its words.
+    nextIsStale = next.pollChanged();
+    if (!nextIsStale) {
+      return false;
+    }
+    budget.spend(words.length);
+    return !Arrays.equals(words, next.words());
   }
 
   private void load(int state) {
@@ -185,12 +202,20 @@ final class BreadthFirstSearch {
     if (wanted != situation) {
       situation = wanted;
       situations.read(wanted, current.words());
+      nextIsStale = true;
+      budget.spend(current.words().length / 4);
     }
     current.enter(roomOf(state));
+    if ((states.word(state, 0) & WON) != 0) {
+      current.end(Status.WON);
+    }
   }
 
-  private long[] keyOf(int situationId, int room) {
-    key[0] = (long) situationId << Integer.SIZE | room;
+  private long[] keyOf(int situationId, State state) {
+    key[0] =
+        (long) situationId << Integer.SIZE
+            | state.room()
+            | (state.ending() == Status.WON ? WON : 0);
     return key;
   }
 }

@@ -1,5 +1,7 @@
 package dev.plover.script.check;
 
+import dev.plover.api.support.Interrupts;
+
 /**
  * What a search may spend. A count of states alone would bound neither memory nor time, since a
  * script decides how wide a state is and how much work a step takes.
@@ -40,7 +42,11 @@ final class Budget {
     work = -1;
   }
 
+  /**
+   * Returns whether nothing is left. Searches ask often, so this is where an interrupt ends them.
+   */
   boolean isSpent() {
+    Interrupts.check();
     return work < 0;
   }
 }

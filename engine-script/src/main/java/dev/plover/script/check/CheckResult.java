@@ -1,7 +1,6 @@
 package dev.plover.script.check;
 
 import dev.plover.api.Diagnostic;
-import dev.plover.api.script.Verdict;
 import dev.plover.script.map.Grid;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
@@ -14,12 +13,15 @@ public record CheckResult(
   public static CheckResult of(Rules rules, Grid grid, State start, int maxStates) {
     Solver solver = new Solver(rules, start, maxStates);
     SearchResult answer = solver.prove();
-    DeadEndSearch.Result deadEnds =
-        answer.verdict() == Verdict.WINNABLE
-            ? solver.deadEnds()
-            : new DeadEndSearch.Result(List.of(), answer.verdict() == Verdict.UNWINNABLE);
-    List<Diagnostic> warnings = Lints.of(rules.game(), grid, solver.reach(), deadEnds.deadEnds());
-    return new CheckResult(answer, warnings, deadEnds.deadEnds(), deadEnds.complete());
+    FatalSteps fatal =
+        switch (answer.verdict()) {
+          case WINNABLE -> solver.fatalSteps();
+          case UNWINNABLE -> FatalSteps.NONE;
+          case UNKNOWN -> FatalSteps.UNKNOWN;
+        };
+    DeadEndReport report = new DeadEndReport(rules, start, maxStates, fatal.steps());
+    List<Diagnostic> warnings = Lints.of(rules.game(), grid, solver.reach(), report.mistakes());
+    return new CheckResult(answer, warnings, report.nearestByRoom(), fatal.complete());
   }
 
   /** Returns the warnings that take no search. */

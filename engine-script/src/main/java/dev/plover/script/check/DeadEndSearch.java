@@ -2,44 +2,35 @@ package dev.plover.script.check;
 
 import dev.plover.api.script.Status;
 import dev.plover.api.support.IntList;
-import dev.plover.api.support.Limits;
+import dev.plover.api.support.Interrupts;
 import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/** Finds the steps that lead from a state that can be won to one that cannot, but is not lost. */
+/**
+ * Finds the fatal steps by visiting states one by one, and then marking those that can be won
+ * backward from the wins. Time and memory are linear in the states and the steps between them.
+ */
 final class DeadEndSearch implements BreadthFirstSearch.Strategy {
-  private static final int MAX_REPORTED = Limits.DIAGNOSTICS;
+  /** How many states, at most, an unfinished search has others prove to be winnable. */
+  private static final int MAX_PROOFS = 20;
 
-  /** The dead ends, nearest first, and whether no more remain to be found. */
-  record Result(List<DeadEndRoute> deadEnds, boolean complete) {
-    /** Fills in an unfinished result with the rooms that only an earlier search got to. */
-    Result orIfIncomplete(Result earlier) {
-      if (complete) {
-        return this;
-      }
-      Map<Integer, DeadEndRoute> byRoom = new LinkedHashMap<>();
-      Stream.concat(deadEnds.stream(), earlier.deadEnds.stream())
-          .sorted(Comparator.comparingInt(deadEnd -> deadEnd.route().length()))
-          .forEach(deadEnd -> byRoom.putIfAbsent(deadEnd.room(), deadEnd));
-      return new Result(byRoom.values().stream().limit(MAX_REPORTED).toList(), false);
-    }
-  }
+  /**
+   * A step between two numbered states. Those are numbered by distance, so the lowest is nearest.
+   */
+  private record Edge(int from, int step, int to) {}
 
   private final Rules rules;
   private final Budget budget;
   private final BreadthFirstSearch search;
   private final IntMultimap predecessors = new IntMultimap();
-  private final BitSet hopeful = new BitSet();
+  private final BitSet winnable = new BitSet();
 
   private DeadEndSearch(StepGenerator moves, State origin, Budget budget, RuleListener listener) {
     this.rules = moves.rules();
@@ -47,49 +38,72 @@ final class DeadEndSearch implements BreadthFirstSearch.Strategy {
     search = new BreadthFirstSearch(moves, origin, budget, listener);
   }
 
-  static Result find(StepGenerator moves, State origin, Budget budget, RuleListener listener) {
-    return new DeadEndSearch(moves, origin, budget, listener).find();
+  /** Searches from a winnable origin. The oracle says true only of a state that can be won. */
+  static FatalSteps find(
+      StepGenerator moves,
+      State origin,
+      Budget budget,
+      RuleListener listener,
+      Predicate<State> oracle) {
+    return new DeadEndSearch(moves, origin, budget, listener).find(oracle);
   }
 
-  private Result find() {
+  private FatalSteps find(Predicate<State> oracle) {
     boolean complete = search.run(this) == BreadthFirstSearch.End.EXHAUSTED;
-    // A state whose steps were not all tried gets the benefit of the doubt.
-    hopeful.set(search.expanded(), search.size());
-    predecessors.spread(hopeful);
+    winnable.clear(search.size());
+    winnable.set(0);
+    predecessors.spread(winnable);
+    // A state is dead only if all that follows it is known, so a step into it may be to blame. The
+    // blame is certain only if the state before could still be won.
+    BitSet hopeful = (BitSet) winnable.clone();
+    if (!complete) {
+      hopeful.set(search.expanded(), search.size());
+      predecessors.spread(hopeful);
+    }
+    List<FatalStep> fatal = new ArrayList<>();
+    int proofs = 0;
+    for (Edge edge : nearestEdgesOutOf(hopeful)) {
+      if (winnable.get(edge.from())
+          || (proofs++ < MAX_PROOFS && oracle.test(search.stateOf(edge.from())))) {
+        fatal.add(new FatalStep(edge.step(), search.roomOf(edge.to()), () -> routeThrough(edge)));
+      }
+    }
+    return new FatalSteps(fatal, complete);
+  }
 
-    // States are numbered by distance, so the lowest hopeful predecessor is the nearest.
-    Map<Integer, int[]> entrances = new HashMap<>();
+  private List<Edge> nearestEdgesOutOf(BitSet hopeful) {
+    BitSet brink = new BitSet();
     for (int dead = hopeful.nextClearBit(0);
         dead < search.size();
         dead = hopeful.nextClearBit(dead + 1)) {
-      for (int link = predecessors.first(dead);
-          link != IntMultimap.END;
-          link = predecessors.next(link)) {
-        int from = predecessors.value(link);
-        if (hopeful.get(from)) {
-          entrances.merge(
-              search.roomOf(dead), new int[] {from, dead}, (a, b) -> a[0] <= b[0] ? a : b);
-        }
-      }
+      Interrupts.check();
+      predecessors.forEach(dead, brink::set);
     }
-    List<DeadEndRoute> deadEnds = new ArrayList<>();
-    long steps = 0;
-    for (int[] entrance : entrances.values().stream().sorted(Arrays::compare).toList()) {
-      if (deadEnds.size() == MAX_REPORTED || steps > budget.edges()) {
-        return new Result(deadEnds, false);
-      }
-      IntList path = new IntList();
-      search.appendPath(entrance[0], path);
-      path.add(search.stepBetween(entrance[0], entrance[1]));
-      deadEnds.add(new DeadEndRoute(search.roomOf(entrance[1]), new Route(path.toArray())));
-      steps += path.size();
+    brink.and(hopeful);
+    Map<Long, Edge> nearest = new LinkedHashMap<>();
+    for (int from = brink.nextSetBit(0); from >= 0; from = brink.nextSetBit(from + 1)) {
+      search.replay(
+          from,
+          (before, step, to) -> {
+            if (!hopeful.get(to)) {
+              long key = (long) step << Integer.SIZE | search.roomOf(to);
+              nearest.putIfAbsent(key, new Edge(before, step, to));
+            }
+          });
     }
-    return new Result(deadEnds, complete);
+    return List.copyOf(nearest.values());
+  }
+
+  private Route routeThrough(Edge edge) {
+    IntList path = new IntList();
+    search.appendPath(edge.from(), path);
+    path.add(edge.step());
+    return new Route(path.toArray());
   }
 
   @Override
   public BreadthFirstSearch.Decision judge(State state, boolean situationChanged) {
-    hopeful.set(search.size(), rules.status(state) == Status.WON);
+    winnable.set(search.size(), rules.status(state) == Status.WON);
     return BreadthFirstSearch.Decision.KEEP;
   }
 

@@ -1,22 +1,28 @@
 package dev.plover.script.check;
 
 import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
+import dev.plover.script.model.Behavior;
+import dev.plover.script.model.Block;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.Guard;
 import dev.plover.script.model.ItemRule;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Statement;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Estimates what a player could ever reach if nothing were ever lost and every {@code not} held
- * (the delete relaxation of planning). What it cannot reach, no player can.
+ * Estimates what a player could ever reach if nothing were ever lost , nothing refused, and every
+ * {@code not} held (the delete relaxation of planning). What it cannot reach, no player can.
  *
  * <p>The game becomes a network of facts, each true once enough of its causes are. An estimate
  * takes time in step with the size of the script.
@@ -29,13 +35,18 @@ final class RelaxedReachability {
   private final IntList causesNeeded = new IntList();
   private final IntMultimap effects = new IntMultimap();
 
+  /** The comparisons with a constant, whose facts are true from the start if they hold there. */
+  private final Map<Condition.Compare, Integer> comparisons = new HashMap<>();
+
   // The first fact of each kind. The rooms start at 0.
   private final int held;
   private final int lying;
   private final int atHand;
   private final int secrets;
   private final int flags;
+  private final int changed;
   private final int blocks;
+  private final int won;
   private final int always;
 
   RelaxedReachability(Rules rules) {
@@ -47,14 +58,23 @@ final class RelaxedReachability {
     atHand = facts(game.items().size());
     secrets = facts(game.items().size());
     flags = facts(game.flags().size());
+    changed = facts(game.numbers().size());
     blocks = facts(game.blocks().size());
+    won = facts(1);
     always = facts(1);
-    for (RoomRule room : game.rooms()) {
-      for (Door door : room.doors()) {
-        effects.add(holding(room.id(), door.keys()), door.target());
+    if (game.hasPrize()) {
+      effects.add(held + game.prize(), won);
+    }
+    connectOwner(game.level().behavior(), always);
+    effects.add(always, blocks + game.level().turn());
+    game.rooms().forEach(this::connectRoom);
+    game.items().forEach(this::connectItem);
+    for (int id = 0; id < game.flags().size(); id++) {
+      Condition definition = game.flag(id).definition();
+      if (definition != null) {
+        effects.add(factOf(definition), flags + id);
       }
     }
-    game.items().forEach(this::connectItem);
     for (int id = 0; id < game.blocks().size(); id++) {
       connect(blocks + id, game.blocks().get(id).statements());
     }
@@ -86,6 +106,12 @@ final class RelaxedReachability {
         reach.cause(flags + flag);
       }
     }
+    comparisons.forEach(
+        (compare, fact) -> {
+          if (rules.holds(state, compare)) {
+            reach.cause(fact);
+          }
+        });
     reach.cause(always);
     reach.cause(state.room());
     reach.propagate(state, dropped);
@@ -113,8 +139,16 @@ final class RelaxedReachability {
       return missing[flags + flag] <= 0;
     }
 
+    boolean mayChange(int number) {
+      return missing[changed + number] <= 0;
+    }
+
+    boolean mayRun(int block) {
+      return missing[blocks + block] <= 0;
+    }
+
     boolean mayWin() {
-      return mayHold(game.prize());
+      return missing[won] <= 0;
     }
 
     private void forbidIf(boolean forbidden, int fact) {
@@ -132,6 +166,7 @@ final class RelaxedReachability {
     private void propagate(State state, IntMultimap dropped) {
       IntConsumer cause = this::cause;
       for (int i = 0; i < found.size(); i++) {
+        Interrupts.check();
         int fact = found.get(i);
         effects.forEach(fact, cause);
         if (fact < game.rooms().size()) {
@@ -146,8 +181,38 @@ final class RelaxedReachability {
     }
   }
 
+  private void connectRoom(RoomRule room) {
+    Interrupts.check();
+    for (Door door : room.doors()) {
+      if (door.leadsSomewhere()) {
+        effects.add(passing(room.id(), door.guard()), door.target());
+      }
+    }
+    if (room.visit() != Block.EMPTY || room.turn() != Block.EMPTY) {
+      effects.add(room.id(), blocks + room.visit());
+      effects.add(room.id(), blocks + room.turn());
+    }
+    connectOwner(room.behavior(), room.id());
+  }
+
+  /** Connects the actions of a room or the level, which are at hand once the fact is true. */
+  private void connectOwner(Behavior behavior, int present) {
+    for (int block : behavior.blocksBefore()) {
+      effects.add(present, blocks + block);
+    }
+    for (Use use : behavior.uses()) {
+      if (rules.everOffers(use)) {
+        effects.add(passing(present, use.guard()), blocks + use.block());
+      }
+    }
+  }
+
   private void connectItem(ItemRule item) {
+    Interrupts.check();
     int id = item.id();
+    for (int block : item.behavior().blocksBefore()) {
+      effects.add(atHand + id, blocks + block);
+    }
     effects.add(lying + id, atHand + id);
     effects.add(held + id, atHand + id);
     for (int secret : item.secrets()) {
@@ -158,7 +223,7 @@ final class RelaxedReachability {
         continue;
       }
       int where = !rules.offersInHand(use) ? lying : rules.offersInRoom(use) ? atHand : held;
-      int done = holding(where + id, use.needs());
+      int done = passing(where + id, use.guard());
       effects.add(done, blocks + use.block());
       if (use.kind().movesItem()) {
         effects.add(done, (use.kind() == Use.Kind.PICKUP ? held : lying) + id);
@@ -188,12 +253,12 @@ final class RelaxedReachability {
     public void visit(Statement.Print print) {}
 
     @Override
+    public void visit(Statement.Cue cue) {}
+
+    @Override
     public void visit(Statement.If conditional) {
       for (Statement.Branch branch : conditional.branches()) {
-        int taken = fact(2);
-        effects.add(runs, taken);
-        effects.add(branch.condition().accept(this), taken);
-        connect(taken, branch.body());
+        connect(both(runs, branch.condition().accept(this)), branch.body());
       }
     }
 
@@ -208,17 +273,55 @@ final class RelaxedReachability {
     }
 
     @Override
-    public void visit(Statement.Lose lose) {
+    public void visit(Statement.Put put) {
+      int found = put.place() == Condition.HERE ? runs : both(runs, put.place());
+      effects.add(found, lying + put.item());
+    }
+
+    @Override
+    public void visit(Statement.Arithmetic arithmetic) {
+      effects.add(runs, changed + arithmetic.number());
+    }
+
+    @Override
+    public void visit(Statement.Stop stop) {
+      if (stop.ending() == Statement.Ending.WIN) {
+        effects.add(runs, won);
+      }
       ended = true;
     }
 
     @Override
-    public Integer visit(Condition.Fact fact) {
-      return switch (fact.subject()) {
-        case HOLDS_ITEM -> held + fact.id();
-        case IN_ROOM -> fact.id();
-        case FLAG_SET -> flags + fact.id();
-      };
+    public Integer visit(Condition.Holds holds) {
+      return held + holds.item();
+    }
+
+    @Override
+    public Integer visit(Condition.InRoom inRoom) {
+      return inRoom.room();
+    }
+
+    @Override
+    public Integer visit(Condition.FlagSet flagSet) {
+      return flags + flagSet.flag();
+    }
+
+    @Override
+    public Integer visit(Condition.Lies lies) {
+      return lies.place() == Condition.HERE ? lying + lies.item() : always;
+    }
+
+    @Override
+    public Integer visit(Condition.Compare compare) {
+      if (compare.operand().isNumber()) {
+        return always;
+      }
+      int result = comparisons.computeIfAbsent(compare, unused -> fact(1));
+      Game.Counter number = game.number(compare.number());
+      if (compare.relation().holdsOfSome(number.min(), number.max(), compare.operand().value())) {
+        effects.add(changed + compare.number(), result);
+      }
+      return result;
     }
 
     @Override
@@ -243,6 +346,25 @@ final class RelaxedReachability {
       }
       return result;
     }
+  }
+
+  private int factOf(Condition condition) {
+    return condition.accept(new Connector(always));
+  }
+
+  /** Returns a fact that is true when the given one is and the guard lets the player pass. */
+  private int passing(int fact, Guard guard) {
+    int ready = holding(fact, guard.needs());
+    return guard.hasConditions()
+        ? both(ready, both(factOf(guard.test()), factOf(guard.offered())))
+        : ready;
+  }
+
+  private int both(int first, int second) {
+    int result = fact(2);
+    effects.add(first, result);
+    effects.add(second, result);
+    return result;
   }
 
   /** Returns a fact that is true when the given one is and all the items are held. */

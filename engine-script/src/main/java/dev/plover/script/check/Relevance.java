@@ -1,71 +1,154 @@
 package dev.plover.script.check;
 
-import dev.plover.api.support.IntList;
+import dev.plover.api.support.Interrupts;
+import dev.plover.script.model.Behavior;
+import dev.plover.script.model.Block;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.Guard;
 import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Statement;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Rules;
+import dev.plover.script.rules.State;
 import dev.plover.script.rules.StateLayout;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the variables and actions that can affect winning (the cone of influence). It works back
- * from the prize, the locks and every {@code move}: an action matters if it changes something that
- * matters, and then so does all that the action depends on.
+ * Finds the variables and actions that can affect winning (the cone of influence), in time linear
+ * in the script. It works back from the prize, the exits and every {@code win} and {@code move}: an
+ * action matters if it changes something that matters, and then so does all that it depends on.
  */
-final class Relevance {
+final class Relevance implements StateLayout.Selection {
   private final Rules rules;
   private final Game game;
+  private final State origin;
+  private final BitSet frozen;
   private final IntMultimap blocksChangingItem = new IntMultimap();
   private final IntMultimap blocksChangingFlag = new IntMultimap();
+  private final IntMultimap blocksChangingNumber = new IntMultimap();
   private final IntMultimap containers = new IntMultimap();
   private final IntMultimap usesOfBlock = new IntMultimap();
-  private final BitSet holdable = new BitSet();
+  private final BitSet putItems = new BitSet();
+
+  /** The blocks that run before actions, and on turns and visits. */
+  private final BitSet hooks = new BitSet();
 
   private final BitSet items = new BitSet();
-  private final BitSet testedItems = new BitSet();
+  private final BitSet heldTests = new BitSet();
+  private final BitSet placeTests = new BitSet();
   private final BitSet secrets = new BitSet();
   private final BitSet flags = new BitSet();
+  private final BitSet numbers = new BitSet();
   private final BitSet uses = new BitSet();
   private final BitSet blocksWithEffect = new BitSet();
   private final BitSet blocksScanned = new BitSet();
-  private final IntList pendingUses = new IntList();
-  private boolean onlyGains = true;
+  private final Deque<Runnable> pending = new ArrayDeque<>();
+  private boolean conditional;
 
-  Relevance(Rules rules) {
+  /** Analyzes a game for searches from the origin, in which the frozen numbers never change. */
+  Relevance(Rules rules, State origin, BitSet frozen) {
     this.rules = rules;
     this.game = rules.game();
-    indexItems();
-    for (int id = 0; id < game.blocks().size(); id++) {
-      indexBlock(id);
+    this.origin = origin;
+    this.frozen = frozen;
+    index();
+    if (game.hasPrize()) {
+      trackItem(game.prize());
     }
-    trackItem(game.prize());
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
-        door.keys().forEach(this::trackItem);
+        trackGuard(door.guard());
       }
+      trackAll(room.dark().references());
     }
-    for (int i = 0; i < pendingUses.size(); i++) {
-      trackDependencies(game.uses().get(pendingUses.get(i)));
-    }
-    for (int id : pendingUses.toArray()) {
-      onlyGains &= !canSetBack(game.uses().get(id));
-    }
-    for (int id = blocksScanned.nextSetBit(0); id >= 0; id = blocksScanned.nextSetBit(id + 1)) {
-      onlyGains &= game.blocks().get(id).changes().stream().noneMatch(this::takesAway);
-    }
+    // An idle action can still matter by setting off a block, or by letting a turn go by.
+    do {
+      drain();
+      Use wait = freeWait();
+      if (hasEffectBeforeActions() || (isTimed() && wait == null)) {
+        game.uses().forEach(use -> trackUse(use.id()));
+      } else if (wait != null && isTimed()) {
+        trackUse(wait.id());
+      }
+    } while (!pending.isEmpty());
   }
 
-  StateLayout layout() {
-    return new StateLayout(game, items::get, secrets::get, flags::get);
+  @Override
+  public boolean location(int item) {
+    return items.get(item);
+  }
+
+  @Override
+  public boolean anyRoom(int item) {
+    return isPut(item) || game.item(item).has(Use.Kind.DROP) || origin.droppedIn(item) >= 0;
+  }
+
+  @Override
+  public boolean secrets(int item) {
+    return secrets.get(item);
+  }
+
+  @Override
+  public boolean flag(int flag) {
+    return flags.get(flag);
+  }
+
+  @Override
+  public boolean number(int number) {
+    return numbers.get(number);
+  }
+
+  /** Returns whether a statement puts the item in a room. */
+  boolean isPut(int item) {
+    return putItems.get(item);
   }
 
   boolean matters(Use use) {
     return uses.get(use.id());
+  }
+
+  /** Returns whether a block can change something that matters, or win. */
+  boolean hasEffect(int block) {
+    return blocksWithEffect.get(block);
+  }
+
+  /** Returns whether a block can change something that matters, or stop the action or the game. */
+  boolean isFelt(int block) {
+    return hasEffect(block) || game.block(block).mayStop();
+  }
+
+  /** Returns whether a step can make a difference merely by being a turn. */
+  boolean isTimed() {
+    return isFelt(game.level().turn())
+        || game.rooms().stream().anyMatch(room -> isFelt(room.turn()));
+  }
+
+  /**
+   * Returns whether any condition or hook matters, beyond the items that actions and exits need.
+   */
+  boolean isConditional() {
+    return conditional || hooks.stream().anyMatch(this::isFelt);
+  }
+
+  /** Returns whether a condition that matters asks if the player holds the item. */
+  boolean isHoldingTested(int item) {
+    return heldTests.get(item);
+  }
+
+  /** Returns whether a condition that matters asks where the item lies. */
+  boolean isPlaceTested(int item) {
+    return placeTests.get(item);
   }
 
   int[] items() {
@@ -76,67 +159,97 @@ final class Relevance {
     return flags.stream().toArray();
   }
 
-  boolean tracks(int item) {
-    return items.get(item);
+  int[] numbers() {
+    return numbers.stream().toArray();
   }
 
-  /** Returns false only for an item that nothing can put in the player's hands. */
-  boolean isHoldable(int item) {
-    return holdable.get(item);
+  /** Returns whether a block that runs before actions can change something that matters. */
+  boolean hasEffectBeforeActions() {
+    return blocksBefore().anyMatch(this::hasEffect);
+  }
+
+  IntStream blocksBefore() {
+    return Stream.of(
+            Stream.of(game.level().behavior()),
+            game.rooms().stream().map(RoomRule::behavior),
+            game.items().stream().map(ItemRule::behavior))
+        .flatMap(Function.identity())
+        .filter(Behavior::hasBlocksBefore)
+        .flatMap(behavior -> behavior.blocksBefore().stream())
+        .mapToInt(Integer::intValue);
   }
 
   /**
-   * Returns whether this drops an item that it is always at least as good to keep. A way to win
-   * never needs such a step, though it can lead to a dead end.
+   * Returns whether the player can always let a turn go by, so that no other idle step is needed.
    */
-  boolean isPointlessDrop(Use use) {
-    if (use.kind() != Use.Kind.DROP || testedItems.get(use.item())) {
-      return false;
-    }
-    for (Use sibling : game.item(use.item()).uses()) {
-      if (sibling.kind().movesItem() && blocksWithEffect.get(sibling.block())) {
-        return false;
-      }
-    }
-    return true;
+  boolean hasFreeWait() {
+    return freeWait() != null;
   }
 
-  /** Returns whether, pointless drops aside, no action can leave the player worse off. */
-  boolean onlyGains() {
-    return onlyGains;
+  private @Nullable Use freeWait() {
+    if (blocksBefore()
+        .anyMatch(id -> hasEffect(id) || game.block(id).mayEndWith(Statement.Ending.LOSE))) {
+      return null;
+    }
+    return game.level().behavior().uses().stream()
+        .filter(use -> rules.everOffers(use) && use.guard().offered().isAlways())
+        .filter(use -> !isFelt(use.block()))
+        .findFirst()
+        .orElse(null);
   }
 
-  private void indexItems() {
+  private void index() {
     for (ItemRule item : game.items()) {
       for (int secret : item.secrets()) {
         containers.add(secret, item.id());
-        holdable.set(secret);
-      }
-      if (item.has(Use.Kind.PICKUP)) {
-        holdable.set(item.id());
       }
     }
     for (Use use : game.uses()) {
       usesOfBlock.add(use.block(), use.id());
     }
+    blocksBefore().forEach(hooks::set);
+    hooks.set(game.level().turn());
+    for (RoomRule room : game.rooms()) {
+      hooks.set(room.visit());
+      hooks.set(room.turn());
+    }
+    for (int id = 0; id < game.blocks().size(); id++) {
+      indexBlock(id);
+    }
   }
 
   private void indexBlock(int id) {
-    for (Statement.Change change : game.blocks().get(id).changes()) {
-      switch (change.verb()) {
-        case SET, CLEAR -> blocksChangingFlag.add(change.target(), id);
-        case CONSUME -> blocksChangingItem.add(change.target(), id);
-        case GIVE -> {
-          blocksChangingItem.add(change.target(), id);
-          holdable.set(change.target());
-        }
-        case MOVE -> trackBlock(id);
+    Block block = game.block(id);
+    for (Reference written : block.writes()) {
+      switch (written.subject()) {
+        case HOLDS_ITEM, ITEM_PLACE -> blocksChangingItem.add(written.id(), id);
+        case FLAG_SET -> blocksChangingFlag.add(written.id(), id);
+        case NUMBER -> blocksChangingNumber.add(written.id(), id);
+        case IN_ROOM -> trackBlock(id);
       }
+    }
+    for (Block.Effect effect : block.effects()) {
+      if (effect.statement() instanceof Statement.Put put) {
+        putItems.set(put.item());
+      }
+    }
+    if (block.mayEndWith(Statement.Ending.WIN)) {
+      trackBlock(id);
+    } else if (hooks.get(id) && block.mayStop()) {
+      scan(id);
+    }
+  }
+
+  private void drain() {
+    while (!pending.isEmpty()) {
+      Interrupts.check();
+      pending.remove().run();
     }
   }
 
   private void trackItem(int item) {
     if (isNew(items, item)) {
+      pending.add(() -> trackAll(game.item(item).hidden().references()));
       for (Use use : game.item(item).uses()) {
         if (use.kind().movesItem()) {
           trackUse(use.id());
@@ -160,50 +273,67 @@ final class Relevance {
   private void trackBlock(int block) {
     if (isNew(blocksWithEffect, block)) {
       usesOfBlock.forEach(block, this::trackUse);
-    }
-  }
-
-  private void trackUse(int use) {
-    if (rules.everOffers(game.uses().get(use)) && isNew(uses, use)) {
-      pendingUses.add(use);
-    }
-  }
-
-  private void trackDependencies(Use use) {
-    trackItem(use.item());
-    use.needs().forEach(this::trackItem);
-    if (isNew(blocksScanned, use.block())) {
-      for (Condition condition : game.blockOf(use).decidingConditions()) {
-        condition.facts().forEach(this::trackFact);
-        onlyGains = false;
+      if (hooks.get(block)) {
+        scan(block);
       }
     }
   }
 
-  /** Returns whether the action is a drop that matters, or one that taking its item forfeits. */
-  private boolean canSetBack(Use use) {
-    return switch (use.kind()) {
-      case PICKUP -> false;
-      case DROP -> !isPointlessDrop(use);
-      case OPEN, INTERACT, OTHER -> !rules.offersInHand(use) && isHoldable(use.item());
-    };
-  }
-
-  private void trackFact(Condition.Fact fact) {
-    if (fact.subject() == Condition.Subject.HOLDS_ITEM) {
-      testedItems.set(fact.id());
-      trackItem(fact.id());
-    } else if (fact.subject() == Condition.Subject.FLAG_SET && isNew(flags, fact.id())) {
-      blocksChangingFlag.forEach(fact.id(), this::trackBlock);
+  private void trackUse(int id) {
+    Use use = game.uses().get(id);
+    if (rules.everOffers(use) && isNew(uses, id)) {
+      pending.add(
+          () -> {
+            if (use.hasItem()) {
+              trackItem(use.item());
+            }
+            trackGuard(use.guard());
+          });
+      scan(use.block());
     }
   }
 
-  private boolean takesAway(Statement.Change change) {
-    return switch (change.verb()) {
-      case MOVE -> true;
-      case CONSUME -> items.get(change.target());
-      case SET, CLEAR, GIVE -> false;
-    };
+  private void scan(int block) {
+    if (isNew(blocksScanned, block)) {
+      pending.add(() -> trackAll(game.block(block).inputs()));
+    }
+  }
+
+  private void trackGuard(Guard guard) {
+    for (int i = 0; i < guard.needs().size(); i++) {
+      trackItem(guard.needs().get(i));
+    }
+    trackAll(guard.references());
+  }
+
+  private void trackAll(List<Reference> inputs) {
+    for (Reference input : inputs) {
+      conditional = true;
+      int id = input.id();
+      switch (input.subject()) {
+        case HOLDS_ITEM, ITEM_PLACE -> {
+          (input.subject() == Reference.Subject.HOLDS_ITEM ? heldTests : placeTests).set(id);
+          trackItem(id);
+        }
+        case FLAG_SET -> trackFlag(id);
+        case NUMBER -> {
+          if (!frozen.get(id) && isNew(numbers, id)) {
+            blocksChangingNumber.forEach(id, this::trackBlock);
+          }
+        }
+        case IN_ROOM -> {}
+      }
+    }
+  }
+
+  private void trackFlag(int id) {
+    if (isNew(flags, id)) {
+      Condition definition = game.flag(id).definition();
+      if (definition != null) {
+        trackAll(definition.references());
+      }
+      blocksChangingFlag.forEach(id, this::trackBlock);
+    }
   }
 
   private static boolean isNew(BitSet set, int index) {

@@ -1,21 +1,132 @@
 package dev.plover.script.check;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.plover.api.support.IntList;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Use;
+import dev.plover.script.rules.Rules;
+import dev.plover.script.rules.Step;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Proves without a search that a game has no dead ends, where nothing in it can go wrong. */
+/**
+ * Reasons, without a search, about which steps can be taken back and so can never cost the game.
+ * Most large games need no more than this to be proved free of dead ends.
+ */
 final class Reversibility {
+  private final Rules rules;
   private final Game game;
   private final Relevance relevance;
+  private final boolean dropsMayHelp;
+  private final boolean calm;
+  private final boolean onlyGains;
+  private int @Nullable [] regions;
 
-  Reversibility(Game game, Relevance relevance) {
-    this.game = game;
+  Reversibility(Rules rules, Relevance relevance) {
+    this.rules = rules;
+    this.game = rules.game();
     this.relevance = relevance;
+    boolean timed = relevance.isTimed();
+    dropsMayHelp = relevance.hasEffectBeforeActions() || (timed && !relevance.hasFreeWait());
+    calm =
+        !timed
+            && relevance.blocksBefore().noneMatch(relevance::isFelt)
+            && game.rooms().stream().allMatch(room -> room.dark().isNever());
+    onlyGains = !relevance.isConditional() && !hasSetback();
+  }
+
+  /**
+   * Returns whether this drops an item that it is always at least as good to keep. A way to win
+   * never needs such a step, though it can lead to a dead end.
+   */
+  boolean isPointlessDrop(Use use) {
+    return use.kind() == Use.Kind.DROP
+        && !dropsMayHelp
+        && !relevance.isHoldingTested(use.item())
+        && !relevance.isPlaceTested(use.item())
+        && game.item(use.item()).uses().stream()
+            .noneMatch(other -> other.kind().movesItem() && relevance.hasEffect(other.block()));
+  }
+
+  /**
+   * Returns whether this drops an item that can always be taken again, and for which one room of a
+   * region is as good as another.
+   */
+  boolean isFreeDrop(Use use) {
+    if (use.kind() != Use.Kind.DROP || !calm || relevance.isPlaceTested(use.item())) {
+      return false;
+    }
+    ItemRule item = game.item(use.item());
+    Use pickup = item.use(Use.Kind.PICKUP);
+    // What a condition makes of an action on the lying item could differ from room to room.
+    boolean actsOnlyHeld =
+        !relevance.isHoldingTested(item.id())
+            || item.uses().stream()
+                .allMatch(other -> other.kind().movesItem() || !relevance.matters(other));
+    return pickup != null
+        && isFree(pickup)
+        && isFree(use)
+        && item.hidden().isNever()
+        && actsOnlyHeld;
+  }
+
+  /** Returns whether an exit is always open, and taking it changes nothing but the room. */
+  boolean isFree(Door door) {
+    return door.leadsSomewhere()
+        && door.guard().isOpen()
+        && !relevance.isFelt(game.level().turn())
+        && !relevance.isFelt(game.room(door.target()).visit());
+  }
+
+  private boolean isFree(Use use) {
+    return use.guard().isOpen() && !relevance.isFelt(use.block());
+  }
+
+  /** Returns the lowest room among those that the player can walk to and back from, freely. */
+  int regionOf(int room) {
+    if (regions == null) {
+      IntMultimap exits = new IntMultimap();
+      for (RoomRule from : game.rooms()) {
+        from.doors().stream()
+            .filter(this::isFree)
+            .forEach(door -> exits.add(from.id(), door.target()));
+      }
+      regions = exits.stronglyConnected(game.rooms().size());
+    }
+    return regions[room];
+  }
+
+  /** Adds the steps of a shortest walk by free exits between two rooms of one region. */
+  void appendWalk(int from, int to, IntList path) {
+    Map<Integer, Door> arrivals = new HashMap<>();
+    Map<Integer, Integer> previous = new HashMap<>(Map.of(from, from));
+    Deque<Integer> queue = new ArrayDeque<>(List.of(from));
+    while (!previous.containsKey(to)) {
+      int room = queue.remove();
+      for (Door door : game.room(room).doors()) {
+        if (isFree(door) && previous.putIfAbsent(door.target(), room) == null) {
+          arrivals.put(door.target(), door);
+          queue.add(door.target());
+        }
+      }
+    }
+    Deque<Door> walk = new ArrayDeque<>();
+    for (int room = to; room != from; room = requireNonNull(previous.get(room))) {
+      walk.push(requireNonNull(arrivals.get(room)));
+    }
+    walk.forEach(door -> path.add(Step.of(door.way())));
   }
 
   /**
@@ -23,10 +134,13 @@ final class Reversibility {
    * than at the start.
    */
   boolean cannotGetStuck() {
+    if (!onlyGains) {
+      return false;
+    }
     IntMultimap freeEntrances = new IntMultimap();
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
-        if (door.keys().isEmpty()) {
+        if (isFree(door)) {
           freeEntrances.add(door.target(), room.id());
         }
       }
@@ -34,32 +148,11 @@ final class Reversibility {
     BitSet leadsToStart = new BitSet();
     leadsToStart.set(game.startRoom());
     freeEntrances.spread(leadsToStart);
-    return relevance.onlyGains() && hasWaysBackFromAllBut(leadsToStart);
-  }
-
-  /** The same holds of one who drops things, if every single move and drop can be taken back. */
-  boolean cannotGetStuckByDropping() {
-    for (Use use : game.uses()) {
-      if (use.kind() == Use.Kind.DROP && relevance.matters(use) && !isFreeToTake(use.item())) {
-        return false;
-      }
-    }
-    return relevance.onlyGains() && hasWaysBackFromAllBut(new BitSet());
-  }
-
-  private boolean isFreeToTake(int item) {
-    return game.item(item).uses().stream()
-        .anyMatch(
-            use ->
-                use.kind() == Use.Kind.PICKUP
-                    && use.needs().isEmpty()
-                    && game.blockOf(use).onlyPrints());
-  }
-
-  private boolean hasWaysBackFromAllBut(BitSet exempt) {
     for (RoomRule room : game.rooms()) {
       for (Door door : room.doors()) {
-        if (!exempt.get(door.target()) && !hasWayBack(room, door)) {
+        if (door.leadsSomewhere()
+            && !leadsToStart.get(door.target())
+            && !hasWayBack(room.id(), door)) {
           return false;
         }
       }
@@ -67,13 +160,81 @@ final class Reversibility {
     return true;
   }
 
-  private boolean hasWayBack(RoomRule room, Door door) {
-    Set<Integer> keys = new HashSet<>(door.keys());
+  /** Returns whether the same holds of a player who drops things. */
+  boolean cannotGetStuckByDropping() {
+    return game.uses().stream().allMatch(use -> !relevance.matters(use) || isSafe(use))
+        && game.rooms().stream()
+            .allMatch(room -> room.doors().stream().allMatch(door -> isSafe(room.id(), door)));
+  }
+
+  /** Returns true only if a step that matters can never cost the game. */
+  boolean isSafe(int room, int step) {
+    return Step.isMove(step)
+        ? isSafe(room, requireNonNull(Step.door(game, room, step)))
+        : isSafe(Step.use(game, step));
+  }
+
+  private boolean isSafe(Use use) {
+    if (use.kind() == Use.Kind.DROP) {
+      Use pickup = game.item(use.item()).use(Use.Kind.PICKUP);
+      return isFreeDrop(use) || (onlyGains && pickup != null && isFree(pickup));
+    }
+    return onlyGains;
+  }
+
+  private boolean isSafe(int room, Door door) {
+    if (!door.leadsSomewhere()) {
+      return calm;
+    }
+    return (isFree(door) && door.target() != room && regionOf(door.target()) == regionOf(room))
+        || (onlyGains && (regionOf(door.target()) == regionOf(room) || hasWayBack(room, door)));
+  }
+
+  /** Holds only where no exit has a condition. */
+  private boolean hasWayBack(int room, Door door) {
+    Set<Integer> keys = new HashSet<>(door.guard().needs());
     for (Door back : game.room(door.target()).doors()) {
-      if (back.target() == room.id() && keys.containsAll(back.keys())) {
+      if (back.target() == room && keys.containsAll(back.guard().needs())) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Returns whether, pointless drops aside, some action can leave the player worse off. */
+  private boolean hasSetback() {
+    BitSet holdable = game.holdableItems();
+    BitSet gifts = game.giftedItems();
+    BitSet blocks = new BitSet();
+    for (Use use : game.uses()) {
+      if (relevance.matters(use)) {
+        blocks.set(use.block());
+        if (canBeForfeited(use, holdable, gifts)
+            || (use.kind() == Use.Kind.DROP && !isPointlessDrop(use))) {
+          return true;
+        }
+      }
+    }
+    return blocks.stream()
+        .mapToObj(game::block)
+        .anyMatch(block -> block.writes().stream().anyMatch(this::takesAway));
+  }
+
+  /** Returns whether coming to hold the action's item can put an end to what the action does. */
+  private boolean canBeForfeited(Use use, BitSet holdable, BitSet gifts) {
+    return switch (use.kind()) {
+      case PICKUP -> gifts.get(use.item()) && relevance.hasEffect(use.block());
+      case DROP -> false;
+      case OPEN, INTERACT, OTHER ->
+          use.hasItem() && !rules.offersInHand(use) && holdable.get(use.item());
+    };
+  }
+
+  private boolean takesAway(Reference written) {
+    return switch (written.subject()) {
+      case IN_ROOM -> true;
+      case ITEM_PLACE -> relevance.location(written.id());
+      case HOLDS_ITEM, FLAG_SET, NUMBER -> false; // No condition that matters asks about them.
+    };
   }
 }

@@ -6,13 +6,16 @@ import dev.plover.api.Diagnostic;
 import dev.plover.api.script.Status;
 import dev.plover.api.script.Verdict;
 import dev.plover.api.support.IntList;
-import dev.plover.script.rules.RuleListener;
+import dev.plover.api.support.Interrupts;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
+import dev.plover.script.rules.StateLayout;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Looks for a way to win from one state. */
+/** Looks for a way to win from one state, and for dead ends, by the cheapest means that will do. */
 public final class Solver {
   /** What is spent on making a way the shortest, when the caller wants a quick answer. */
   private static final int QUICK_STATES = 200_000;
@@ -25,24 +28,32 @@ public final class Solver {
   private final RelaxedReachability relaxed;
   private final State wholeOrigin;
   private final State origin;
-  private final StepGenerator moves;
+  private final StepGenerator careful;
   private final int maxStates;
   private RelaxedReachability.Reach reach;
+  private @Nullable SymbolicSearch symbolic;
 
   public Solver(Rules rules, State from, int maxStates) {
+    this(rules, from, maxStates, new BitSet());
+  }
+
+  /** Prepares for a game in which the frozen numbers keep their first values. */
+  Solver(Rules rules, State from, int maxStates, BitSet frozen) {
     checkArgument(
         maxStates >= 1 && maxStates <= MAX_STATES,
         "the number of states must be from 1 to %s, but got %s",
         MAX_STATES,
         maxStates);
+    Interrupts.check();
     this.rules = rules;
     this.maxStates = maxStates;
-    relevance = new Relevance(rules);
-    reversibility = new Reversibility(rules.game(), relevance);
+    relevance = new Relevance(rules, from, frozen);
+    reversibility = new Reversibility(rules, relevance);
     relaxed = new RelaxedReachability(rules);
     wholeOrigin = from;
-    origin = from.project(relevance.layout());
-    moves = new StepGenerator(rules, relevance, origin, /* pointlessDrops= */ false);
+    origin = from.project(new StateLayout(rules.game(), relevance));
+    careful =
+        new StepGenerator(rules, relevance, origin, use -> !reversibility.isPointlessDrop(use));
     reach = relaxed.from(from, null);
   }
 
@@ -54,6 +65,14 @@ public final class Solver {
   /** Spends the whole budget, if need be, on the verdict, but little on the way being shortest. */
   public SearchResult prove() {
     return answer(Math.min(maxStates, QUICK_STATES));
+  }
+
+  /** Returns true only if there is a way, which is sought as quickly as can be. */
+  boolean canWin() {
+    if (rules.status(origin) != Status.PLAYING) {
+      return rules.status(origin) == Status.WON;
+    }
+    return reach.mayWin() && (greedyWay().isPresent() || prove().verdict() == Verdict.WINNABLE);
   }
 
   private SearchResult answer(int statesForShortest) {
@@ -68,26 +87,34 @@ public final class Solver {
     if (exact.isPresent()) {
       return exact.get();
     }
-    Optional<int[]> anyWay =
-        new GreedySearch(
-                moves,
-                relevance,
-                reversibility.cannotGetStuck() ? null : relaxed,
-                new Budget(maxStates))
-            .from(origin);
+    Optional<Route> anyWay = greedyWay();
+    if (anyWay.isEmpty() && symbolic().explore()) {
+      anyWay = symbolic().wayToWin();
+      if (anyWay.isEmpty()) {
+        return unwinnable();
+      }
+    }
     int states = anyWay.isPresent() ? statesForShortest : maxStates;
     if (states > QUICK_STATES) {
+      symbolic = null; // Each may fill most of the heap.
       exact = search(states);
     }
     Verdict verdict = anyWay.isPresent() ? Verdict.WINNABLE : Verdict.UNKNOWN;
-    return exact.orElse(
-        new SearchResult(verdict, anyWay.map(Route::new).orElse(Route.NONE), false, List.of()));
+    return exact.orElse(new SearchResult(verdict, anyWay.orElse(Route.NONE), false, List.of()));
+  }
+
+  private Optional<Route> greedyWay() {
+    RelaxedReachability guide = reversibility.cannotGetStuck() ? null : relaxed;
+    return new GreedySearch(careful, relevance, guide, new Budget(maxStates))
+        .from(origin)
+        .map(Route::new);
   }
 
   /** Returns a shortest way or the proof that there is none, unless the budget runs out. */
   private Optional<SearchResult> search(int states) {
     VisitedSet visited = new VisitedSet(relevance, origin);
-    BreadthFirstSearch search = new BreadthFirstSearch(moves, origin, new Budget(states), visited);
+    BreadthFirstSearch search =
+        new BreadthFirstSearch(careful, origin, new Budget(states), visited);
     BreadthFirstSearch.End end =
         search.run(
             (state, changed) ->
@@ -102,7 +129,7 @@ public final class Solver {
             new SearchResult(Verdict.WINNABLE, new Route(path.toArray()), true, List.of()));
       }
       case EXHAUSTED -> {
-        narrowReach(visited);
+        reach = relaxed.from(wholeOrigin, visited);
         yield Optional.of(unwinnable());
       }
       case OUT_OF_BUDGET -> Optional.empty();
@@ -110,30 +137,48 @@ public final class Solver {
   }
 
   /** Finds the dead ends of a game that can be won from its start, which is the origin. */
-  DeadEndSearch.Result deadEnds() {
-    DeadEndSearch.Result result = new DeadEndSearch.Result(List.of(), true);
-    if (!reversibility.cannotGetStuck()) {
-      VisitedSet visited = new VisitedSet(relevance, origin);
-      result = DeadEndSearch.find(moves, origin, new Budget(maxStates), visited);
-      if (!result.complete()) {
-        return result;
-      }
-      narrowReach(visited);
-    }
-    long droppable =
+  FatalSteps fatalSteps() {
+    boolean droppable =
         rules.game().uses().stream()
-            .filter(use -> relevance.matters(use) && relevance.isPointlessDrop(use))
-            .count();
-    if (droppable == 0 || reversibility.cannotGetStuckByDropping()) {
-      return result;
+            .anyMatch(use -> relevance.matters(use) && reversibility.isPointlessDrop(use));
+    if (rules.status(origin) != Status.PLAYING
+        || (droppable
+            ? reversibility.cannotGetStuckByDropping()
+            : reversibility.cannotGetStuck())) {
+      return FatalSteps.NONE;
     }
-    // Each droppable key multiplies the states by the rooms. A search with no hope of finishing
-    // gets only enough to find the dead ends near the start.
-    boolean hopeless = Math.pow(rules.game().rooms().size(), droppable + 1.0) > 100.0 * maxStates;
-    Budget budget = new Budget(hopeless ? Math.min(maxStates, QUICK_STATES) : maxStates);
-    StepGenerator careless =
-        new StepGenerator(rules, relevance, origin, /* pointlessDrops= */ true);
-    return DeadEndSearch.find(careless, origin, budget, RuleListener.NONE).orIfIncomplete(result);
+    FatalSteps nearby = visitStates(Math.min(maxStates, QUICK_STATES));
+    if (nearby.complete()) {
+      return nearby;
+    }
+    FatalSteps all = symbolic().fatalSteps();
+    // Visiting every state gives the shortest ways, and copes with more variables.
+    double states = symbolic().states();
+    boolean worthVisiting =
+        all.complete() ? !all.steps().isEmpty() && states <= maxStates / 2.0 : states <= maxStates;
+    FatalSteps visited =
+        worthVisiting && maxStates > QUICK_STATES ? visitStates(maxStates) : nearby;
+    return new FatalSteps(
+        visited.orIfIncomplete(all).steps(), visited.complete() || all.complete());
+  }
+
+  private FatalSteps visitStates(int states) {
+    VisitedSet visited = new VisitedSet(relevance, origin);
+    FatalSteps found =
+        DeadEndSearch.find(
+            new StepGenerator(rules, relevance, origin, use -> true),
+            origin,
+            new Budget(states),
+            visited,
+            state ->
+                new GreedySearch(
+                        careful, relevance, relaxed, new Budget(Math.min(states, QUICK_STATES)))
+                    .from(state)
+                    .isPresent());
+    if (found.complete()) {
+      reach = relaxed.from(wholeOrigin, visited);
+    }
+    return found;
   }
 
   /** Returns the best estimate so far of what the player can reach. */
@@ -141,8 +186,11 @@ public final class Solver {
     return reach;
   }
 
-  private void narrowReach(VisitedSet ofFinishedSearch) {
-    reach = relaxed.from(wholeOrigin, ofFinishedSearch);
+  SymbolicSearch symbolic() {
+    if (symbolic == null) {
+      symbolic = new SymbolicSearch(rules, relevance, reversibility, origin, maxStates);
+    }
+    return symbolic;
   }
 
   private SearchResult unwinnable() {

@@ -4,47 +4,48 @@ import dev.plover.api.support.IntList;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Step;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Lists the steps worth trying in a state, without looking at every item of the game. */
 final class StepGenerator {
   private final Rules rules;
   private final Game game;
 
-  /** By room, the steps on the items that start there. */
+  /** By room, the items that start there and have a step worth trying. */
   private final IntMultimap atHome = new IntMultimap();
 
-  /** The steps on items that may be in the player's hands, or dropped anywhere. */
+  /** The steps on items that may be in the player's hands, or may have been left anywhere. */
   private final IntList away = new IntList();
 
   private final BitSet allowed = new BitSet();
 
-  /** Prepares for searches from the origin, with or without the drops that never help. */
-  StepGenerator(Rules rules, Relevance relevance, State origin, boolean pointlessDrops) {
+  /** Prepares for searches from the origin that try the chosen actions, and every exit. */
+  StepGenerator(Rules rules, Relevance relevance, State origin, Predicate<Use> chosen) {
     this.rules = rules;
     this.game = rules.game();
+    for (Use use : game.uses()) {
+      allowed.set(use.id(), relevance.matters(use) && chosen.test(use));
+    }
+    BitSet holdable = game.holdableItems();
     for (ItemRule item : game.items()) {
-      boolean mayBeDropped = origin.droppedIn(item.id()) >= 0;
-      List<Use> uses = new ArrayList<>();
+      boolean mayBeHeld = holdable.get(item.id()) || origin.holds(item.id());
+      boolean any = false;
       for (Use use : item.uses()) {
-        if (relevance.matters(use) && (pointlessDrops || !relevance.isPointlessDrop(use))) {
-          uses.add(use);
-          allowed.set(use.id());
-          mayBeDropped |= use.kind() == Use.Kind.DROP;
+        if (allowed.get(use.id())) {
+          any = true;
+          if (relevance.anyRoom(item.id()) || (mayBeHeld && rules.offersInHand(use))) {
+            away.add(Step.of(use));
+          }
         }
       }
-      for (Use use : uses) {
-        if (relevance.isHoldable(item.id()) && (mayBeDropped || rules.offersInHand(use))) {
-          away.add(Step.of(use));
-        }
-      }
-      if (!uses.isEmpty()) {
+      if (any) {
         item.homes().forEach(home -> atHome.add(home, item.id()));
       }
     }
@@ -57,21 +58,20 @@ final class StepGenerator {
   /** Replaces the content of the list with the steps, moves first. Returns the work it took. */
   int list(State state, IntList steps) {
     steps.clear();
-    List<Door> doors = game.room(state.room()).doors();
+    RoomRule room = game.room(state.room());
+    List<Door> doors = room.doors();
     for (int i = 0; i < doors.size(); i++) {
-      steps.add(Step.of(doors.get(i).direction()));
+      if (rules.holds(state, doors.get(i).guard().offered())) {
+        steps.add(Step.of(doors.get(i).way()));
+      }
     }
     int work = doors.size() + away.size();
+    work += addOffered(room.behavior().uses(), state, steps);
+    work += addOffered(game.level().behavior().uses(), state, steps);
     for (int link = atHome.first(state.room()); link != IntMultimap.END; link = atHome.next(link)) {
-      ItemRule item = game.item(atHome.value(link));
-      work += item.uses().size();
-      if (state.location(item.id()) == State.HOME) {
-        for (Use use : item.uses()) {
-          if (allowed.get(use.id()) && rules.offers(state, Step.of(use))) {
-            steps.add(Step.of(use));
-          }
-        }
-      }
+      int item = atHome.value(link);
+      work +=
+          state.location(item) == State.HOME ? addOffered(game.item(item).uses(), state, steps) : 1;
     }
     for (int i = 0; i < away.size(); i++) {
       int step = away.get(i);
@@ -80,5 +80,15 @@ final class StepGenerator {
       }
     }
     return work;
+  }
+
+  private int addOffered(List<Use> uses, State state, IntList steps) {
+    for (int i = 0; i < uses.size(); i++) {
+      Use use = uses.get(i);
+      if (allowed.get(use.id()) && rules.offers(state, Step.of(use))) {
+        steps.add(Step.of(use));
+      }
+    }
+    return uses.size();
   }
 }

@@ -1,5 +1,7 @@
 package dev.plover.script.check;
 
+import dev.plover.api.support.Interrupts;
+
 /** Numbers distinct vectors of one length in the order that they are added. Open addressing. */
 final class VectorTable {
   private final int width;
@@ -35,6 +37,7 @@ final class VectorTable {
       slots = new int[2 * slots.length];
       long[] old = new long[width];
       for (int id = 0; id < size; id++) {
+        Interrupts.check();
         read(id, old);
         index(id, old);
       }

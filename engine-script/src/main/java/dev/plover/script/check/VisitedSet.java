@@ -25,7 +25,7 @@ final class VisitedSet implements RuleListener {
 
   @Override
   public void placed(int item, Cause cause) {
-    if (cause != Cause.CONSUMED) {
+    if (cause != Cause.CONSUMED && cause != Cause.PUT) {
       items.set(item);
     }
   }
@@ -37,6 +37,6 @@ final class VisitedSet implements RuleListener {
 
   /** Returns whether a finished search shows that the player never holds the item. */
   boolean rulesOutItem(int item) {
-    return relevance.tracks(item) && !items.get(item);
+    return relevance.location(item) && !items.get(item);
   }
 }

@@ -1,6 +1,5 @@
 package dev.plover.script.check;
 
-import dev.plover.script.model.Compass;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Step;
@@ -31,13 +30,19 @@ final class Wording {
         if (i == MAX_STEPS / 2) {
           text.add("(" + hidden + " more steps)");
         }
-      } else if (Step.isMove(route.step(i))) {
-        text.add("go " + Compass.word(Step.direction(route.step(i))));
       } else {
-        Use use = Step.use(game, route.step(i));
-        text.add(game.actionName(use) + " " + game.item(use.item()).name());
+        text.add(step(game, route.step(i)));
       }
     }
     return text.toString();
+  }
+
+  /** Names a step in the script's own words. */
+  static String step(Game game, int step) {
+    if (Step.isMove(step)) {
+      return "go " + Step.way(game, step).name();
+    }
+    Use use = Step.use(game, step);
+    return game.actionName(use) + (use.hasItem() ? " " + game.item(use.item()).name() : "");
   }
 }

@@ -1,13 +1,10 @@
 package dev.plover.script.map;
 
-import dev.plover.api.script.Direction;
 import dev.plover.script.model.Door;
-import dev.plover.script.model.Game;
-import dev.plover.script.model.RoomRule;
+import dev.plover.script.model.Heading;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** The original interpreter's map, cut to a window around the player where it is too large. */
 public final class TextMap {
@@ -26,20 +23,31 @@ public final class TextMap {
   /** The first of the scripts whose letters may be two columns wide. */
   private static final char FIRST_WIDE_LETTER = '\u1100';
 
-  private final Game game;
+  /** What one player's map shows. */
+  public interface Contents {
+    /** Returns the bounds of the rooms to show, all on the player's level. */
+    Grid.Bounds bounds();
+
+    boolean shows(int room);
+
+    List<Door> doors(int room);
+
+    /** Returns the names of the items to mark. */
+    List<String> items(int room);
+  }
+
   private final Grid grid;
-  private final boolean connectedOnly;
+  private final Contents contents;
   private final int player;
   private final Grid.Bounds whole;
   private final Grid.Bounds window;
 
   /** Frames a map of at most the given characters across and down. */
-  public TextMap(Game game, Grid grid, boolean connectedOnly, int player, int columns, int lines) {
-    this.game = game;
+  public TextMap(Grid grid, Contents contents, int player, int columns, int lines) {
     this.grid = grid;
-    this.connectedOnly = connectedOnly;
+    this.contents = contents;
     this.player = player;
-    whole = grid.bounds(connectedOnly);
+    whole = contents.bounds();
     int across = Math.max(1, Math.min(columns / CELL_WIDTH, MAX_ROOMS_ACROSS));
     int down = Math.max(1, Math.min(lines / CELL_HEIGHT, MAX_ROOMS_DOWN));
     int left = start(whole.left(), whole.right(), grid.column(player), across);
@@ -53,36 +61,36 @@ public final class TextMap {
   }
 
   /** Returns the sides on which the map goes on beyond the window. */
-  public List<Direction> cutSides() {
-    List<Direction> sides = new ArrayList<>();
-    for (Direction side : Direction.values()) {
-      boolean cut =
-          switch (side) {
-            case NORTH -> window.top() > whole.top();
-            case SOUTH -> window.bottom() < whole.bottom();
-            case EAST -> window.right() < whole.right();
-            case WEST -> window.left() > whole.left();
-          };
-      if (cut) {
-        sides.add(side);
-      }
+  public List<Heading> cutSides() {
+    List<Heading> sides = new ArrayList<>();
+    if (window.top() > whole.top()) {
+      sides.add(Heading.NORTH);
+    }
+    if (window.bottom() < whole.bottom()) {
+      sides.add(Heading.SOUTH);
+    }
+    if (window.right() < whole.right()) {
+      sides.add(Heading.EAST);
+    }
+    if (window.left() > whole.left()) {
+      sides.add(Heading.WEST);
     }
     return sides;
   }
 
-  /** Appends the lines of the window, given the items that lie in each room. */
-  public void draw(IntFunction<List<Integer>> itemsIn, StringBuilder out) {
+  /** Appends the lines of the window. */
+  public void draw(StringBuilder out) {
     char[][] band = new char[CELL_HEIGHT][(window.right() - window.left() + 1) * CELL_WIDTH];
     for (int row = window.top(); row <= window.bottom(); row++) {
       for (char[] line : band) {
         Arrays.fill(line, ' ');
       }
       for (int column = window.left(); column <= window.right(); column++) {
-        int room = grid.roomAt(column, row);
-        if (room >= 0 && (!connectedOnly || grid.isConnected(room))) {
+        int room = grid.roomAt(grid.level(player), column, row);
+        if (room >= 0 && contents.shows(room)) {
           int x = (column - window.left()) * CELL_WIDTH;
-          drawWalls(game.room(room), band, x);
-          drawItems(itemsIn.apply(room), band, x);
+          drawWalls(contents.doors(room), band, x);
+          drawItems(contents.items(room), band, x);
           if (room == player) {
             band[BOX_HEIGHT / 2][x + BOX_WIDTH / 2] = 'X';
           }
@@ -98,7 +106,7 @@ public final class TextMap {
     return Math.max(first, Math.min(center - size / 2, last - size + 1));
   }
 
-  private static void drawWalls(RoomRule room, char[][] band, int x) {
+  private static void drawWalls(List<Door> doors, char[][] band, int x) {
     int right = x + BOX_WIDTH - 1;
     int bottom = BOX_HEIGHT - 1;
     Arrays.fill(band[0], x, right, '-');
@@ -107,22 +115,37 @@ public final class TextMap {
       band[y][x] = '|';
       band[y][right] = '|';
     }
-    for (Door door : room.doors()) {
-      for (int offset = -1; offset <= 1; offset++) {
-        switch (door.direction()) {
-          case NORTH -> band[0][x + BOX_WIDTH / 2 + offset] = ' ';
-          case SOUTH -> band[bottom][x + BOX_WIDTH / 2 + offset] = ' ';
-          case EAST -> band[BOX_HEIGHT / 2 + offset][right] = ' ';
-          case WEST -> band[BOX_HEIGHT / 2 + offset][x] = ' ';
-        }
+    for (Door door : doors) {
+      Heading heading = door.way().heading();
+      if (heading != null && heading.isPlanar()) {
+        drawDoor(heading, band, x);
+      } else if (heading == Heading.UP) {
+        band[1][right - 1] = '^';
+      } else if (heading == Heading.DOWN) {
+        band[bottom - 1][right - 1] = 'v';
+      } else {
+        band[bottom - 1][x + 1] = '*';
       }
     }
   }
 
-  private void drawItems(List<Integer> items, char[][] band, int x) {
+  /** An exit is a gap in a wall, or a stroke through a corner. */
+  private static void drawDoor(Heading heading, char[][] band, int x) {
+    int column = x + (1 + heading.eastward()) * (BOX_WIDTH / 2);
+    int line = (1 + heading.southward()) * (BOX_HEIGHT / 2);
+    if (heading.side().isEmpty()) {
+      band[line][column] = heading.eastward() == heading.southward() ? '\\' : '/';
+      return;
+    }
+    for (int offset = -1; offset <= 1; offset++) {
+      band[line + offset * heading.eastward()][column + offset * heading.southward()] = ' ';
+    }
+  }
+
+  private static void drawItems(List<String> items, char[][] band, int x) {
     for (int i = 0; i < Math.min(items.size(), ITEM_PLACES); i++) {
       boolean overflows = i == ITEM_PLACES - 1 && items.size() > ITEM_PLACES;
-      char initial = Character.toUpperCase(game.item(items.get(i)).name().charAt(0));
+      char initial = Character.toUpperCase(items.get(i).charAt(0));
       int y = ITEM_ROWS[i / (ITEM_PLACES / 2)][i % 2];
       band[y][x + ITEM_COLUMNS[i / 2 % ITEM_COLUMNS.length]] =
           overflows ? '+' : initial < FIRST_WIDE_LETTER ? initial : '*';

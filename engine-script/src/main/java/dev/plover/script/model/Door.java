@@ -1,7 +1,20 @@
 package dev.plover.script.model;
 
-import dev.plover.api.script.Direction;
-import java.util.List;
+/**
+ * An exit.
+ *
+ * @param target the room that it leads to, or {@link #NOWHERE} if its guard always refuses
+ */
+public record Door(Way way, int target, Guard guard, Position position) {
+  public static final int NOWHERE = -1;
 
-/** An exit to the target room, for a player who holds all the keys. */
-public record Door(Direction direction, int target, List<Integer> keys, Position position) {}
+  public boolean leadsSomewhere() {
+    return target != NOWHERE;
+  }
+
+  /** Returns whether it points at a neighboring cell of the map, and leads to a room. */
+  public boolean isPlanar() {
+    Heading heading = way.heading();
+    return heading != null && heading.isPlanar() && leadsSomewhere();
+  }
+}

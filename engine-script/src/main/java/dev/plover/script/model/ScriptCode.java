@@ -18,6 +18,12 @@ public enum ScriptCode implements DiagnosticCode {
   MISSING_DESCRIPTION,
   MISSING_START_ROOM,
   MISSING_PRIZE,
+  NUMBER_OUT_OF_RANGE,
+  DEFINED_FLAG_MISUSED,
+  MISPLACED_REFUSE,
+  PORTABLE_SCENERY,
+  EMPTY_NAME,
+  ENDLESS_VISIT,
 
   // Warnings.
   ACTION_LISTED_TWICE,
@@ -27,11 +33,27 @@ public enum ScriptCode implements DiagnosticCode {
   UNUSED_ACTION,
   UNUSED_FLAG,
   FLAG_NEVER_SET,
+  UNUSED_NUMBER,
+  NUMBER_NEVER_CHANGED,
+  CONSTANT_COMPARISON,
   CONFLICTING_GEOMETRY,
   GOAL_OUT_OF_REACH,
   DEAD_END,
 
   // Why a game cannot be won: the error, and the notes that follow its causes back.
   UNWINNABLE,
-  BLOCKER
+  BLOCKER,
+
+  // About a save that is opened in a changed script.
+  SCRIPT_CHANGED,
+  SAVED_NAME_GONE,
+  SAVED_NUMBER_OUT_OF_RANGE,
+
+  // About a translation.
+  TRANSLATION_SYNTAX,
+  TRANSLATION_CHARSET,
+  DUPLICATE_TRANSLATION,
+  UNKNOWN_PLACEHOLDER,
+  STALE_TRANSLATION,
+  MISSING_TRANSLATION
 }

@@ -1,24 +1,39 @@
 package dev.plover.script.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One step of what an action does. */
+/** One step of what a block does. */
 public sealed interface Statement {
   /** Handles each kind of statement. It has no defaults, so a new kind cannot be overlooked. */
   interface Visitor {
     void visit(Print print);
 
+    void visit(Cue cue);
+
     void visit(If conditional);
 
     void visit(Change change);
 
-    void visit(Lose lose);
+    void visit(Put put);
+
+    void visit(Arithmetic arithmetic);
+
+    void visit(Stop stop);
   }
 
   void accept(Visitor visitor);
 
   /** Shows the text. */
-  record Print(String text) implements Statement {
+  record Print(Text text) implements Statement {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+  }
+
+  /** Tells the host a name. */
+  record Cue(String name) implements Statement {
     @Override
     public void accept(Visitor visitor) {
       visitor.visit(this);
@@ -39,10 +54,35 @@ public sealed interface Statement {
     public void accept(Visitor visitor) {
       visitor.visit(this);
     }
+
+    public Reference changed() {
+      return switch (verb) {
+        case SET, CLEAR -> Reference.flag(target);
+        case GIVE -> Reference.holds(target);
+        case CONSUME -> Reference.placeOf(target);
+        case MOVE -> Reference.in(target);
+      };
+    }
   }
 
-  /** Ends the action and the game. */
-  record Lose() implements Statement {
+  /** Puts the item in a room, or {@link Condition#HERE}. */
+  record Put(int item, int place) implements Statement {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+  }
+
+  /** Changes a number, which stops at its bounds. */
+  record Arithmetic(int number, Operator operator, Operand operand) implements Statement {
+    @Override
+    public void accept(Visitor visitor) {
+      visitor.visit(this);
+    }
+  }
+
+  /** Ends the action, or the game too, after showing the text. */
+  record Stop(Ending ending, @Nullable Text text) implements Statement {
     @Override
     public void accept(Visitor visitor) {
       visitor.visit(this);
@@ -59,5 +99,19 @@ public sealed interface Statement {
     GIVE,
     CONSUME,
     MOVE
+  }
+
+  /** The kinds of {@link Arithmetic}. */
+  enum Operator {
+    ASSIGN,
+    ADD,
+    SUBTRACT
+  }
+
+  /** The kinds of {@link Stop}. */
+  enum Ending {
+    REFUSE,
+    WIN,
+    LOSE
   }
 }

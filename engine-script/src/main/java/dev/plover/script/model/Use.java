@@ -1,18 +1,18 @@
 package dev.plover.script.model;
 
-import java.util.List;
-
 /**
- * One action of one item.
+ * One action of one item, of one room, or of the level.
  *
- * @param needs the items that the player must hold
+ * @param item the item that lists it, or {@link #NONE}
+ * @param room the room that lists it, or {@link #NONE}
  * @param reveals whether it gives the item's secrets
- * @param block the statements that it runs: the item's own for this action, or else the action's
+ * @param block the statements that it runs: its owner's for this action, or else the action's
  */
 public record Use(
-    int id, int item, int action, Kind kind, List<Integer> needs, boolean reveals, int block) {
+    int id, int item, int room, int action, Kind kind, Guard guard, boolean reveals, int block) {
+  public static final int NONE = -1;
 
-  /** What the rules know about an action from its name. */
+  /** What the rules know about an action on an item from its name. */
   public enum Kind {
     PICKUP,
     DROP,
@@ -33,5 +33,9 @@ public record Use(
     public boolean movesItem() {
       return this == PICKUP || this == DROP;
     }
+  }
+
+  public boolean hasItem() {
+    return item != NONE;
   }
 }

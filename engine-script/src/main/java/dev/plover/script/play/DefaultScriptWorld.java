@@ -3,32 +3,30 @@ package dev.plover.script.play;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.plover.api.Diagnostic;
+import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
 import dev.plover.api.script.Choice;
-import dev.plover.api.script.Direction;
 import dev.plover.api.script.Event;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.Item;
-import dev.plover.api.script.Message;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptMenu;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Solution;
 import dev.plover.api.script.Status;
+import dev.plover.api.script.Verdict;
 import dev.plover.script.check.Route;
 import dev.plover.script.check.Solver;
-import dev.plover.script.map.TextMap;
-import dev.plover.script.model.Use;
+import dev.plover.script.model.Condition;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
-import dev.plover.script.rules.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** One play. All that it does not share with other plays of its game is its timeline. */
+/** One play. All that it does not share with other plays of its game is its history. */
 final class DefaultScriptWorld implements ScriptWorld {
   private final Views views;
   private final Rules rules;
@@ -55,33 +53,39 @@ final class DefaultScriptWorld implements ScriptWorld {
 
   @Override
   public Room room() {
-    return views.room(state().room());
+    return views.room(state().room(), scene().describeRoom());
   }
 
   @Override
   public List<Item> itemsIn(String room) {
-    return views.items(lyingIn(views.idOfRoom(room)));
+    int id = declared("room", room, views.names().room(room));
+    return items(history.present().visibleIn(rules, rules.game().room(id)), id);
   }
 
   @Override
   public List<Item> inventory() {
-    return views.items(history.scene().held());
+    return items(history.present().held(), state().room());
+  }
+
+  @Override
+  public boolean hasVisited(String room) {
+    return history.present().hasVisited(declared("room", room, views.names().room(room)));
+  }
+
+  @Override
+  public boolean isSet(String flag) {
+    int id = declared("flag", flag, views.names().flag(flag));
+    return rules.holds(state(), new Condition.FlagSet(id));
+  }
+
+  @Override
+  public int number(String name) {
+    return state().number(declared("number", name, views.names().number(name)));
   }
 
   @Override
   public List<Choice> choices() {
-    List<Choice> choices = new ArrayList<>();
-    for (Direction direction : Direction.values()) {
-      addIfOffered(Step.of(direction), choices);
-    }
-    List<Integer> atHand = lyingIn(state().room());
-    atHand.addAll(history.scene().held());
-    for (int item : atHand) {
-      for (Use use : rules.game().item(item).uses()) {
-        addIfOffered(Step.of(use), choices);
-      }
-    }
-    return List.copyOf(choices);
+    return scene().steps().stream().map(views::choice).toList();
   }
 
   @Override
@@ -96,12 +100,12 @@ final class DefaultScriptWorld implements ScriptWorld {
       plan = null;
     }
     StepLog log = history.play(own.step());
-    return new EventFormatter(rules, views.catalog(), own.step(), state()).tell(log);
+    return EventFormatter.format(views, own.step(), log, status());
   }
 
   @Override
   public ScriptMenu menu() {
-    return NumberedMenu.of(this, views.catalog());
+    return NumberedMenu.ofRoom(new Scene(views, rules, history.present().copy()));
   }
 
   @Override
@@ -128,37 +132,63 @@ final class DefaultScriptWorld implements ScriptWorld {
 
   @Override
   public Solution solve() {
-    return views.solution(solver().solve());
+    return solve(GameScript.DEFAULT_MAX_STATES);
+  }
+
+  @Override
+  public Solution solve(int maxStates) {
+    return views.solution(new Solver(rules, state(), maxStates).solve());
+  }
+
+  @Override
+  public Verdict verdict() {
+    return solver().prove().verdict();
   }
 
   @Override
   public String toText(int columns, int lines) {
-    checkArgument(
-        columns >= 1 && lines >= 1, "a map cannot be %s columns by %s lines", columns, lines);
-    TextMap map =
-        new TextMap(rules.game(), views.grid(), rules.isClassic(), state().room(), columns, lines);
-    MessageCatalog catalog = views.catalog();
-    StringBuilder text = new StringBuilder(catalog.say(Message.MAP_TITLE)).append('\n');
-    map.draw(this::lyingIn, text);
-    StringJoiner sides = new StringJoiner(", ");
-    for (Direction side : map.cutSides()) {
-      sides.add(catalog.nameOf(side));
-    }
-    if (sides.length() > 0) {
-      text.append(catalog.say(Message.MAP_CONTINUES, "directions", sides.toString())).append('\n');
-    }
-    return text.toString();
+    return new PlayMap(scene(), /* visitedOnly= */ false).draw(columns, lines);
+  }
+
+  @Override
+  public String visitedToText(int columns, int lines) {
+    return new PlayMap(scene(), /* visitedOnly= */ true).draw(columns, lines);
   }
 
   @Override
   public Snapshot snapshot() {
-    return SaveFormat.write(history);
+    return SaveFormat.write(history, /* withSteps= */ true);
+  }
+
+  @Override
+  public Snapshot snapshotWithoutHistory() {
+    return SaveFormat.write(history, /* withSteps= */ false);
   }
 
   @Override
   public void restore(Snapshot snapshot) {
-    history = SaveFormat.read(snapshot, history.atStart());
+    SaveFormat.Loaded loaded = SaveFormat.read(snapshot, rules, views.names());
+    List<Diagnostic> losses =
+        loaded.remarks().stream()
+            .filter(remark -> remark.severity() == Severity.WARNING)
+            .map(
+                loss ->
+                    Diagnostic.of(Severity.ERROR, loss.sourceName(), loss.message())
+                        .withCode(loss.code()))
+            .toList();
+    if (!losses.isEmpty()) {
+      throw InvalidInputException.of(losses);
+    }
+    history = loaded.history();
     plan = null;
+  }
+
+  @Override
+  public List<Diagnostic> resume(Snapshot snapshot) {
+    SaveFormat.Loaded loaded = SaveFormat.read(snapshot, rules, views.names());
+    history = loaded.history();
+    plan = null;
+    return loaded.remarks();
   }
 
   @Override
@@ -167,20 +197,24 @@ final class DefaultScriptWorld implements ScriptWorld {
   }
 
   private State state() {
-    return history.scene().state();
+    return history.present().state();
   }
 
-  private List<Integer> lyingIn(int room) {
-    return history.scene().lyingIn(rules.game().room(room));
+  private Scene scene() {
+    return new Scene(views, rules, history.present());
+  }
+
+  private List<Item> items(List<Integer> ids, int room) {
+    return ids.stream().map(id -> views.item(id, scene().describeItem(id, room))).toList();
   }
 
   private Solver solver() {
     return new Solver(rules, state(), GameScript.DEFAULT_MAX_STATES);
   }
 
-  private void addIfOffered(int step, List<Choice> choices) {
-    if (history.offers(step)) {
-      choices.add(views.choice(step));
-    }
+  private int declared(String kind, String name, int id) {
+    checkArgument(
+        id != NameIndex.ABSENT, "level %s has no %s '%s'", rules.game().name(), kind, name);
+    return id;
   }
 }

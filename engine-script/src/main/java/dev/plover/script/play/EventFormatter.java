@@ -2,109 +2,161 @@ package dev.plover.script.play;
 
 import dev.plover.api.script.Event;
 import dev.plover.api.script.Message;
+import dev.plover.api.script.Phrase;
 import dev.plover.api.script.Status;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.Text;
 import dev.plover.script.model.Use;
-import dev.plover.script.rules.Rules;
-import dev.plover.script.rules.State;
+import dev.plover.script.model.Way;
+import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Step;
+import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.Sentence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
-/** Puts the story of one step into events. */
+/** Puts the log of one step into events. */
 final class EventFormatter {
   private record EventView(Event.Kind kind, List<String> names, String text) implements Event {}
 
-  private final Rules rules;
   private final Game game;
   private final MessageCatalog catalog;
   private final int step;
-  private final State after;
+  private final List<Event> events = new ArrayList<>();
+  private boolean saidSomething;
 
-  EventFormatter(Rules rules, MessageCatalog catalog, int step, State after) {
-    this.rules = rules;
-    this.game = rules.game();
+  private EventFormatter(Game game, MessageCatalog catalog, int step) {
+    this.game = game;
     this.catalog = catalog;
     this.step = step;
-    this.after = after;
   }
 
-  List<Event> tell(StepLog log) {
-    List<Event> events = new ArrayList<>();
-    for (StepLog.Effect effect : log.effects()) {
-      events.add(tell(effect));
-    }
-    if (events.isEmpty()) {
-      events.add(acted(List.of()));
-    }
-    Status status = rules.status(after);
+  /** Returns the events of a step, after which the game has the given status. */
+  static List<Event> format(Views views, int step, StepLog log, Status status) {
+    EventFormatter formatter = new EventFormatter(views.game(), views.catalog(), step);
+    log.replay(formatter);
+    formatter.endAction();
     if (status == Status.WON) {
-      events.add(new EventView(Event.Kind.WON, List.of(), catalog.say(Message.WON)));
+      formatter.add(Event.Kind.WON, List.of(), views.catalog().sentence(Message.WON));
     } else if (status == Status.LOST) {
-      events.add(new EventView(Event.Kind.LOST, List.of(), catalog.say(Message.LOST)));
+      formatter.add(Event.Kind.LOST, List.of(), views.catalog().sentence(Message.LOST));
     }
-    return List.copyOf(events);
+    return List.copyOf(formatter.events);
   }
 
-  private Event tell(StepLog.Effect effect) {
-    if (effect instanceof StepLog.Blocked blocked) {
-      return blocked(blocked.needs().stream().filter(item -> !after.holds(item)).toList());
-    } else if (effect instanceof StepLog.Moved moved) {
-      String room = game.room(moved.room()).name();
-      return new EventView(
-          Event.Kind.MOVED, List.of(room), catalog.say(Message.MOVED, "room", room));
-    } else if (effect instanceof StepLog.Placed placed) {
-      return switch (placed.cause()) {
-        case PICKED_UP -> about(placed.item(), Event.Kind.PICKED_UP, Message.PICKED_UP);
-        case DROPPED -> about(placed.item(), Event.Kind.DROPPED, Message.DROPPED);
-        case FOUND, GIVEN -> about(placed.item(), Event.Kind.OBTAINED, Message.GIVEN);
-        case CONSUMED -> about(placed.item(), Event.Kind.CONSUMED, Message.CONSUMED);
-      };
-    } else if (effect instanceof StepLog.Revealed revealed) {
-      return acted(game.itemNames(revealed.secrets()));
+  /** Sees that the player's own action gets an answer, before those of the blocks for each turn. */
+  void endAction() {
+    if (!saidSomething) {
+      acted(List.of());
     }
-    return new EventView(Event.Kind.PRINTED, List.of(), ((StepLog.Printed) effect).text());
   }
 
-  private Event about(int item, Event.Kind kind, Message message) {
-    String name = game.item(item).name();
-    return new EventView(kind, List.of(name), catalog.say(message, "item", name));
+  void said(Event.Kind kind, Text text, IntUnaryOperator numbers) {
+    saidSomething = true;
+    events.add(new EventView(kind, List.of(), catalog.say(text, numbers)));
   }
 
-  private Event blocked(List<Integer> lacking) {
-    List<String> names = game.itemNames(lacking);
-    String text;
-    if (Step.isMove(step)) {
-      text =
-          catalog.say(Message.NEED_TO_GO, names, "direction", catalog.nameOf(Step.direction(step)));
-    } else {
-      Use use = Step.use(game, step);
-      Message message =
-          switch (use.kind()) {
-            case PICKUP -> Message.NEED_TO_PICK_UP;
-            case DROP -> Message.NEED_TO_DROP;
-            case OPEN -> Message.NEED_TO_OPEN;
-            case INTERACT -> Message.NEED_TO_INTERACT;
-            case OTHER -> Message.NEED_TO_ACT;
-          };
-      text = catalog.say(message, names, "action", StepChoice.verb(game, use));
+  void cued(String name) {
+    events.add(new EventView(Event.Kind.CUE, List.of(name), ""));
+  }
+
+  void refused() {
+    Phrase phrase = Step.isMove(step) ? Phrase.CANNOT_GO : Phrase.CANNOT_DO;
+    add(Event.Kind.BLOCKED, List.of(), catalog.sentence(phrase));
+  }
+
+  void moved(int room) {
+    Sentence sentence = catalog.sentence(Message.MOVED).aboutRoom(room);
+    add(Event.Kind.MOVED, List.of(game.room(room).name()), sentence);
+  }
+
+  void placed(int item, RuleListener.Cause cause) {
+    switch (cause) {
+      case PICKED_UP -> about(item, Event.Kind.PICKED_UP, builtInOrPlain(Message.PICKED_UP));
+      case DROPPED -> about(item, Event.Kind.DROPPED, builtInOrPlain(Message.DROPPED));
+      case FOUND, GIVEN -> about(item, Event.Kind.OBTAINED, catalog.sentence(Message.GIVEN));
+      case CONSUMED ->
+          about(
+              item,
+              Event.Kind.CONSUMED,
+              catalog.item(item).plural()
+                  ? catalog.sentence(Phrase.CONSUMED_PLURAL)
+                  : catalog.sentence(Message.CONSUMED));
+      case PUT -> {} // Only the author knows how the item got there.
     }
-    return new EventView(Event.Kind.BLOCKED, names, text);
   }
 
-  private Event acted(List<String> secrets) {
+  void blocked(List<Integer> lacking) {
+    Sentence sentence =
+        Step.isMove(step) ? needToGo(Step.way(game, step)) : needToAct(Step.use(game, step));
+    add(Event.Kind.BLOCKED, game.itemNames(lacking), sentence.listing(lacking));
+  }
+
+  /** Tells of an action that gave these secrets, or had nothing else to show. */
+  void acted(List<Integer> secrets) {
     Use use = Step.use(game, step);
+    if (!use.hasItem()) {
+      add(Event.Kind.ACTED, List.of(), catalog.sentence(Phrase.NOTHING_HAPPENS));
+      return;
+    }
     boolean nothing = secrets.isEmpty();
     Message message =
-        switch (use.kind()) {
+        switch (builtInKind(use)) {
           case OPEN -> nothing ? Message.OPENED_NOTHING : Message.OPENED;
           case INTERACT -> nothing ? Message.INTERACTED_NOTHING : Message.INTERACTED;
           case PICKUP, DROP, OTHER -> nothing ? Message.ACTED_NOTHING : Message.ACTED;
         };
-    String item = game.item(use.item()).name();
-    String text = catalog.say(message, secrets, "item", item, "action", StepChoice.verb(game, use));
-    return nothing
-        ? new EventView(Event.Kind.ACTED, List.of(item), text)
-        : new EventView(Event.Kind.OBTAINED, secrets, text);
+    Sentence sentence = catalog.sentence(message).with("action", catalog.verb(use));
+    if (nothing) {
+      about(use.item(), Event.Kind.ACTED, sentence);
+    } else {
+      add(
+          Event.Kind.OBTAINED,
+          game.itemNames(secrets),
+          sentence.about(use.item()).listing(secrets));
+    }
+  }
+
+  private Sentence needToGo(Way way) {
+    return way.heading() == null || way.label() != null
+        ? catalog.sentence(Phrase.NEED_TO_PASS)
+        : catalog.sentence(Message.NEED_TO_GO).with("direction", catalog.nameOf(way));
+  }
+
+  private Sentence needToAct(Use use) {
+    if (!use.hasItem()) {
+      return catalog.sentence(Phrase.NEED_TO_DO).with("action", catalog.verb(use));
+    }
+    Message message =
+        switch (builtInKind(use)) {
+          case PICKUP -> Message.NEED_TO_PICK_UP;
+          case DROP -> Message.NEED_TO_DROP;
+          case OPEN -> Message.NEED_TO_OPEN;
+          case INTERACT -> Message.NEED_TO_INTERACT;
+          case OTHER -> Message.NEED_TO_ACT;
+        };
+    return catalog.sentence(message).with("action", catalog.verb(use)).about(use.item());
+  }
+
+  /** An action that the author has named is told in that verb, not in the built-in one. */
+  private Sentence builtInOrPlain(Message builtIn) {
+    Use use = Step.use(game, step);
+    return catalog
+        .sentence(catalog.isBuiltIn(use) ? builtIn : Message.ACTED_NOTHING)
+        .with("action", catalog.verb(use));
+  }
+
+  private Use.Kind builtInKind(Use use) {
+    return catalog.isBuiltIn(use) ? use.kind() : Use.Kind.OTHER;
+  }
+
+  private void about(int item, Event.Kind kind, Sentence sentence) {
+    add(kind, List.of(game.item(item).name()), sentence.about(item));
+  }
+
+  private void add(Event.Kind kind, List<String> names, Sentence sentence) {
+    saidSomething = true;
+    events.add(new EventView(kind, names, sentence.toString()));
   }
 }

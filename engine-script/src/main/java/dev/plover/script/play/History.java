@@ -4,80 +4,80 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.script.Status;
 import dev.plover.script.rules.Rules;
-import dev.plover.script.rules.State;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of one play, and the scene that they lead to. Undo plays them again from a checkpoint,
+ * The steps of one play, and the state that they lead to. Undo plays them again from a checkpoint,
  * so unlimited undo costs about a byte a step.
  */
 final class History {
   private static final int CHECKPOINT_SPACING = 1024;
 
-  /** A scene that is never changed, and the length of the journal that leads to it. */
-  private record Checkpoint(PlayState scene, int length, @Nullable Checkpoint earlier) {}
+  /** A state that is never changed, and the length of the journal that leads to it. */
+  private record Checkpoint(PlayState state, int length, @Nullable Checkpoint earlier) {}
 
   private final Rules rules;
   private Checkpoint latest;
-  private PlayState scene;
+  private PlayState present;
 
   /** The steps in LEB128: seven bits a byte, the top bit set on all but a step's last byte. */
   private byte[] journal = new byte[16];
 
   private int length;
 
-  History(Rules rules, State start) {
-    this(rules, new Checkpoint(new PlayState(start), 0, null), new PlayState(start));
+  /** Starts with no steps, from a state that nothing will change. */
+  History(Rules rules, PlayState first) {
+    this(rules, new Checkpoint(first, 0, null), first);
   }
 
-  private History(Rules rules, Checkpoint latest, PlayState sceneToCopy) {
+  private History(Rules rules, Checkpoint latest, PlayState toCopy) {
     this.rules = rules;
     this.latest = latest;
-    this.scene = sceneToCopy.copy();
+    this.present = toCopy.copy();
   }
 
   History copy() {
-    History copy = new History(rules, latest, scene);
+    History copy = new History(rules, latest, present);
     copy.journal = journal.clone();
     copy.length = length;
     return copy;
   }
 
-  /** Returns a new timeline of the same game, with no steps taken. */
-  History atStart() {
+  /** Returns the state before the first step, for reading only. */
+  PlayState first() {
     Checkpoint first = latest;
     while (first.earlier() != null) {
       first = first.earlier();
     }
-    return new History(rules, first, first.scene());
+    return first.state();
   }
 
   Rules rules() {
     return rules;
   }
 
-  PlayState scene() {
-    return scene;
+  PlayState present() {
+    return present;
   }
 
   boolean offers(int step) {
-    return rules.status(scene.state()) == Status.PLAYING && rules.offers(scene.state(), step);
+    return rules.status(present.state()) == Status.PLAYING && rules.offers(present.state(), step);
   }
 
   /** Takes a step that is on offer. */
   StepLog play(int step) {
     // Checkpoints of a wide game lie further apart, so that they never outweigh the journal.
-    if (length - latest.length() >= Math.max(CHECKPOINT_SPACING, scene.sizeInBytes())) {
-      latest = new Checkpoint(scene.copy(), length, latest);
+    if (length - latest.length() >= Math.max(CHECKPOINT_SPACING, present.sizeInBytes())) {
+      latest = new Checkpoint(present.copy(), length, latest);
     }
     int rest = step;
     for (; rest > 0x7F; rest >>>= 7) {
       append(rest | 0x80);
     }
     append(rest);
-    return scene.play(rules, step);
+    return present.play(rules, step);
   }
 
   boolean undo() {
@@ -90,8 +90,8 @@ final class History {
     if (latest.length() > length) {
       latest = requireNonNull(latest.earlier());
     }
-    scene = latest.scene().copy();
-    forEachStep(latest.length(), step -> scene.play(rules, step));
+    present = latest.state().copy();
+    forEachStep(latest.length(), step -> present.play(rules, step));
     return true;
   }
 

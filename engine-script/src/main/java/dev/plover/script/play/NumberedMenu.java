@@ -2,11 +2,12 @@ package dev.plover.script.play;
 
 import com.google.common.base.CharMatcher;
 import dev.plover.api.script.Choice;
-import dev.plover.api.script.Item;
 import dev.plover.api.script.MenuEntry;
 import dev.plover.api.script.Phrase;
 import dev.plover.api.script.ScriptMenu;
-import dev.plover.api.script.ScriptWorld;
+import dev.plover.script.model.Use;
+import dev.plover.script.rules.Step;
+import dev.plover.script.text.MessageCatalog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,51 +25,54 @@ final class NumberedMenu implements ScriptMenu {
   private final String heading;
   private final List<MenuEntry> entries;
   private final Phrase ifNotListed;
+  private final Scene scene;
   private final MessageCatalog catalog;
 
-  private NumberedMenu(
-      String heading, List<MenuEntry> entries, Phrase ifNotListed, MessageCatalog catalog) {
+  /** The item whose menu this is, or {@link Use#NONE}. */
+  private final int subject;
+
+  private NumberedMenu(String heading, List<MenuEntry> entries, Scene scene, int subject) {
     this.heading = heading;
     this.entries = List.copyOf(entries);
-    this.ifNotListed = ifNotListed;
-    this.catalog = catalog;
+    this.scene = scene;
+    this.subject = subject;
+    ifNotListed = subject == Use.NONE ? Phrase.INVALID_OPTION : Phrase.INVALID_CHOICE;
+    catalog = scene.views().catalog();
   }
 
-  /** Returns the menu of the player's room. */
-  static ScriptMenu of(ScriptWorld world, MessageCatalog catalog) {
+  /** Returns the menu of the player's room, in a scene that will not change. */
+  static ScriptMenu ofRoom(Scene scene) {
+    MessageCatalog catalog = scene.views().catalog();
     List<MenuEntry> entries = new ArrayList<>();
-    Map<String, List<Choice>> actions = new HashMap<>();
-    for (Choice choice : world.choices()) {
-      if (choice.item().isPresent()) {
-        actions.computeIfAbsent(choice.item().get(), item -> new ArrayList<>()).add(choice);
-      } else {
+    Map<Integer, List<Choice>> actions = new HashMap<>();
+    for (int step : scene.steps()) {
+      Choice choice = scene.views().choice(step);
+      int item = Step.isMove(step) ? Use.NONE : Step.use(scene.game(), step).item();
+      if (item == Use.NONE) {
         entries.add(EntryView.taking(choice));
+      } else {
+        actions.computeIfAbsent(item, unused -> new ArrayList<>()).add(choice);
       }
     }
-    for (Item item : world.items()) {
-      ScriptMenu submenu = of(item, actions.getOrDefault(item.name(), List.of()), catalog);
-      entries.add(EntryView.opening(catalog.say(Phrase.INSPECT_ITEM, item.name()), submenu));
-    }
-    List<String> held = new ArrayList<>();
-    for (Item item : world.inventory()) {
-      held.add(item.name());
-      List<Choice> own = actions.get(item.name());
-      if (own != null) {
+    for (int item : scene.atHand()) {
+      boolean held = scene.play().state().holds(item);
+      if (!held || actions.containsKey(item)) {
         entries.add(
-            EntryView.opening(catalog.say(Phrase.USE_ITEM, item.name()), of(item, own, catalog)));
+            EntryView.opening(
+                catalog.say(
+                    held ? Phrase.USE_ITEM : Phrase.INSPECT_ITEM, catalog.item(item).bare()),
+                ofItem(scene, item, actions.getOrDefault(item, List.of()))));
       }
     }
-    if (!held.isEmpty()) {
-      entries.add(
-          EntryView.replying(
-              catalog.say(Phrase.SHOW_ITEMS),
-              catalog.say(Phrase.INVENTORY, String.join(", ", held))));
+    if (!scene.play().held().isEmpty()) {
+      entries.add(EntryView.replying(catalog.say(Phrase.SHOW_ITEMS), scene.describeInventory()));
     }
     entries.add(EntryView.quitting(catalog.say(Phrase.END_GAME), catalog.say(Phrase.GAME_ENDED)));
-    return new NumberedMenu(catalog.say(Phrase.ROOM_MENU), entries, Phrase.INVALID_OPTION, catalog);
+    return new NumberedMenu(catalog.say(Phrase.ROOM_MENU), entries, scene, Use.NONE);
   }
 
-  private static ScriptMenu of(Item item, List<Choice> actions, MessageCatalog catalog) {
+  private static ScriptMenu ofItem(Scene scene, int item, List<Choice> actions) {
+    MessageCatalog catalog = scene.views().catalog();
     List<MenuEntry> entries = new ArrayList<>();
     for (Choice action : actions) {
       entries.add(EntryView.taking(action));
@@ -77,10 +81,10 @@ final class NumberedMenu implements ScriptMenu {
     String heading =
         String.join(
             "\n",
-            catalog.say(Phrase.ITEM_MENU, item.name()),
-            catalog.say(Phrase.ITEM_DESCRIPTION, item.description()),
+            catalog.say(Phrase.ITEM_MENU, catalog.item(item).bare()),
+            catalog.say(Phrase.ITEM_DESCRIPTION, scene.describeItem(item, scene.room().id())),
             catalog.say(Phrase.CHOOSE_ACTION));
-    return new NumberedMenu(heading, entries, Phrase.INVALID_CHOICE, catalog);
+    return new NumberedMenu(heading, entries, scene, item);
   }
 
   @Override
@@ -107,6 +111,13 @@ final class NumberedMenu implements ScriptMenu {
     return number >= 1 && number <= entries.size()
         ? entries.get(number - 1)
         : EntryView.replying("", catalog.say(ifNotListed));
+  }
+
+  @Override
+  public MenuEntry interpret(String typed) {
+    return NUMBER.matcher(CharMatcher.whitespace().trimFrom(typed)).matches()
+        ? select(typed)
+        : new CommandParser(scene, subject).parse(typed);
   }
 
   @Override

@@ -2,10 +2,12 @@ package dev.plover.script.play;
 
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.Direction;
-import dev.plover.api.script.Message;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.Heading;
 import dev.plover.script.model.Use;
+import dev.plover.script.model.Way;
 import dev.plover.script.rules.Step;
+import dev.plover.script.text.MessageCatalog;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +25,6 @@ final class StepChoice implements Choice {
     this.step = step;
   }
 
-  /** Returns an action's name as a player reads it. */
-  static String verb(Game game, Use use) {
-    return game.actionName(use).replace('_', ' ');
-  }
-
   int step() {
     return step;
   }
@@ -37,49 +34,46 @@ final class StepChoice implements Choice {
   }
 
   @Override
+  public String id() {
+    return Step.id(game, step);
+  }
+
+  @Override
   public Optional<Direction> direction() {
-    return Step.isMove(step) ? Optional.of(Step.direction(step)) : Optional.empty();
+    return way().map(Way::heading).flatMap(Heading::side);
+  }
+
+  @Override
+  public Optional<String> exit() {
+    return way().map(Way::name);
   }
 
   @Override
   public Optional<String> action() {
-    return Step.isMove(step)
-        ? Optional.empty()
-        : Optional.of(game.actionName(Step.use(game, step)));
+    return use().map(game::actionName);
   }
 
   @Override
   public Optional<String> item() {
-    return Step.isMove(step) ? Optional.empty() : Optional.of(itemName());
+    return use().filter(Use::hasItem).map(use -> game.item(use.item()).name());
   }
 
   @Override
   public String label() {
-    return Step.isMove(step)
-        ? shortLabel()
-        : catalog.say(Message.ACTION_ON_ITEM, "action", shortLabel(), "item", itemName());
+    return catalog.label(step);
   }
 
   @Override
   public String shortLabel() {
-    if (Step.isMove(step)) {
-      return catalog.say(Message.GO, "direction", catalog.nameOf(Step.direction(step)));
-    }
-    Use use = Step.use(game, step);
-    return switch (use.kind()) {
-      case PICKUP -> catalog.say(Message.PICK_UP);
-      case DROP -> catalog.say(Message.DROP);
-      case OPEN -> catalog.say(Message.OPEN);
-      case INTERACT -> catalog.say(Message.INTERACT);
-      case OTHER -> {
-        String verb = verb(game, use);
-        yield Character.toTitleCase(verb.charAt(0)) + verb.substring(1);
-      }
-    };
+    return Step.isMove(step) ? label() : catalog.label(Step.use(game, step));
   }
 
-  private String itemName() {
-    return game.item(Step.use(game, step).item()).name();
+  private Optional<Way> way() {
+    return Step.isMove(step) ? Optional.of(Step.way(game, step)) : Optional.empty();
+  }
+
+  private Optional<Use> use() {
+    return Step.isMove(step) ? Optional.empty() : Optional.of(Step.use(game, step));
   }
 
   @Override

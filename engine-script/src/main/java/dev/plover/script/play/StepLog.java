@@ -1,33 +1,31 @@
 package dev.plover.script.play;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import dev.plover.api.script.Event;
+import dev.plover.api.support.IntList;
+import dev.plover.script.model.Text;
 import dev.plover.script.rules.RuleListener;
+import dev.plover.script.rules.State;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the rules did in one step, kept so that it can be put into words if anyone asks. */
 final class StepLog implements RuleListener {
-  /** One thing that happened. */
-  sealed interface Effect {}
-
-  record Blocked(List<Integer> needs) implements Effect {}
-
-  record Moved(int room) implements Effect {}
-
-  record Placed(int item, Cause cause) implements Effect {}
-
-  /** The secrets that were not already held. There is at least one. */
-  record Revealed(List<Integer> secrets) implements Effect {}
-
-  record Printed(String text) implements Effect {}
-
-  private final List<Effect> effects = new ArrayList<>();
+  private final List<Consumer<EventFormatter>> effects = new ArrayList<>();
   private final List<Integer> secrets = new ArrayList<>();
   private final Set<Integer> placedItems = new LinkedHashSet<>();
+  private final IntList rooms = new IntList();
 
-  List<Effect> effects() {
-    return effects;
+  /** Tells the formatter all that happened, in order. */
+  void replay(EventFormatter formatter) {
+    effects.forEach(effect -> effect.accept(formatter));
   }
 
   /** Returns the items that changed place, the latest last. */
@@ -35,14 +33,30 @@ final class StepLog implements RuleListener {
     return placedItems;
   }
 
+  /** Returns the rooms that the player came into. */
+  IntList rooms() {
+    return rooms;
+  }
+
   @Override
-  public void blocked(List<Integer> needs) {
-    effects.add(new Blocked(needs));
+  public void blocked(List<Integer> needs, State state) {
+    List<Integer> lacking = needs.stream().filter(item -> !state.holds(item)).toList();
+    effects.add(formatter -> formatter.blocked(lacking));
+  }
+
+  @Override
+  public void refused(@Nullable Text text, State state) {
+    if (text == null) {
+      effects.add(EventFormatter::refused);
+    } else {
+      note(Event.Kind.BLOCKED, text, state);
+    }
   }
 
   @Override
   public void moved(int room) {
-    effects.add(new Moved(room));
+    rooms.add(room);
+    effects.add(formatter -> formatter.moved(room));
   }
 
   @Override
@@ -52,19 +66,35 @@ final class StepLog implements RuleListener {
     if (cause == Cause.FOUND) {
       secrets.add(item);
     } else {
-      effects.add(new Placed(item, cause));
+      effects.add(formatter -> formatter.placed(item, cause));
     }
   }
 
   @Override
   public void revealed() {
     if (!secrets.isEmpty()) {
-      effects.add(new Revealed(secrets));
+      effects.add(formatter -> formatter.acted(secrets));
     }
   }
 
   @Override
-  public void printed(String text) {
-    effects.add(new Printed(text));
+  public void printed(Text text, State state) {
+    note(Event.Kind.PRINTED, text, state);
+  }
+
+  @Override
+  public void cued(String name) {
+    effects.add(formatter -> formatter.cued(name));
+  }
+
+  @Override
+  public void settled() {
+    effects.add(EventFormatter::endAction);
+  }
+
+  /** Keeps a text with its numbers as they are now, since later statements may change them. */
+  private void note(Event.Kind kind, Text text, State state) {
+    Map<Integer, Integer> values = Maps.toMap(text.numbers(), state::number);
+    effects.add(formatter -> formatter.said(kind, text, id -> requireNonNull(values.get(id))));
   }
 }

@@ -1,6 +1,8 @@
 package dev.plover.script.rules;
 
+import dev.plover.script.model.Text;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Is told what the rules do, as they do it. */
 public interface RuleListener {
@@ -15,11 +17,16 @@ public interface RuleListener {
     FOUND,
     GIVEN,
     /** It was consumed in the player's hands or room. */
-    CONSUMED
+    CONSUMED,
+    /** A statement put it in a room. */
+    PUT
   }
 
   /** The step did nothing, because the player lacks some of these items. */
-  default void blocked(List<Integer> needs) {}
+  default void blocked(List<Integer> needs, State state) {}
+
+  /** The action went no further, with the author's words if there are any. */
+  default void refused(@Nullable Text text, State state) {}
 
   default void moved(int room) {}
 
@@ -27,5 +34,10 @@ public interface RuleListener {
 
   default void revealed() {}
 
-  default void printed(String text) {}
+  default void printed(Text text, State state) {}
+
+  default void cued(String name) {}
+
+  /** The player's own action is over, and what follows comes from the blocks for each turn. */
+  default void settled() {}
 }

@@ -3,11 +3,14 @@ package dev.plover.script.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.script.Status;
+import dev.plover.script.model.Behavior;
+import dev.plover.script.model.Block;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
-import dev.plover.script.model.Statement;
+import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Use;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What a player may do in a game, and what comes of it. Immutable. */
@@ -30,20 +33,20 @@ public final class Rules {
   }
 
   public Status status(State state) {
-    if (state.isLost()) {
-      return Status.LOST;
+    if (state.ending() != Status.PLAYING) {
+      return state.ending();
     }
-    return state.holds(game.prize()) ? Status.WON : Status.PLAYING;
+    return game.hasPrize() && state.holds(game.prize()) ? Status.WON : Status.PLAYING;
   }
 
-  /** Returns whether an action is offered on an item that lies in the player's room. */
+  /** Returns whether an action is offered on an item that lies in the player's room, or on none. */
   public boolean offersInRoom(Use use) {
     return use.kind() != Use.Kind.DROP && !(classic && use.kind() == Use.Kind.OTHER);
   }
 
   /** Returns whether an action is offered on an item that the player holds. */
   public boolean offersInHand(Use use) {
-    return !classic && use.kind() != Use.Kind.PICKUP;
+    return !classic && use.hasItem() && use.kind() != Use.Kind.PICKUP;
   }
 
   public boolean everOffers(Use use) {
@@ -53,155 +56,99 @@ public final class Rules {
   /** Returns whether a player whose game goes on may try a step. */
   public boolean offers(State state, int step) {
     if (Step.isMove(step)) {
-      return game.room(state.room()).door(Step.direction(step)) != null;
+      Door door = Step.door(game, state.room(), step);
+      return door != null && holds(state, door.guard().offered());
     }
     Use use = Step.use(game, step);
-    return state.holds(use.item())
-        ? offersInHand(use)
-        : offersInRoom(use) && liesHere(state, use.item());
+    boolean atHand;
+    if (!use.hasItem()) {
+      atHand = offersInRoom(use) && (use.room() == Use.NONE || use.room() == state.room());
+    } else if (state.holds(use.item())) {
+      atHand = offersInHand(use);
+    } else {
+      atHand = offersInRoom(use) && new Evaluator(game, state).sees(use.item());
+    }
+    return atHand && holds(state, use.guard().offered());
   }
 
-  /** Takes a step that is on offer. */
-  public void play(State state, int step, RuleListener listener) {
+  /** Returns {@link #offers} as a condition, for one of a room's own exits or for any action. */
+  public Condition whenOffered(int room, int step) {
     if (Step.isMove(step)) {
-      Door door = requireNonNull(game.room(state.room()).door(Step.direction(step)));
-      if (holdsAll(state, door.keys(), listener)) {
-        enter(state, door.target(), listener);
-      }
-      return;
+      return requireNonNull(Step.door(game, room, step)).guard().offered();
     }
     Use use = Step.use(game, step);
-    if (!holdsAll(state, use.needs(), listener)) {
-      return;
+    List<Condition> atHand = new ArrayList<>();
+    if (offersInHand(use)) {
+      atHand.add(new Condition.Holds(use.item()));
     }
+    if (offersInRoom(use) && use.hasItem()) {
+      atHand.add(
+          new Condition.All(
+              List.of(
+                  new Condition.Lies(use.item(), room),
+                  new Condition.Not(game.item(use.item()).hidden()),
+                  new Condition.Not(game.room(room).dark()))));
+    } else if (offersInRoom(use) && (use.room() == Use.NONE || use.room() == room)) {
+      atHand.add(Condition.always());
+    }
+    return new Condition.All(List.of(new Condition.Any(atHand), use.guard().offered()));
+  }
+
+  public boolean holds(State state, Condition condition) {
+    return condition.isAlways()
+        || (!condition.isNever() && condition.accept(new Evaluator(game, state)));
+  }
+
+  /** Takes a step that is on offer, and returns a measure of the work that it was. */
+  public int play(State state, int step, RuleListener listener) {
+    Interpreter interpreter = new Interpreter(game, state, listener);
+    perform(state.room(), step, interpreter);
+    return interpreter.work();
+  }
+
+  /** Says what a step that is on offer in a room consists of. */
+  public void perform(int room, int step, StepExecutor executor) {
+    RoomRule here = game.room(room);
+    if (Step.isMove(step)) {
+      Door door = requireNonNull(Step.door(game, room, step));
+      executor.require(door.guard());
+      if (door.leadsSomewhere()) {
+        executor.enter(door.target());
+      }
+    } else {
+      act(here, Step.use(game, step), executor);
+    }
+    if (here.turn() != Block.EMPTY) {
+      executor.settle();
+      executor.runIfIn(room, game.block(here.turn()));
+    }
+    if (game.level().turn() != Block.EMPTY) {
+      executor.settle();
+      executor.run(game.block(game.level().turn()));
+    }
+  }
+
+  private void act(RoomRule here, Use use, StepExecutor executor) {
+    runBefore(game.level().behavior(), use, executor);
+    runBefore(here.behavior(), use, executor);
+    if (use.hasItem()) {
+      runBefore(game.item(use.item()).behavior(), use, executor);
+    }
+    executor.require(use.guard());
     if (use.kind() == Use.Kind.PICKUP) {
-      give(state, use.item(), RuleListener.Cause.PICKED_UP, listener);
+      executor.pickUp(use.item());
     } else if (use.kind() == Use.Kind.DROP) {
-      state.place(use.item(), State.inRoom(state.room()));
-      listener.placed(use.item(), RuleListener.Cause.DROPPED);
-    } else if (use.reveals() && !state.gaveSecrets(use.item())) {
-      state.markSecretsGiven(use.item());
-      for (int secret : game.item(use.item()).secrets()) {
-        give(state, secret, RuleListener.Cause.FOUND, listener);
-      }
-      listener.revealed();
+      executor.drop(use.item());
+    } else if (use.reveals()) {
+      executor.reveal(game.item(use.item()));
     }
-    new Interpreter(state, listener).run(game.blockOf(use).statements());
+    executor.run(game.blockOf(use));
   }
 
-  private boolean liesHere(State state, int item) {
-    return state.location(item) == State.HOME
-        ? game.item(item).homes().contains(state.room())
-        : state.droppedIn(item) == state.room();
-  }
-
-  private static boolean holdsAll(State state, List<Integer> needs, RuleListener listener) {
-    for (int i = 0; i < needs.size(); i++) {
-      if (!state.holds(needs.get(i))) {
-        listener.blocked(needs);
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static void enter(State state, int room, RuleListener listener) {
-    state.enter(room);
-    listener.moved(room);
-  }
-
-  private static void give(State state, int item, RuleListener.Cause cause, RuleListener listener) {
-    if (!state.holds(item)) {
-      state.place(item, State.HELD);
-      listener.placed(item, cause);
-    }
-  }
-
-  /** Runs statements on one state. */
-  private final class Interpreter implements Statement.Visitor, Condition.Visitor<Boolean> {
-    private final State state;
-    private final RuleListener listener;
-
-    Interpreter(State state, RuleListener listener) {
-      this.state = state;
-      this.listener = listener;
-    }
-
-    void run(List<Statement> statements) {
-      for (int i = 0; i < statements.size() && !state.isLost(); i++) {
-        statements.get(i).accept(this);
-      }
-    }
-
-    @Override
-    public void visit(Statement.Print print) {
-      listener.printed(print.text());
-    }
-
-    @Override
-    public void visit(Statement.If conditional) {
-      for (Statement.Branch branch : conditional.branches()) {
-        if (branch.condition().accept(this)) {
-          run(branch.body());
-          return;
-        }
-      }
-    }
-
-    @Override
-    public void visit(Statement.Change change) {
-      int target = change.target();
-      switch (change.verb()) {
-        case SET -> state.setFlag(target, true);
-        case CLEAR -> state.setFlag(target, false);
-        case GIVE -> give(state, target, RuleListener.Cause.GIVEN, listener);
-        case MOVE -> enter(state, target, listener);
-        case CONSUME -> {
-          boolean inSight = state.holds(target) || liesHere(state, target);
-          state.place(target, State.GONE);
-          if (inSight) {
-            listener.placed(target, RuleListener.Cause.CONSUMED);
-          }
-        }
-      }
-    }
-
-    @Override
-    public void visit(Statement.Lose lose) {
-      state.lose();
-    }
-
-    @Override
-    public Boolean visit(Condition.Fact fact) {
-      return switch (fact.subject()) {
-        case HOLDS_ITEM -> state.holds(fact.id());
-        case IN_ROOM -> state.room() == fact.id();
-        case FLAG_SET -> state.isSet(fact.id());
-      };
-    }
-
-    @Override
-    public Boolean visit(Condition.Not not) {
-      return !not.operand().accept(this);
-    }
-
-    @Override
-    public Boolean visit(Condition.All all) {
-      return !anyIs(false, all.operands());
-    }
-
-    @Override
-    public Boolean visit(Condition.Any any) {
-      return anyIs(true, any.operands());
-    }
-
-    private boolean anyIs(boolean value, List<Condition> conditions) {
-      for (Condition condition : conditions) {
-        if (condition.accept(this) == value) {
-          return true;
-        }
-      }
-      return false;
+  private void runBefore(Behavior behavior, Use use, StepExecutor executor) {
+    if (behavior.hasBlocksBefore()) {
+      executor.run(game.block(behavior.beforeAny()));
+      executor.run(game.block(behavior.blockBefore(use.action())));
     }
   }
 }

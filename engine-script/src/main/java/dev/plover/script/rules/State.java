@@ -1,6 +1,11 @@
 package dev.plover.script.rules;
 
-/** All that the rules read and change. At the start of a game every word is zero. */
+import dev.plover.api.script.Status;
+import dev.plover.script.model.Game;
+import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.Operand;
+
+/** All that the rules read and change. */
 public final class State {
   /** An item is where the script put it: in the rooms that list it, or nowhere yet. */
   public static final int HOME = 0;
@@ -12,20 +17,40 @@ public final class State {
   private final StateLayout layout;
   private final long[] words;
   private int room;
-  private boolean lost;
+  private Status ending = Status.PLAYING;
+  private boolean changed;
 
+  /** Makes a state in which every item is at home, and every flag and number as declared. */
   public State(StateLayout layout, int room) {
+    this(layout, new long[layout.words()], room);
+  }
+
+  private State(StateLayout layout, long[] words, int room) {
     this.layout = layout;
-    this.words = new long[layout.words()];
+    this.words = words;
     this.room = room;
   }
 
-  /** Returns the location of an item that was dropped in a room. */
+  /** Returns a state that shares this one's variables, with the player in another room. */
+  public State viewFrom(int other) {
+    return new State(layout, words, other);
+  }
+
+  /** Returns the state in which a game begins. */
+  public static State start(Game game) {
+    State start = new State(StateLayout.whole(game), game.startRoom());
+    for (int item : game.level().inventory()) {
+      start.place(item, HELD);
+    }
+    return start;
+  }
+
+  /** Returns the location of an item that was dropped or put in a room. */
   public static int inRoom(int room) {
     return FIRST_ROOM + room;
   }
 
-  /** Returns the room that an item was dropped in, or a negative number. */
+  /** Returns the room that an item was dropped or put in, or a negative number. */
   public int droppedIn(int item) {
     return location(item) - FIRST_ROOM;
   }
@@ -33,7 +58,7 @@ public final class State {
   public State copy() {
     State copy = new State(layout, room);
     System.arraycopy(words, 0, copy.words, 0, words.length);
-    copy.lost = lost;
+    copy.ending = ending;
     return copy;
   }
 
@@ -41,10 +66,14 @@ public final class State {
   public State project(StateLayout other) {
     State projected = new State(other, room);
     for (int variable = 0; variable < layout.variables(); variable++) {
-      other.write(projected.words, variable, layout.read(words, variable));
+      projected.set(variable, get(variable));
     }
-    projected.lost = lost;
+    projected.ending = ending;
     return projected;
+  }
+
+  public StateLayout layout() {
+    return layout;
   }
 
   /** Returns the words themselves, for a search to store and to overwrite. */
@@ -52,18 +81,30 @@ public final class State {
     return words;
   }
 
-  /** Puts a player who has not lost in a room. */
+  /** Returns whether a variable has taken another value since this was last asked. */
+  public boolean pollChanged() {
+    boolean answer = changed;
+    changed = false;
+    return answer;
+  }
+
+  /** Puts the player in a room, with a game that no statement has ended. */
   public void enter(int next) {
     room = next;
-    lost = false;
+    ending = Status.PLAYING;
   }
 
   public int room() {
     return room;
   }
 
+  /** Returns how a statement ended the game. Holding the prize does not show here. */
+  public Status ending() {
+    return ending;
+  }
+
   public boolean isLost() {
-    return lost;
+    return ending == Status.LOST;
   }
 
   public int location(int item) {
@@ -74,6 +115,11 @@ public final class State {
     return location(item) == HELD;
   }
 
+  public boolean liesIn(ItemRule item, int place) {
+    int location = location(item.id());
+    return location == HOME ? item.homes().contains(place) : location == inRoom(place);
+  }
+
   public boolean gaveSecrets(int item) {
     return layout.read(words, layout.secretsOf(item)) != 0;
   }
@@ -82,19 +128,41 @@ public final class State {
     return layout.read(words, layout.flagOf(flag)) != 0;
   }
 
-  void lose() {
-    lost = true;
+  public int number(int number) {
+    return get(layout.numberOf(number));
   }
 
-  void place(int item, int location) {
-    layout.write(words, layout.locationOf(item), location);
+  int valueOf(Operand operand) {
+    return operand.isNumber() ? number(operand.value()) : operand.value();
   }
 
-  void markSecretsGiven(int item) {
-    layout.write(words, layout.secretsOf(item), 1);
+  public void end(Status status) {
+    ending = status;
   }
 
-  void setFlag(int flag, boolean value) {
-    layout.write(words, layout.flagOf(flag), value ? 1 : 0);
+  public void place(int item, int location) {
+    set(layout.locationOf(item), location);
+  }
+
+  public void markSecretsGiven(int item) {
+    set(layout.secretsOf(item), 1);
+  }
+
+  public void setFlag(int flag, boolean value) {
+    set(layout.flagOf(flag), value ? 1 : 0);
+  }
+
+  /** Sets a number to a value within its bounds. */
+  public void setNumber(int number, int value) {
+    set(layout.numberOf(number), value);
+  }
+
+  /** Returns the value of any variable, as the layout numbers them. */
+  public int get(int variable) {
+    return layout.decode(variable, layout.read(words, variable));
+  }
+
+  public void set(int variable, int value) {
+    changed |= layout.write(words, variable, layout.encode(variable, value));
   }
 }

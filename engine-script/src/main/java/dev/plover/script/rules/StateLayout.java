@@ -2,66 +2,121 @@ package dev.plover.script.rules;
 
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ItemRule;
-import dev.plover.script.model.Use;
-import java.util.function.IntPredicate;
+import java.util.List;
 
 /**
  * Where each variable of a game lies in a {@link State}'s words. A variable that is left out takes
- * no bits: it keeps its first value whatever is written to it. That is how a search runs the real
- * rules and yet does not tell apart states that differ only in what cannot matter.
+ * no bits: it keeps its declared value whatever is written to it. That is how a search runs the
+ * real rules and yet does not tell apart states that differ only in what cannot matter.
  */
 public final class StateLayout {
+  /** Which variables a layout keeps. */
+  public interface Selection {
+    default boolean location(int item) {
+      return true;
+    }
+
+    /** Returns false for an item that is only ever at home, held or gone, and so takes two bits. */
+    default boolean anyRoom(int item) {
+      return true;
+    }
+
+    default boolean secrets(int item) {
+      return true;
+    }
+
+    default boolean flag(int flag) {
+      return true;
+    }
+
+    default boolean number(int number) {
+      return true;
+    }
+  }
+
+  private final List<Game.Counter> numbers;
   private final int items;
+  private final int firstNumber;
   private final int[] offsets;
   private final byte[] widths;
   private int bits;
 
-  /** Lays out where the chosen items are, whether they gave their secrets, and the chosen flags. */
-  public StateLayout(Game game, IntPredicate location, IntPredicate secrets, IntPredicate flag) {
+  public StateLayout(Game game, Selection kept) {
+    numbers = game.numbers();
     items = game.items().size();
-    offsets = new int[2 * items + game.flags().size()];
+    firstNumber = 2 * items + game.flags().size();
+    offsets = new int[firstNumber + numbers.size()];
     widths = new byte[offsets.length];
-    int anyRoom =
-        Integer.SIZE - Integer.numberOfLeadingZeros(State.inRoom(game.rooms().size() - 1));
+    int anyRoom = widthOf(State.inRoom(game.rooms().size() - 1));
     for (ItemRule item : game.items()) {
-      if (location.test(item.id())) {
-        allot(locationOf(item.id()), item.has(Use.Kind.DROP) ? anyRoom : 2);
+      if (kept.location(item.id())) {
+        allot(locationOf(item.id()), kept.anyRoom(item.id()) ? anyRoom : widthOf(State.GONE));
       }
-      if (!item.secrets().isEmpty() && secrets.test(item.id())) {
+      if (!item.secrets().isEmpty() && kept.secrets(item.id())) {
         allot(secretsOf(item.id()), 1);
       }
     }
     for (int id = 0; id < game.flags().size(); id++) {
-      if (flag.test(id)) {
+      if (game.flag(id).definition() == null && kept.flag(id)) {
         allot(flagOf(id), 1);
+      }
+    }
+    for (int id = 0; id < numbers.size(); id++) {
+      if (kept.number(id) && numbers.get(id).max() > numbers.get(id).min()) {
+        allot(numberOf(id), widthOf(numbers.get(id).max() - numbers.get(id).min()));
       }
     }
   }
 
   /** Returns the layout that leaves nothing out. */
   public static StateLayout whole(Game game) {
-    IntPredicate all = id -> true;
-    return new StateLayout(game, all, all, all);
+    return new StateLayout(game, new Selection() {});
   }
 
   public int words() {
     return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
   }
 
-  int variables() {
+  /** Returns how many variables there are, kept or not. */
+  public int variables() {
     return offsets.length;
   }
 
-  int locationOf(int item) {
+  public boolean keeps(int variable) {
+    return widths[variable] > 0;
+  }
+
+  public int locationOf(int item) {
     return item;
   }
 
-  int secretsOf(int item) {
+  public int secretsOf(int item) {
     return items + item;
   }
 
-  int flagOf(int flag) {
+  public int flagOf(int flag) {
     return 2 * items + flag;
+  }
+
+  public int numberOf(int number) {
+    return firstNumber + number;
+  }
+
+  /** Returns the bits for a value. They are zero for a number's first value, wherever that lies. */
+  int encode(int variable, int value) {
+    if (variable < firstNumber) {
+      return value;
+    }
+    Game.Counter number = numbers.get(variable - firstNumber);
+    return (value - number.min()) ^ (number.initial() - number.min());
+  }
+
+  int decode(int variable, int stored) {
+    if (variable < firstNumber) {
+      return stored;
+    }
+    Game.Counter number = numbers.get(variable - firstNumber);
+    return (stored ^ (number.initial() - number.min())) + number.min();
   }
 
   int read(long[] words, int variable) {
@@ -69,11 +124,18 @@ public final class StateLayout {
     return (int) (words[offset / Long.SIZE] >>> offset) & ((1 << widths[variable]) - 1);
   }
 
-  void write(long[] words, int variable, int value) {
+  /** Returns whether that changed the words. */
+  boolean write(long[] words, int variable, int stored) {
     int offset = offsets[variable];
     long mask = ((1L << widths[variable]) - 1) << offset;
     int word = offset / Long.SIZE;
-    words[word] = (words[word] & ~mask) | (((long) value << offset) & mask);
+    long before = words[word];
+    words[word] = (before & ~mask) | (((long) stored << offset) & mask);
+    return words[word] != before;
+  }
+
+  private static int widthOf(int largest) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(largest);
   }
 
   private void allot(int variable, int width) {

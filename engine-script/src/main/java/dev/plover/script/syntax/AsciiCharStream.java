@@ -10,6 +10,7 @@ import org.antlr.v4.runtime.misc.Interval;
  */
 final class AsciiCharStream implements CharStream {
   private static final char LETTER = 'Z';
+  private static final char NAME_PART = '\u007F';
   private static final char OTHER = '?';
 
   private final Source source;
@@ -46,7 +47,7 @@ final class AsciiCharStream implements CharStream {
     }
     boolean continuesName =
         Character.isUnicodeIdentifierPart(c) && !Character.isIdentifierIgnorable(c);
-    return continuesName ? '0' : OTHER;
+    return continuesName ? NAME_PART : OTHER;
   }
 
   @Override

@@ -3,107 +3,162 @@ package dev.plover.script.syntax;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser.BlockContext;
 import dev.plover.script.grammar.GameScriptParser.ConditionContext;
-import dev.plover.script.grammar.GameScriptParser.ConjunctionContext;
 import dev.plover.script.grammar.GameScriptParser.StatementContext;
-import dev.plover.script.grammar.GameScriptParser.TermContext;
 import dev.plover.script.model.Block;
 import dev.plover.script.model.Condition;
+import dev.plover.script.model.Position;
+import dev.plover.script.model.ScriptCode;
 import dev.plover.script.model.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.antlr.v4.runtime.ParserRuleContext;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the parse trees of blocks into statements, and numbers the blocks. */
 final class BlockReader {
-  private static final Block EMPTY = new Block(List.of(), 0);
-  private static final Statement LOSE = new Statement.Lose();
-  private static final Condition ALWAYS = new Condition.All(List.of());
+  private final Scope scope;
+  private final List<Block> blocks =
+      new ArrayList<>(List.of(new Block(List.of(), 0, new Position(1, 1))));
+  private final Set<String> cues = new LinkedHashSet<>();
 
-  private final SymbolTable rooms;
-  private final SymbolTable items;
-  private final SymbolTable flags;
-  private final List<Block> blocks = new ArrayList<>(List.of(EMPTY));
+  /** By flag, the first statement that sets or clears it. */
+  private final Map<Integer, Position> flagChanges = new HashMap<>();
 
-  BlockReader(SymbolTable rooms, SymbolTable items, SymbolTable flags) {
-    this.rooms = rooms;
-    this.items = items;
-    this.flags = flags;
+  private String context = "";
+  private boolean mayRefuse;
+  private boolean sawWin;
+
+  BlockReader(Scope scope) {
+    this.scope = scope;
   }
 
-  /** Returns the index of the block among {@link #blocks()}. All empty blocks share the first. */
-  int read(BlockContext block) {
-    List<Statement> statements = statements(block);
-    if (statements.isEmpty()) {
-      return 0;
-    }
-    int tokens = block.getStop().getTokenIndex() - block.getStart().getTokenIndex();
-    blocks.add(new Block(statements, tokens / 3));
-    return blocks.size() - 1;
+  /** Returns the index among {@link #blocks()} of a block that is part of an action. */
+  int readAction(BlockContext block, String owner) {
+    mayRefuse = true;
+    return read(block, owner);
+  }
+
+  /** Returns the index of a block that runs each turn or visit, when it is too late to refuse. */
+  int readEach(BlockContext block, String owner) {
+    mayRefuse = false;
+    return read(block, owner);
   }
 
   List<Block> blocks() {
     return List.copyOf(blocks);
   }
 
+  List<String> cues() {
+    return List.copyOf(cues);
+  }
+
+  @Nullable Position firstChangeOf(int flag) {
+    return flagChanges.get(flag);
+  }
+
+  boolean sawWin() {
+    return sawWin;
+  }
+
+  private int read(BlockContext block, String owner) {
+    context = owner;
+    List<Statement> statements = statements(block);
+    if (statements.isEmpty()) {
+      return Block.EMPTY;
+    }
+    int tokens = block.getStop().getTokenIndex() - block.getStart().getTokenIndex();
+    Position position = ErrorReporter.positionOf(block.getParent().getStart());
+    blocks.add(new Block(statements, Math.max(1, tokens / 3), position));
+    return blocks.size() - 1;
+  }
+
+  // block : '{' statement* '}'
   private List<Statement> statements(BlockContext block) {
     List<Statement> result = new ArrayList<>();
     for (StatementContext statement : block.statements().statement()) {
       if (statement.exception == null) {
-        if (statement.kind.getType() == GameScriptLexer.LOSE && statement.STRING() != null) {
-          result.add(new Statement.Print(StringLiterals.read(statement.STRING())));
-        }
         result.add(statement(statement));
       }
     }
     return List.copyOf(result);
   }
 
+  // statement : 'print' text ';' | 'if' ... | 'set' word ('to' value)? ';' | 'clear' word ';'
+  //           | 'add' value 'to' word ';' | 'subtract' value 'from' word ';'
+  //           | ('give' | 'consume' | 'move' | 'cue') name ';' | 'put' name place ';'
+  //           | ('win' | 'lose' | 'refuse') text? ';'
   private Statement statement(StatementContext statement) {
     return switch (statement.kind.getType()) {
-      case GameScriptLexer.PRINT -> new Statement.Print(StringLiterals.read(statement.STRING()));
+      case GameScriptLexer.PRINT ->
+          new Statement.Print(scope.expressions.text(statement.text(), context));
       case GameScriptLexer.IF -> branches(statement.condition(), statement.block());
-      case GameScriptLexer.SET -> change(Statement.Verb.SET, flags, statement.flagName());
-      case GameScriptLexer.CLEAR -> change(Statement.Verb.CLEAR, flags, statement.flagName());
-      case GameScriptLexer.GIVE -> change(Statement.Verb.GIVE, items, statement.name());
-      case GameScriptLexer.CONSUME -> change(Statement.Verb.CONSUME, items, statement.name());
-      case GameScriptLexer.MOVE -> change(Statement.Verb.MOVE, rooms, statement.name());
-      default -> LOSE;
+      case GameScriptLexer.SET ->
+          statement.value() == null
+              ? changeFlag(Statement.Verb.SET, statement.word().getStart())
+              : arithmetic(Statement.Operator.ASSIGN, statement);
+      case GameScriptLexer.CLEAR -> changeFlag(Statement.Verb.CLEAR, statement.word().getStart());
+      case GameScriptLexer.ADD -> arithmetic(Statement.Operator.ADD, statement);
+      case GameScriptLexer.SUBTRACT -> arithmetic(Statement.Operator.SUBTRACT, statement);
+      case GameScriptLexer.GIVE -> change(Statement.Verb.GIVE, scope.items, statement);
+      case GameScriptLexer.CONSUME -> change(Statement.Verb.CONSUME, scope.items, statement);
+      case GameScriptLexer.MOVE -> change(Statement.Verb.MOVE, scope.rooms, statement);
+      case GameScriptLexer.CUE -> cue(SymbolTable.textOf(statement.name().getStart()));
+      case GameScriptLexer.PUT ->
+          new Statement.Put(
+              scope.items.use(statement.name().getStart()),
+              scope.expressions.place(statement.place()));
+      case GameScriptLexer.WIN -> stop(Statement.Ending.WIN, statement);
+      case GameScriptLexer.LOSE -> stop(Statement.Ending.LOSE, statement);
+      case GameScriptLexer.REFUSE -> stop(Statement.Ending.REFUSE, statement);
+      default -> throw new AssertionError(statement.kind);
     };
   }
 
-  private static Statement change(Statement.Verb verb, SymbolTable names, ParserRuleContext name) {
-    return new Statement.Change(verb, names.use(name.getStart()));
-  }
-
+  // 'if' condition block ('else' 'if' condition block)* ('else' block)?
   private Statement branches(List<ConditionContext> conditions, List<BlockContext> bodies) {
     List<Statement.Branch> branches = new ArrayList<>();
     for (int i = 0; i < bodies.size(); i++) {
-      Condition condition = i < conditions.size() ? condition(conditions.get(i)) : ALWAYS;
+      Condition condition =
+          scope.expressions.conditionOrAlways(i < conditions.size() ? conditions.get(i) : null);
       branches.add(new Statement.Branch(condition, statements(bodies.get(i))));
     }
     return new Statement.If(List.copyOf(branches));
   }
 
-  private Condition condition(ConditionContext condition) {
-    List<Condition> any = new ArrayList<>();
-    for (ConjunctionContext conjunction : condition.conjunction()) {
-      List<Condition> all = new ArrayList<>();
-      for (TermContext term : conjunction.term()) {
-        all.add(term.NOT().size() % 2 == 0 ? operand(term) : new Condition.Not(operand(term)));
-      }
-      any.add(all.size() == 1 ? all.get(0) : new Condition.All(List.copyOf(all)));
-    }
-    return any.size() == 1 ? any.get(0) : new Condition.Any(List.copyOf(any));
+  private static Statement change(
+      Statement.Verb verb, SymbolTable names, StatementContext statement) {
+    return new Statement.Change(verb, names.use(statement.name().getStart()));
   }
 
-  private Condition operand(TermContext term) {
-    if (term.HAS() != null) {
-      return new Condition.Fact(Condition.Subject.HOLDS_ITEM, items.use(term.name().getStart()));
-    } else if (term.IN() != null) {
-      return new Condition.Fact(Condition.Subject.IN_ROOM, rooms.use(term.name().getStart()));
-    } else if (term.flagName() != null) {
-      return new Condition.Fact(Condition.Subject.FLAG_SET, flags.use(term.flagName().getStart()));
+  private Statement changeFlag(Statement.Verb verb, Token name) {
+    Integer flag = scope.flags.use(name);
+    flagChanges.putIfAbsent(flag, ErrorReporter.positionOf(name));
+    return new Statement.Change(verb, flag);
+  }
+
+  private Statement arithmetic(Statement.Operator operator, StatementContext statement) {
+    int number = scope.numbers.use(statement.word().getStart());
+    return new Statement.Arithmetic(number, operator, scope.expressions.value(statement.value()));
+  }
+
+  private Statement cue(String name) {
+    cues.add(name);
+    return new Statement.Cue(name);
+  }
+
+  private Statement stop(Statement.Ending ending, StatementContext statement) {
+    sawWin |= ending == Statement.Ending.WIN;
+    if (ending == Statement.Ending.REFUSE && !mayRefuse) {
+      scope.reporter.error(
+          ScriptCode.MISPLACED_REFUSE,
+          statement.kind,
+          "an 'each' block runs after the step, too late to refuse it; use a 'before' block, or"
+              + " 'if' on the exit");
     }
-    return condition(term.condition());
+    return new Statement.Stop(ending, scope.expressions.optionalText(statement.text(), context));
   }
 }

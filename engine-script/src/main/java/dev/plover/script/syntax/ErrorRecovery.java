@@ -2,16 +2,20 @@ package dev.plover.script.syntax;
 
 import static dev.plover.api.support.Excerpt.quote;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
 import dev.plover.script.grammar.GameScriptParser.TermContext;
+import dev.plover.script.model.Heading;
 import dev.plover.script.model.Position;
 import dev.plover.script.model.ScriptCode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.Parser;
@@ -27,19 +31,26 @@ import org.antlr.v4.runtime.misc.IntervalSet;
  * statement, field or declaration, and is whole everywhere else.
  */
 final class ErrorRecovery extends DefaultErrorStrategy {
-  private static final List<String> DECLARATIONS = List.of("room", "item", "action", "flag");
+  private static final List<String> DECLARATIONS =
+      words("room item action flag number title opening start inventory actions on before each");
   private static final List<String> ITEM_FIELDS =
-      List.of("description", "actions", "secret_items", "on");
+      words("description name article plural scenery hidden actions secret_items on before");
+  private static final List<String> DIRECTIONS =
+      Stream.of(Heading.values()).map(Heading::word).toList();
   private static final List<String> ROOM_FIELDS =
-      List.of("description", "north", "south", "east", "west", "items");
+      ImmutableList.<String>builder()
+          .addAll(words("description name article dark items exit actions on before each"))
+          .addAll(DIRECTIONS)
+          .build();
   private static final List<String> STATEMENTS =
-      List.of("print", "if", "set", "clear", "give", "consume", "move", "lose");
+      words("print if set clear add subtract give consume put move cue refuse win lose");
 
   private final ErrorReporter reporter;
   private final ReportingLexer tokens;
   private final Set<String> skippedDeclarations = new HashSet<>();
   private final Set<ParserRuleContext> listsWithGaps = new HashSet<>();
   private int lastReported = -1;
+  private boolean skippedWin;
 
   ErrorRecovery(ErrorReporter reporter, ReportingLexer tokens) {
     this.reporter = reporter;
@@ -49,10 +60,18 @@ final class ErrorRecovery extends DefaultErrorStrategy {
   /** Returns the error for a word that starts a field of a room and is none of them. */
   static String unknownDirection(String word, ErrorReporter reporter) {
     String suggestion = reporter.didYouMean(word, ROOM_FIELDS);
-    boolean meantField = suggestion.contains("description") || suggestion.contains("items");
-    return (meantField ? "unknown field " : "unknown direction ")
-        + quote(word)
-        + (suggestion.isEmpty() ? "; an exit goes north, south, east or west" : suggestion);
+    if (suggestion.isEmpty()) {
+      return "unknown direction "
+          + quote(word)
+          + "; an exit goes by the compass, up, down, in or out, or starts with the word 'exit'";
+    }
+    boolean meantDirection = DIRECTIONS.stream().anyMatch(each -> suggestion.contains(quote(each)));
+    return (meantDirection ? "unknown direction " : "unknown field ") + quote(word) + suggestion;
+  }
+
+  /** Returns whether a {@code win} statement may have been lost to a syntax error. */
+  boolean mayHaveMissedWin() {
+    return skippedWin;
   }
 
   /** Returns whether skipped text looked like a declaration of this name. */
@@ -77,7 +96,7 @@ final class ErrorRecovery extends DefaultErrorStrategy {
     while (!first.contains(in.LA(1)) && !endsList(in)) {
       Token found = in.LT(1);
       String suggestion = reporter.didYouMean(found.getText(), starts);
-      report(found, "expected " + anyOf(starts) + ", but found " + describe(found) + suggestion);
+      report(found, unexpected(found, parser.getContext(), starts, suggestion));
       listsWithGaps.add(parser.getContext());
       skipElement(in);
     }
@@ -118,7 +137,9 @@ final class ErrorRecovery extends DefaultErrorStrategy {
     IntervalSet expected = e.getExpectedTokens();
     if (expected.contains(Token.EOF)) {
       report(found, "found " + describe(found) + " after the '}' that ends the script's one level");
-    } else if (expected.contains(GameScriptLexer.NAME) && isWord(found.getType())) {
+    } else if (expected.contains(GameScriptLexer.NAME)
+        && !expected.contains(GameScriptLexer.STRING)
+        && isWord(found.getType())) {
       report(found, describe(found) + " is a reserved word, and cannot be a name here");
     } else if (inUnknownField(parser.getContext())) {
       // The unknown word is reported with the room, and explains what follows it.
@@ -133,6 +154,7 @@ final class ErrorRecovery extends DefaultErrorStrategy {
   public void recover(Parser parser, RecognitionException e) {
     ParserRuleContext rule = parser.getContext();
     TokenStream in = parser.getInputStream();
+    skippedWin |= tokens.lastWinAt() >= rule.getStart().getStartIndex();
     if (rule.getParent() == null) {
       while (in.LA(1) != Token.EOF) {
         skip(in);
@@ -147,7 +169,8 @@ final class ErrorRecovery extends DefaultErrorStrategy {
   private static boolean inUnknownField(ParserRuleContext rule) {
     for (ParserRuleContext outer = rule; outer != null; outer = outer.getParent()) {
       if (outer instanceof RoomFieldContext field) {
-        return !ROOM_FIELDS.contains(field.getStart().getText());
+        return field.getStart().getType() == GameScriptLexer.NAME
+            && !DIRECTIONS.contains(field.getStart().getText());
       }
     }
     return false;
@@ -174,6 +197,7 @@ final class ErrorRecovery extends DefaultErrorStrategy {
     if (isName(in.LA(1)) && in.LA(2) == GameScriptLexer.LBRACE) {
       skippedDeclarations.add(SymbolTable.textOf(in.LT(1)));
     }
+    skippedWin |= in.LA(1) == GameScriptLexer.WIN;
     in.consume();
   }
 
@@ -228,19 +252,42 @@ final class ErrorRecovery extends DefaultErrorStrategy {
   }
 
   private static String describe(IntervalSet expected, ParserRuleContext rule) {
-    if (expected.contains(GameScriptLexer.NAME)) {
-      return rule instanceof TermContext ? "a condition" : "a name";
-    } else if (expected.contains(GameScriptLexer.STRING)) {
+    if (expected.contains(GameScriptLexer.INTEGER)) {
+      return "a whole number";
+    } else if (expected.contains(GameScriptLexer.STRING)
+        && !expected.contains(GameScriptLexer.LBRACE)
+        && !expected.contains(GameScriptLexer.COLON)) {
       return "text in double quotes";
+    } else if (expected.contains(GameScriptLexer.NAME)) {
+      return rule instanceof TermContext && expected.contains(GameScriptLexer.LPAREN)
+          ? "a condition"
+          : "a name";
     }
     StringJoiner literals = new StringJoiner(" or ");
     for (int type : expected.toArray()) {
-      literals.add(GameScriptLexer.VOCABULARY.getDisplayName(type));
+      String literal = GameScriptLexer.VOCABULARY.getLiteralName(type);
+      if (literal != null) {
+        literals.add(literal);
+      }
     }
     return literals.toString();
   }
 
-  private static String anyOf(List<String> words) {
-    return "'" + String.join("', '", words) + "' or '}'";
+  /** Lists the words that could have come only if none of them is close. */
+  private static String unexpected(
+      Token found, ParserRuleContext list, List<String> starts, String suggestion) {
+    String element =
+        switch (list.getRuleIndex()) {
+          case GameScriptParser.RULE_declarations -> "a declaration";
+          case GameScriptParser.RULE_itemFields -> "a field of an item";
+          case GameScriptParser.RULE_roomFields -> "a field of a room";
+          default -> "a statement";
+        };
+    return ("expected " + element + ", but found " + describe(found))
+        + (suggestion.isEmpty() ? "; one starts with " + String.join(", ", starts) : suggestion);
+  }
+
+  private static List<String> words(String spaced) {
+    return Splitter.on(' ').splitToList(spaced);
   }
 }

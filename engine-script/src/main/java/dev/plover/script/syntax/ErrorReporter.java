@@ -10,6 +10,7 @@ import dev.plover.script.model.Game;
 import dev.plover.script.model.Position;
 import dev.plover.script.model.ScriptCode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 
@@ -23,7 +24,6 @@ final class ErrorReporter {
   private final List<Game.PendingWarning> warnings = new ArrayList<>();
   private int errors;
   private int syntaxErrors;
-  private boolean stopped;
 
   ErrorReporter(Source source) {
     this.source = source;
@@ -49,8 +49,8 @@ final class ErrorReporter {
     error(code, position, message);
   }
 
-  void warning(ScriptCode code, Token token, String message) {
-    warnings.add(new Game.PendingWarning(code, positionOf(token), message));
+  void warning(ScriptCode code, Position position, String message) {
+    warnings.add(new Game.PendingWarning(code, position, message));
   }
 
   /** Returns the end of a message that suggests a name, unless the message will only be counted. */
@@ -60,18 +60,17 @@ final class ErrorReporter {
 
   /** Returns the exception for an error that leaves the rest of the source unread. */
   InvalidInputException stop(DiagnosticCode code, Position position, String message) {
-    stopped = true;
+
     error(code, position, message);
     return diagnostics.toException();
   }
 
-  boolean isStopped() {
-    return stopped;
+  void throwIfErrors() {
+    diagnostics.throwIfErrors();
   }
 
-  /** Refuses the source if it has errors, and otherwise returns its warnings. */
-  List<Game.PendingWarning> finish() {
-    diagnostics.throwIfErrors();
-    return List.copyOf(warnings);
+  /** Returns a view of the warnings, which shows those that are added later too. */
+  List<Game.PendingWarning> warnings() {
+    return Collections.unmodifiableList(warnings);
   }
 }

@@ -1,7 +1,10 @@
 package dev.plover.script.syntax;
 
+import static dev.plover.api.support.Excerpt.quote;
+
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser;
@@ -10,13 +13,22 @@ import dev.plover.script.grammar.GameScriptParser.ItemFieldsContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldsContext;
 import dev.plover.script.grammar.GameScriptParser.ScriptContext;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.LevelRule;
+import dev.plover.script.model.Position;
+import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.ScriptCode;
-import java.util.HashMap;
+import dev.plover.script.model.Use;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedTokenStream;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one source. */
 public final class GameReader {
@@ -24,113 +36,191 @@ public final class GameReader {
   private final ErrorReporter reporter;
   private final ReportingLexer tokens;
   private final ErrorRecovery recovery;
-  private final SymbolTable rooms;
-  private final SymbolTable items;
-  private final SymbolTable actions;
-  private final SymbolTable flags;
-  private final BlockReader blockReader;
-  private final RoomReader roomReader;
-  private final ItemReader itemReader;
-  private final Map<Integer, Integer> actionBlocks = new HashMap<>();
+  private final Scope scope;
+  private final UseTable uses;
+  private final LevelReader level;
+  private final RoomReader rooms;
+  private final ItemReader items;
+  private final VariableReader variables;
+  private final Map<Integer, Game.Action> actions = new TreeMap<>();
 
   private GameReader(Source source) {
     this.source = source;
     reporter = new ErrorReporter(source);
     tokens = new ReportingLexer(source, reporter);
     recovery = new ErrorRecovery(reporter, tokens);
-    rooms = new SymbolTable("room", reporter);
-    items = new SymbolTable("item", reporter);
-    actions = new SymbolTable("action", reporter);
-    flags = new SymbolTable("flag", reporter);
-    blockReader = new BlockReader(rooms, items, flags);
-    roomReader = new RoomReader(rooms, items, reporter);
-    itemReader = new ItemReader(items, actions, blockReader, reporter);
+    scope = new Scope(reporter);
+    uses = new UseTable(reporter);
+    level = new LevelReader(scope);
+    rooms = new RoomReader(scope, uses);
+    items = new ItemReader(scope, uses);
+    variables = new VariableReader(scope);
   }
 
   /** Returns the game, or throws {@link InvalidInputException} with every error in the source. */
   public static Game read(Source source) {
     Limits.checkLength(source);
-    return new GameReader(source).readScript();
+    GameReader reader = new GameReader(source);
+    try {
+      return reader.readScript();
+    } catch (StackOverflowError e) {
+      throw reader.reporter.stop(
+          CommonCode.TOO_LARGE,
+          new Position(reader.tokens.getLine(), 1),
+          "blocks and conditions are nested too deep for this thread's stack");
+    }
   }
 
+  // script : 'level' name '{' declaration* '}' EOF
   private Game readScript() {
     GameScriptParser parser = new GameScriptParser(new UnbufferedTokenStream<>(tokens));
     parser.removeErrorListeners();
     parser.setErrorHandler(recovery);
-    parser.addParseListener(new TreeLimiter(reporter, this::readDeclaration));
+    TreeLimiter limiter = new TreeLimiter(reporter, this::readDeclaration);
+    parser.addParseListener(limiter);
     ScriptContext script = parser.script();
+    limiter.flush();
+    BehaviorReader.Draft levelBehavior = uses.count(level.finishBehavior());
     if (script.declarations() != null) {
-      List<SymbolTable> allKinds = List.of(rooms, items, actions, flags);
-      for (SymbolTable names : allKinds) {
-        names.reportUndeclared(recovery, allKinds);
-      }
-      require(ScriptCode.MISSING_START_ROOM, rooms, Game.START_ROOM, "where play begins", script);
-      require(ScriptCode.MISSING_PRIZE, items, Game.PRIZE, "which wins the game", script);
+      checkNames(script.name().getStart());
+      variables.check();
+      rooms.refuseRepeatsOf(levelBehavior);
     }
-    List<Game.PendingWarning> warnings = reporter.finish();
-    ItemReader.Result read = itemReader.finish(actionBlocks, roomReader);
-    return new Game(
-        source,
-        SymbolTable.textOf(script.name().getStart()),
-        tokens.fingerprint(),
-        roomReader.rules(),
-        read.items(),
-        actions.toDeclared(),
-        flags.toDeclared(),
-        read.uses(),
-        blockReader.blocks(),
-        rooms.find(Game.START_ROOM),
-        items.find(Game.PRIZE),
-        warnings);
+    reporter.throwIfErrors();
+
+    List<Game.Action> declaredActions = List.copyOf(actions.values());
+    uses.define(declaredActions);
+    List<ItemRule> itemRules = items.finish(rooms);
+    List<RoomRule> roomRules = rooms.finish();
+    LevelRule levelRule =
+        level.finish(script.name().getStart(), uses.ofRoom(levelBehavior, Use.NONE));
+    Game game =
+        new Game(
+            source,
+            tokens.fingerprint(),
+            limiter.isBasic(),
+            levelRule,
+            roomRules,
+            itemRules,
+            declaredActions,
+            variables.flags(),
+            variables.numbers(),
+            scope.blocks.cues(),
+            rooms.ways(),
+            uses.uses(),
+            scope.blocks.blocks(),
+            scope.items.find(Game.PRIZE),
+            scope.expressions.texts(),
+            scope.expressions.read(),
+            reporter.warnings());
+    VisitChecker.check(game, reporter);
+    warnOfSecondHomes(game);
+    return game;
   }
 
   /** Reads as much of a declaration as its syntax errors have left. */
   private void readDeclaration(DeclarationContext declaration) {
-    ParserRuleContext named =
-        declaration.name() != null ? declaration.name() : declaration.flagName();
-    if (named == null || named.exception != null) {
-      return;
+    switch (declaration.getStart().getType()) {
+      case GameScriptLexer.FLAG ->
+          declare(scope.flags, declaration.word(), declaration, variables::readFlag);
+      case GameScriptLexer.NUMBER ->
+          declare(scope.numbers, declaration.word(), declaration, variables::readNumber);
+      case GameScriptLexer.ACTION ->
+          declare(scope.actions, declaration.name(), declaration, this::readAction);
+      case GameScriptLexer.ITEM, GameScriptLexer.ROOM -> readThing(declaration);
+      default -> level.read(declaration);
     }
-    Token name = named.getStart();
-    switch (declaration.kind.getType()) {
-      case GameScriptLexer.FLAG -> flags.declare(name);
-      case GameScriptLexer.ACTION -> {
-        Integer id = actions.declare(name);
-        if (declaration.exception == null) {
-          actionBlocks.put(id, blockReader.read(declaration.block()));
-        }
-      }
-      case GameScriptLexer.ITEM -> {
-        Integer id = items.declare(name);
-        ItemFieldsContext fields = declaration.itemFields();
-        if (fields != null) {
-          itemReader.read(id, name, fields, recovery.skippedPartOf(fields));
-        }
-      }
-      default -> {
-        Integer id = rooms.declare(name);
-        RoomFieldsContext fields = declaration.roomFields();
-        if (fields != null) {
-          roomReader.read(id, name, fields, recovery.skippedPartOf(fields));
-        }
+  }
+
+  /** A broken declaration still declares its name, so that its uses are not reported too. */
+  private static void declare(
+      SymbolTable names,
+      @Nullable ParserRuleContext name,
+      DeclarationContext declaration,
+      BiConsumer<Integer, DeclarationContext> reader) {
+    if (name != null && name.exception == null) {
+      Integer id = names.declare(name.getStart());
+      if (declaration.exception == null) {
+        reader.accept(id, declaration);
       }
     }
   }
 
-  private void require(
-      ScriptCode code, SymbolTable names, String name, String purpose, ScriptContext script) {
-    if (names.find(name) < 0 && !recovery.mayHaveSkipped(name)) {
-      String nearest = reporter.didYouMean(name, names.declaredNames());
+  // 'action' name STRING? block
+  private void readAction(Integer id, DeclarationContext declaration) {
+    String name = scope.actions.name(id);
+    TerminalNode words = declaration.STRING();
+    actions.put(
+        id,
+        new Game.Action(
+            name,
+            words == null ? null : AppearanceReader.readName(words, reporter),
+            scope.blocks.readAction(declaration.block(), "action " + name),
+            scope.actions.positionOf(id)));
+  }
+
+  // 'item' name '{' itemField* '}' | 'room' name '{' roomField* '}'
+  private void readThing(DeclarationContext declaration) {
+    if (declaration.name() == null || declaration.name().exception != null) {
+      return;
+    }
+    Token name = declaration.name().getStart();
+    Integer id = (declaration.ITEM() != null ? scope.items : scope.rooms).declare(name);
+    ItemFieldsContext itemFields = declaration.itemFields();
+    RoomFieldsContext roomFields = declaration.roomFields();
+    if (itemFields != null) {
+      items.read(id, name, itemFields, recovery.skippedPartOf(itemFields));
+    } else if (roomFields != null) {
+      rooms.read(id, name, roomFields, recovery.skippedPartOf(roomFields));
+    }
+  }
+
+  private void checkNames(Token levelName) {
+    for (SymbolTable names : scope.tables()) {
+      names.reportUndeclared(recovery, scope.tables());
+    }
+    if (!level.namesStart() && isMissing(scope.rooms, Game.START_ROOM)) {
       reporter.error(
-          code,
-          script.name().getStart(),
-          "the level has no "
-              + names.kind()
-              + " '"
-              + name
-              + "', "
-              + purpose
-              + nearest.replace("did you mean", "did you misspell it as"));
+          ScriptCode.MISSING_START_ROOM,
+          levelName,
+          lackOf(scope.rooms, Game.START_ROOM, "where play begins", "name another with 'start:'"));
+    }
+    if (!scope.blocks.sawWin()
+        && !recovery.mayHaveMissedWin()
+        && isMissing(scope.items, Game.PRIZE)) {
+      reporter.error(
+          ScriptCode.MISSING_PRIZE,
+          levelName,
+          lackOf(scope.items, Game.PRIZE, "which wins the game", "add a 'win' statement"));
+    }
+  }
+
+  private boolean isMissing(SymbolTable names, String name) {
+    return names.find(name) < 0 && !recovery.mayHaveSkipped(name);
+  }
+
+  private String lackOf(SymbolTable names, String name, String purpose, String alternative) {
+    String nearest = reporter.didYouMean(name, names.declaredNames());
+    return ("the level has no " + names.kind() + " '" + name + "', " + purpose)
+        + (nearest.isEmpty()
+            ? "; declare it, or " + alternative
+            : nearest.replace("did you mean", "did you misspell it as"));
+  }
+
+  /** An item that stays put may well be seen from many rooms, as a sky or a word on the walls. */
+  private void warnOfSecondHomes(Game game) {
+    BitSet holdable = rooms.secondHomes().isEmpty() ? new BitSet() : game.holdableItems();
+    for (RoomReader.SecondHome second : rooms.secondHomes()) {
+      if (holdable.get(second.item())) {
+        reporter.warning(
+            ScriptCode.ITEM_IN_TWO_ROOMS,
+            second.position(),
+            "item "
+                + quote(game.item(second.item()).name())
+                + " also lies in room "
+                + quote(game.room(second.firstRoom()).name())
+                + "; it is one item, so taking it from either room takes it from both");
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.plover.script.syntax;
 
 import dev.plover.api.Source;
+import dev.plover.api.support.Interrupts;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.model.ScriptCode;
 import java.util.BitSet;
@@ -20,6 +21,7 @@ final class ReportingLexer extends GameScriptLexer {
   private final BitSet explained = new BitSet();
   private long hash = HASH_START;
   private int endOfStray = -1;
+  private int lastWinAt = -1;
   private boolean afterOpenText;
 
   ReportingLexer(Source source, ErrorReporter reporter) {
@@ -30,8 +32,10 @@ final class ReportingLexer extends GameScriptLexer {
 
   @Override
   public Token nextToken() {
+    Interrupts.check();
     Token token = super.nextToken();
     for (; token.getType() == STRAY; token = super.nextToken()) {
+      Interrupts.check();
       if (token.getStartIndex() != endOfStray) {
         report(
             ScriptCode.UNEXPECTED_CHARACTER,
@@ -57,6 +61,9 @@ final class ReportingLexer extends GameScriptLexer {
           "this text has no closing quote on its line; write \\n for a line break");
       ((WritableToken) token).setType(STRING);
     }
+    if (token.getType() == WIN) {
+      lastWinAt = token.getStartIndex();
+    }
     for (int i = token.getStartIndex(); i <= token.getStopIndex(); i++) {
       hash = (hash ^ text.charAt(i)) * HASH_PRIME;
     }
@@ -67,6 +74,11 @@ final class ReportingLexer extends GameScriptLexer {
   /** Returns a hash of the tokens so far, which comments and layout do not affect. */
   long fingerprint() {
     return hash;
+  }
+
+  /** Returns the offset of the latest word {@code win}, or -1. */
+  int lastWinAt() {
+    return lastWinAt;
   }
 
   /** Returns whether a bad character or quote is the real cause of an error at a token. */
@@ -91,6 +103,10 @@ final class ReportingLexer extends GameScriptLexer {
       remedy = "; text goes between straight double quotes (\")";
     } else if (Character.isDigit(c)) {
       remedy = "; a name cannot start with a digit";
+    } else if (c == '&' || c == '|' || c == '!') {
+      remedy = "; conditions are joined with 'and', 'or' and 'not'";
+    } else if (c == '-') {
+      remedy = "; a name cannot have a hyphen, and a number goes down with 'subtract 1 from NAME'";
     } else if (c == 0) {
       remedy = "; this is not text, or is UTF-16 without a byte-order mark";
     }

@@ -3,105 +3,218 @@ package dev.plover.script.syntax;
 import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
-import dev.plover.api.script.Direction;
 import dev.plover.script.grammar.GameScriptLexer;
 import dev.plover.script.grammar.GameScriptParser.NamesContext;
+import dev.plover.script.grammar.GameScriptParser.PassageContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldsContext;
-import dev.plover.script.model.Compass;
+import dev.plover.script.model.Behavior;
+import dev.plover.script.model.Block;
+import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
+import dev.plover.script.model.Guard;
+import dev.plover.script.model.Heading;
+import dev.plover.script.model.Position;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.ScriptCode;
+import dev.plover.script.model.Text;
+import dev.plover.script.model.Way;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the parse trees of rooms into rules, and notes where each item lies. */
 final class RoomReader {
-  private final SymbolTable rooms;
-  private final SymbolTable items;
-  private final ErrorReporter reporter;
-  private final Map<Integer, RoomRule> rules = new HashMap<>();
-  private final Map<Integer, Set<Integer>> homes = new HashMap<>();
+  /** An item that a second room lists. */
+  record SecondHome(int item, int firstRoom, Position position) {}
 
-  RoomReader(SymbolTable rooms, SymbolTable items, ErrorReporter reporter) {
-    this.rooms = rooms;
-    this.items = items;
-    this.reporter = reporter;
+  /** A room that waits to learn what its actions do. */
+  private record Draft(RoomRule rule, BehaviorReader.Draft behavior) {}
+
+  private final Scope scope;
+  private final UseTable uses;
+  private final List<Draft> drafts = new ArrayList<>();
+  private final List<Way> ways = new ArrayList<>();
+  private final Map<String, Way> headings = new HashMap<>();
+  private final Map<Integer, Set<Integer>> homes = new HashMap<>();
+  private final List<SecondHome> secondHomes = new ArrayList<>();
+
+  RoomReader(Scope scope, UseTable uses) {
+    this.scope = scope;
+    this.uses = uses;
+    for (Heading heading : Heading.values()) {
+      ways.add(Way.of(heading));
+      headings.put(heading.word(), ways.get(heading.index()));
+    }
   }
 
+  // roomField : 'items' ':' '[' names? ']' ';'? | 'dark' 'when' condition (':' text)? ';'
+  //           | 'each' ('turn' | 'visit') block | exit | appearance | behavior
   void read(Integer id, Token name, RoomFieldsContext body, boolean broken) {
-    FieldChecker fields = new FieldChecker("room", name, broken, reporter);
-    Map<Direction, Door> doors = new EnumMap<>(Direction.class);
+    FieldChecker fields = new FieldChecker("room", scope.rooms.name(id), broken, scope.reporter);
+    AppearanceReader appearance = new AppearanceReader(scope, fields);
+    BehaviorReader behavior = new BehaviorReader(scope, fields, /* ofItem= */ false);
+    List<Door> doors = new ArrayList<>();
     List<Integer> contents = List.of();
+    Condition dark = Condition.never();
+    Text darkText = null;
+    int visit = Block.EMPTY;
+    int turn = Block.EMPTY;
     for (RoomFieldContext field : body.roomField()) {
-      Token word = field.getStart();
-      Direction direction = direction(word.getText());
-      if (word.getType() == GameScriptLexer.NAME && direction == null) {
-        reporter.error(
-            ScriptCode.UNKNOWN_DIRECTION,
-            word,
-            ErrorRecovery.unknownDirection(word.getText(), reporter));
-        fields.markBroken();
-      } else if (fields.accept(field, word.getText())) {
-        if (direction != null) {
-          doors.put(direction, door(direction, field));
-        } else if (word.getType() == GameScriptLexer.DESCRIPTION) {
-          fields.describe(field.STRING());
-        } else if (field.names() != null) {
-          contents = place(id, field.names());
+      if (isUnknown(field.getStart(), fields) || !fields.isWhole(field)) {
+        continue;
+      }
+      if (field.passage() != null) {
+        doors.add(door(way(id, field, fields), field, fields));
+      } else if (field.appearance() != null) {
+        appearance.read(field.appearance());
+      } else if (field.behavior() != null) {
+        behavior.read(field.behavior());
+      } else if (field.occasion != null) {
+        fields.once(field, "each " + field.occasion.getText());
+        int block = scope.blocks.readEach(field.block(), fields.context());
+        if (field.VISIT() != null) {
+          visit = block;
+        } else {
+          turn = block;
+        }
+      } else if (field.DARK() != null) {
+        fields.once(field, "dark");
+        dark = scope.expressions.condition(field.condition());
+        darkText = scope.expressions.optionalText(field.text(), fields.context());
+      } else {
+        fields.once(field, "items");
+        contents = field.names() == null ? List.of() : place(id, field.names());
+      }
+    }
+    doors.sort(Comparator.comparingInt(door -> door.way().id()));
+    RoomRule rule =
+        new RoomRule(
+            id,
+            scope.rooms.name(id),
+            appearance.finish(name, /* plural= */ false),
+            Behavior.NONE,
+            dark,
+            darkText,
+            List.copyOf(doors),
+            contents,
+            visit,
+            turn,
+            ErrorReporter.positionOf(name));
+    drafts.add(new Draft(rule, uses.count(behavior.finish())));
+  }
+
+  /** Reports each action that a room lists although the level offers it everywhere. */
+  void refuseRepeatsOf(BehaviorReader.Draft level) {
+    BitSet everywhere = new BitSet();
+    level.listed().forEach(listed -> everywhere.set(listed.action()));
+    for (Draft draft : drafts) {
+      for (BehaviorReader.Listed listed : draft.behavior().listed()) {
+        if (everywhere.get(listed.action())) {
+          scope.reporter.error(
+              ScriptCode.LISTED_TWICE,
+              listed.position(),
+              "action "
+                  + quote(scope.actions.name(listed.action()))
+                  + " is listed by the level too, which offers it in every room");
         }
       }
     }
-    rules.put(
-        id,
-        new RoomRule(
-            id,
-            rooms.name(id),
-            fields.description(),
-            List.copyOf(doors.values()),
-            contents,
-            ErrorReporter.positionOf(name)));
   }
 
   /** Returns the rooms by index. The source must have had no errors. */
-  List<RoomRule> rules() {
-    List<RoomRule> all = new ArrayList<>();
-    for (int id = 0; id < rooms.size(); id++) {
-      all.add(requireNonNull(rules.get(id)));
+  List<RoomRule> finish() {
+    RoomRule[] rules = new RoomRule[scope.rooms.size()];
+    for (Draft draft : drafts) {
+      RoomRule room = draft.rule();
+      rules[room.id()] =
+          new RoomRule(
+              room.id(),
+              room.name(),
+              room.appearance(),
+              uses.ofRoom(draft.behavior(), room.id()),
+              room.dark(),
+              room.darkText(),
+              room.doors(),
+              room.items(),
+              room.visit(),
+              room.turn(),
+              room.position());
     }
-    return List.copyOf(all);
+    return List.of(rules);
+  }
+
+  List<Way> ways() {
+    return List.copyOf(ways);
   }
 
   Set<Integer> homesOf(int item) {
     return Set.copyOf(homes.getOrDefault(item, Set.of()));
   }
 
-  private Door door(Direction direction, RoomFieldContext field) {
-    int target = rooms.use(field.guarded().name().getStart());
-    List<Integer> keys = items.useAll(field.guarded().names());
-    return new Door(direction, target, keys, ErrorReporter.positionOf(field.getStart()));
+  List<SecondHome> secondHomes() {
+    return secondHomes;
+  }
+
+  private boolean isUnknown(Token word, FieldChecker fields) {
+    if (word.getType() != GameScriptLexer.NAME || headings.containsKey(word.getText())) {
+      return false;
+    }
+    scope.reporter.error(
+        ScriptCode.UNKNOWN_DIRECTION,
+        word,
+        ErrorRecovery.unknownDirection(word.getText(), scope.reporter));
+    fields.markBroken();
+    return true;
+  }
+
+  // exit : (direction | 'exit' name STRING?) ':' passage ';'
+  private Way way(int room, RoomFieldContext field, FieldChecker fields) {
+    if (field.name() == null) {
+      fields.once(field, field.kind.getText());
+      return requireNonNull(headings.get(field.kind.getText()));
+    }
+    String name = SymbolTable.textOf(field.name().getStart());
+    fields.once(field, headings.containsKey(name) ? name : "exit " + name);
+    Text label = null;
+    if (field.STRING() != null
+        && !AppearanceReader.readName(field.STRING(), scope.reporter).isEmpty()) {
+      label = scope.expressions.plainText(field.STRING(), fields.context());
+    }
+    Way heading = headings.get(name);
+    Way way = new Way(ways.size(), name, heading == null ? null : heading.heading(), room, label);
+    ways.add(way);
+    return way;
+  }
+
+  // passage : 'refuse' text ('when' condition)? | guarded
+  private Door door(Way way, RoomFieldContext field, FieldChecker fields) {
+    PassageContext passage = field.passage();
+    Position position = ErrorReporter.positionOf(field.getStart());
+    if (passage.guarded() == null) {
+      Text refusal = scope.expressions.text(passage.text(), fields.context());
+      Condition offered = scope.expressions.conditionOrAlways(passage.condition());
+      Guard guard = new Guard(List.of(), Condition.never(), refusal, offered);
+      return new Door(way, Door.NOWHERE, guard, position);
+    }
+    int target = scope.rooms.use(passage.guarded().name().getStart());
+    return new Door(
+        way, target, scope.expressions.guard(passage.guarded(), fields.context()), position);
   }
 
   private List<Integer> place(Integer room, NamesContext names) {
-    List<Integer> contents = items.useAll(names);
+    List<Integer> contents = scope.items.useAll(names);
     for (Integer item : contents) {
       Set<Integer> known = homes.putIfAbsent(item, Set.of(room));
       if (known != null && known.size() == 1) {
-        reporter.warning(
-            ScriptCode.ITEM_IN_TWO_ROOMS,
-            names.getStart(),
-            "item "
-                + quote(items.name(item))
-                + " also lies in room "
-                + quote(rooms.name(known.iterator().next()))
-                + "; it is one item, so taking it from either room takes it from both");
+        Position position = ErrorReporter.positionOf(names.getStart());
+        secondHomes.add(new SecondHome(item, known.iterator().next(), position));
         known = new HashSet<>(known);
         homes.put(item, known);
       }
@@ -110,14 +223,5 @@ final class RoomReader {
       }
     }
     return contents;
-  }
-
-  private static @Nullable Direction direction(String word) {
-    for (Direction direction : Direction.values()) {
-      if (Compass.word(direction).equals(word)) {
-        return direction;
-      }
-    }
-    return null;
   }
 }

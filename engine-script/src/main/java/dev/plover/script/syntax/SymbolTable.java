@@ -4,9 +4,9 @@ import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.support.CommonCode;
+import dev.plover.api.support.Interrupts;
 import dev.plover.script.grammar.GameScriptParser.NameContext;
 import dev.plover.script.grammar.GameScriptParser.NamesContext;
-import dev.plover.script.model.Game;
 import dev.plover.script.model.Position;
 import dev.plover.script.model.ScriptCode;
 import java.text.Normalizer;
@@ -120,19 +120,16 @@ final class SymbolTable {
     return declared;
   }
 
-  /** Returns every name with its place. All must have been declared. */
-  List<Game.Declared> toDeclared() {
-    List<Game.Declared> all = new ArrayList<>();
-    for (int id = 0; id < size(); id++) {
-      all.add(new Game.Declared(name(id), requireNonNull(declarations.get(id))));
-    }
-    return List.copyOf(all);
+  /** Returns where a name is declared, which it must be. */
+  Position positionOf(int id) {
+    return requireNonNull(declarations.get(id));
   }
 
   /** Reports each use of a name that was never declared, unless a syntax error may have hid it. */
   void reportUndeclared(ErrorRecovery recovery, List<SymbolTable> allKinds) {
     List<String> declared = declaredNames();
     for (var uses = earlyUses.build().iterator(); uses.hasNext(); ) {
+      Interrupts.check();
       int id = uses.nextInt();
       Position position = new Position(uses.nextInt(), uses.nextInt());
       if (declarations.get(id) == null && !recovery.mayHaveSkipped(name(id))) {
@@ -154,7 +151,8 @@ final class SymbolTable {
     return reporter.didYouMean(name, declared);
   }
 
-  private Integer idOf(Token token) {
+  /** Returns the index of a name, without counting this as a use. */
+  Integer idOf(Token token) {
     String name = textOf(token);
     Integer id = ids.get(name);
     if (id == null) {

@@ -27,7 +27,7 @@ class CheckerTest {
             item statue { description: ""; }
             room start_room { description: ""; north: hall; items: [final_prize, statue] }
             room hall { description: ""; north: start_room; }
-            room attic { description: ""; items: [ghost] }
+            room attic { description: ""; }
             """);
     assertThat(messages(script.check().warnings()))
         .isEqualTo(messages(script.warnings()))

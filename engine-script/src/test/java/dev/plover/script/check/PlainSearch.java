@@ -6,7 +6,6 @@ import dev.plover.script.model.ItemRule;
 import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
-import dev.plover.script.rules.StateLayout;
 import dev.plover.script.rules.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Visits every state of a game and tries every step in it, pruning nothing. */
@@ -25,7 +25,7 @@ final class PlainSearch {
   private static final class Node {
     final State state;
     final int distance;
-    final List<Node> before = new ArrayList<>();
+    final List<Edge> before = new ArrayList<>();
     boolean canWin;
 
     Node(State state, int distance) {
@@ -34,14 +34,17 @@ final class PlainSearch {
     }
   }
 
-  private record Key(int room, boolean lost, BitSet variables) {
+  private record Key(int room, Status ending, BitSet variables) {
     Key(State state) {
-      this(state.room(), state.isLost(), BitSet.valueOf(state.words()));
+      this(state.room(), state.ending(), BitSet.valueOf(state.words()));
     }
   }
 
+  private record Edge(Node from, int step) {}
+
   private final Rules rules;
   private final List<Node> nodes = new ArrayList<>();
+  private final Map<Key, Node> seen = new HashMap<>();
 
   PlainSearch(Rules rules) {
     this.rules = rules;
@@ -51,18 +54,19 @@ final class PlainSearch {
       Node node = queue.remove();
       if (!node.canWin) {
         node.canWin = true;
-        queue.addAll(node.before);
+        node.before.forEach(edge -> queue.add(edge.from()));
       }
     }
   }
 
   private void explore() {
     Game game = rules.game();
-    nodes.add(new Node(new State(StateLayout.whole(game), game.startRoom()), 0));
-    Map<Key, Node> seen = new HashMap<>(Map.of(new Key(nodes.get(0).state), nodes.get(0)));
+    nodes.add(new Node(State.start(game), 0));
+    int[] steps = Step.all(game).toArray();
+    seen.put(new Key(nodes.get(0).state), nodes.get(0));
     for (int i = 0; i < nodes.size(); i++) {
       Node from = nodes.get(i);
-      for (int step = 0; step < Step.count(game); step++) {
+      for (int step : steps) {
         if (rules.status(from.state) == Status.PLAYING && rules.offers(from.state, step)) {
           Node next = new Node(from.state.copy(), from.distance + 1);
           rules.play(next.state, step, RuleListener.NONE);
@@ -70,7 +74,7 @@ final class PlainSearch {
           if (known == null) {
             nodes.add(next);
           }
-          (known == null ? next : known).before.add(from);
+          (known == null ? next : known).before.add(new Edge(from, step));
         }
       }
     }
@@ -84,13 +88,40 @@ final class PlainSearch {
   Map<String, Integer> deadEnds() {
     Map<String, Integer> fewest = new HashMap<>();
     for (Node dead : with(Status.PLAYING).filter(node -> !node.canWin).toList()) {
-      for (Node from : dead.before) {
+      for (Edge edge : dead.before) {
+        Node from = edge.from();
         if (from.canWin) {
           fewest.merge(rules.game().room(dead.state.room()).name(), from.distance + 1, Math::min);
         }
       }
     }
     return fewest;
+  }
+
+  /** Returns each step that can cost the game, with the room in which it leaves the player. */
+  Set<List<Integer>> fatalSteps() {
+    return with(Status.PLAYING)
+        .filter(node -> !node.canWin)
+        .flatMap(
+            dead ->
+                dead.before.stream()
+                    .filter(edge -> edge.from().canWin)
+                    .map(edge -> List.of(edge.step(), dead.state.room())))
+        .collect(Collectors.toSet());
+  }
+
+  /** Returns whether a route can be played, and its last step is the one that costs the game. */
+  boolean endsInMistake(Route route) {
+    State state = State.start(rules.game());
+    boolean couldWin = false;
+    for (int i = 0; i < route.length(); i++) {
+      if (rules.status(state) != Status.PLAYING || !rules.offers(state, route.step(i))) {
+        return false;
+      }
+      couldWin = seen.get(new Key(state)).canWin;
+      rules.play(state, route.step(i), RuleListener.NONE);
+    }
+    return couldWin && rules.status(state) == Status.PLAYING && !seen.get(new Key(state)).canWin;
   }
 
   /** Returns the warnings that would be false, as their first words. */

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
 import dev.plover.api.Source;
-import dev.plover.api.script.Direction;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.script.Games;
 import dev.plover.script.Scripts;
-import dev.plover.script.rules.Step;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavesTest {
   private static final GameScript VAULT = Scripts.compile(Games.vault());
@@ -32,10 +31,16 @@ class SavesTest {
     return played.snapshot();
   }
 
-  @Test
-  void opensVersion1WithItsUndoHistory() throws IOException {
-    byte[] stored = Files.readAllBytes(Path.of("src/test/resources/formats/script-game-v1.save"));
-    world.restore(Snapshot.fromBytes("v1", stored));
+  private static Snapshot stored(int version) throws IOException {
+    Path file = Path.of("src/test/resources/formats/script-game-v" + version + ".save");
+    return Snapshot.fromBytes(file.toString(), Files.readAllBytes(file));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void opensEachVersionWithItsUndoHistory(int version) throws IOException {
+    assertThat(stored(version).version()).isEqualTo(version);
+    world.restore(stored(version));
 
     assertThat(world.snapshot()).isEqualTo(midGame());
     assertThat(Games.names(world.items())).containsExactly("box", "coin");
@@ -48,20 +53,20 @@ class SavesTest {
     "level vault, level crypt, another game: 'vault'",
     "north: vault(key), north: vault, has changed"
   })
-  void refusesAnotherGamesSave(String before, String after, String cause) {
+  void version1FitsOnlyItsOwnScript(String before, String after, String cause) {
     ScriptWorld other =
         Scripts.compile(Source.of("b.txt", Games.vault().text().replace(before, after))).start();
-    assertThatThrownBy(() -> other.restore(midGame()))
+    assertThatThrownBy(() -> other.restore(stored(1)))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContaining(cause);
   }
 
   @Test
   void refusesOtherRulesAndLaterVersions() {
-    Snapshot later = Snapshot.of("script-game", 2, midGame().payload());
+    Snapshot later = Snapshot.of("script-game", 3, midGame().payload());
     assertThatThrownBy(() -> VAULT.classic().start().restore(midGame()))
         .hasMessageContaining("without the classic rules");
-    assertThatThrownBy(() -> world.restore(later)).hasMessageContaining("format version 2");
+    assertThatThrownBy(() -> world.restore(later)).hasMessageContaining("format version 3");
   }
 
   @Test
@@ -78,11 +83,11 @@ class SavesTest {
   }
 
   @Test
-  void refusesAnImpossibleStepAndKeepsTheGame() {
+  void refusesAnImpossibleStepAndKeepsTheGame() throws IOException {
     Games.play(world, "Go east");
     Snapshot before = world.snapshot();
-    byte[] payload = midGame().payload();
-    payload[payload.length - 1] = (byte) Step.of(Direction.NORTH);
+    byte[] payload = stored(1).payload();
+    payload[payload.length - 1] = 0; // North.
 
     assertThatThrownBy(() -> world.restore(Snapshot.of("script-game", 1, payload)))
         .hasMessageContaining("its step 5 is not possible");

@@ -9,6 +9,7 @@ import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "check",
@@ -21,6 +22,11 @@ final class CheckCommand extends PloverCommand {
   @Mixin ScriptFile file;
   @Mixin SearchOptions search;
 
+  @Option(
+      names = "--strict",
+      description = "Exit 1 on any warning or dead end, and 5 if some may have been missed.")
+  boolean strict;
+
   @Override
   protected ExitStatus run(Host host) {
     GameScript script = file.compile(host);
@@ -32,7 +38,12 @@ final class CheckCommand extends PloverCommand {
       search.reportShortfall(host, file.path, "the game is too large to search for every dead end");
     }
     host.out().print(file.path + ": " + describe(solution) + "\n");
-    return status;
+    if (!strict) {
+      return status;
+    } else if (!report.warnings().isEmpty()) {
+      return ExitStatus.NO;
+    }
+    return report.isComplete() ? status : ExitStatus.BUDGET_SPENT;
   }
 
   private static String describe(Solution solution) {

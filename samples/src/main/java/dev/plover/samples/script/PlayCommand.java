@@ -15,8 +15,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "play",
-    description = "Play a game. Type a menu's number, or undo, hint, save FILE, load FILE or help.",
-    footer = {"%nExample:", "  plover script play samples/games/lighthouse.txt"})
+    description = {
+      "Play a game. Type a menu's number, a command such as north, take lamp, look or i,",
+      "or undo, hint, save FILE, load FILE or help."
+    },
+    footer = {"%nExample:", "  plover script play samples/games/cloak.txt"})
 final class PlayCommand extends PloverCommand {
   @Mixin ScriptFile file;
 
@@ -29,19 +32,26 @@ final class PlayCommand extends PloverCommand {
       description = "The columns that the map may take (default: the terminal's).")
   @Nullable Integer width;
 
+  @Option(names = "--visited", description = "Show only the rooms that the player has been in.")
+  boolean visitedOnly;
+
   @Override
   protected ExitStatus run(Host host) {
     if (width != null && width < 1) {
       throw new UsageException("--width must be at least 1, but got " + width);
     }
     GameScript script = file.compile(host);
-    host.report(script.warnings());
-    ScriptWorld world = script.start();
-    if (saved != null) {
-      world.restore(new SaveFiles(host).read(saved));
+    // Warnings are for the author, and give the game away.
+    if (!host.isTerminal()) {
+      host.report(script.warnings());
     }
-    MapWindow window = new MapWindow(host, script.rooms(), width, file.classic);
-    Screen screen = new Screen(host, window, host.isTerminal() && !file.classic);
-    return new ScriptDialog(host, screen, script, world).play();
+    ScriptWorld world = script.start();
+    Screen screen = new Screen(host, script, new Screen.Options(width, file.classic, visitedOnly));
+    if (saved == null) {
+      screen.tellOpening();
+    } else {
+      new ResumingWorld(host, screen, script, world).restore(new SaveFiles(host).read(saved));
+    }
+    return new ScriptDialog(host, screen, script, world, file.classic).play();
   }
 }

@@ -1,25 +1,54 @@
 package dev.plover.samples.script;
 
+import com.google.common.base.CharMatcher;
+import dev.plover.api.script.GameScript;
+import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptMenu;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.samples.cli.Host;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.jline.terminal.Size;
+import org.jspecify.annotations.Nullable;
 
-/** Prints a game as the original interpreter lays it out. */
+/** Prints a game as the original interpreter lays it out, and on a terminal so that it fits. */
 final class Screen {
   private static final int BANNER_WIDTH = 25;
+  private static final int ROOM_COLUMNS = 14;
+  private static final int ROOM_LINES = 10;
+
+  /** The rooms each way in a piped run, which could otherwise print megabytes a turn. */
+  private static final int PIPED_ROOMS = 20;
+
+  /** A script's text cannot send escape sequences to the terminal. */
+  private static final CharMatcher CONTROLS =
+      CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
+
+  /** How the player wants the map; a null width is the terminal's. */
+  record Options(@Nullable Integer width, boolean classic, boolean visitedOnly) {}
 
   private final Host host;
-  private final MapWindow window;
-  private final boolean newsBelowMap;
+  private final GameScript script;
+  private final Options options;
   private final List<String> news = new ArrayList<>();
 
-  /** News comes above the map in the original, where a tall map scrolls it out of sight. */
-  Screen(Host host, MapWindow window, boolean newsBelowMap) {
+  /** The terminal's size when the room was last shown. A piped run has none. */
+  private @Nullable Size size;
+
+  Screen(Host host, GameScript script, Options options) {
     this.host = host;
-    this.window = window;
-    this.newsBelowMap = newsBelowMap;
+    this.script = script;
+    this.options = options;
+  }
+
+  static String printable(String text) {
+    return CONTROLS.replaceFrom(text, '\uFFFD');
+  }
+
+  void tellOpening() {
+    script.title().ifPresent(this::tell);
+    script.opening().ifPresent(this::tell);
   }
 
   /** Keeps what has just happened, to show it with the next room or the end of the game. */
@@ -28,23 +57,67 @@ final class Screen {
   }
 
   void showNews() {
-    for (String text : news) {
-      say(text);
-    }
-    news.clear();
+    print(takeNews());
   }
 
   void showRoom(ScriptWorld world, ScriptMenu menu) {
-    if (!newsBelowMap) {
+    Room room = world.room();
+    String description =
+        script.isBasic() || room.displayName().equals(room.name())
+            ? '"' + room.description() + "\"\n"
+            : "[" + room.displayName() + "] " + room.description() + "\n";
+    if (host.isTerminal()) {
+      size = host.terminal().size();
+      showFitted(world, description, menu, size);
+      return;
+    }
+    int columns = options.classic() ? Integer.MAX_VALUE : PIPED_ROOMS * ROOM_COLUMNS;
+    int lines = options.classic() ? Integer.MAX_VALUE : PIPED_ROOMS * ROOM_LINES;
+    print(takeNews() + map(world, columns, lines) + description + "\n\n" + menu.toText());
+  }
+
+  /** Gives the map the lines that the text leaves, and tightens the text if those are too few. */
+  private void showFitted(ScriptWorld world, String description, ScriptMenu menu, Size terminal) {
+    // News comes above the map in the original, where a tall map scrolls it out of sight.
+    if (options.classic()) {
       showNews();
     }
-    host.out().print(window.draw(world));
-    if (!news.isEmpty()) {
-      showNews();
-      say("");
+    String told = takeNews();
+    String text = told + (told.isEmpty() ? "" : "\n") + description + "\n" + menu.toText();
+    int columns = terminal.getColumns();
+    int lines = terminal.getRows() - 1; // The prompt takes one.
+    String map = trimmed(map(world, columns, ROOM_LINES));
+    if (heightOf(map + text) > lines) {
+      List<String> entries = menu.toText().lines().skip(1).toList();
+      text = told + description + String.join("\n", TextLayout.inColumns(entries, columns)) + "\n";
     }
-    say('"' + world.room().description() + "\"\n\n");
-    showMenu(menu);
+    for (int rooms = terminal.getRows() / ROOM_LINES; rooms > 1; rooms--) {
+      String larger = trimmed(map(world, columns, rooms * ROOM_LINES));
+      if (heightOf(larger + text) <= lines) {
+        map = larger;
+        break;
+      }
+    }
+    // A map that is wider than the terminal was asked for so, and has no words to wrap at.
+    map.lines()
+        .forEach(
+            line ->
+                host.out().print((line.startsWith("(") ? wrapped(line) : printable(line)) + "\n"));
+    print(text);
+  }
+
+  private String map(ScriptWorld world, int columns, int lines) {
+    int across = options.width() == null ? columns : options.width();
+    return options.visitedOnly() ? world.visitedToText(across, lines) : world.toText(across, lines);
+  }
+
+  /** Leaves one blank line where a map has three, and no spaces that could wrap. */
+  private static String trimmed(String map) {
+    return map.replaceAll("(?m) +$", "").replaceAll("\n{3,}", "\n\n");
+  }
+
+  private long heightOf(String text) {
+    return wrapped(text).lines().count();
   }
 
   void showMenu(ScriptMenu menu) {
@@ -54,7 +127,7 @@ final class Screen {
   void showBanner(String text) {
     showNews();
     String rule = "-".repeat(BANNER_WIDTH);
-    int spare = BANNER_WIDTH - text.length();
+    int spare = Math.max(0, BANNER_WIDTH - text.length());
     String centered = " ".repeat(spare / 2) + text + " ".repeat(spare - spare / 2);
     say("\n\n" + rule + "\n" + centered + "\n" + rule + "\n");
   }
@@ -64,14 +137,18 @@ final class Screen {
     print(text + '\n');
   }
 
-  /** Prints text at once. A script's text cannot send escape sequences to the terminal. */
+  /** Prints text at once. */
   void print(String text) {
-    char[] line = text.toCharArray();
-    for (int i = 0; i < line.length; i++) {
-      if (Character.isISOControl(line[i]) && line[i] != '\n' && line[i] != '\t') {
-        line[i] = '\uFFFD';
-      }
-    }
-    host.out().print(line);
+    host.out().print(wrapped(text));
+  }
+
+  private String wrapped(String text) {
+    return size == null ? printable(text) : TextLayout.wrap(printable(text), size.getColumns());
+  }
+
+  private String takeNews() {
+    String text = news.stream().map(line -> line + "\n").collect(Collectors.joining());
+    news.clear();
+    return text;
   }
 }

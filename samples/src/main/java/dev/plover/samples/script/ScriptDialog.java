@@ -1,5 +1,6 @@
 package dev.plover.samples.script;
 
+import com.google.common.primitives.Ints;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.Event;
 import dev.plover.api.script.GameScript;
@@ -22,9 +23,12 @@ final class ScriptDialog {
   private final Screen screen;
   private final GameScript script;
   private final ScriptWorld world;
+  private final boolean classic;
+  private @Nullable Boolean takesCommands;
   private @Nullable ExitStatus ending;
 
-  ScriptDialog(Host host, Screen screen, GameScript script, ScriptWorld world) {
+  ScriptDialog(Host host, Screen screen, GameScript script, ScriptWorld world, boolean classic) {
+    this.classic = classic;
     this.script = script;
     this.host = host;
     this.screen = screen;
@@ -57,15 +61,32 @@ final class ScriptDialog {
         ending = ExitStatus.INPUT_ENDED;
         return;
       }
+      boolean commands = takesCommands(line.get());
+      MenuEntry entry = commands ? menu.interpret(line.get()) : menu.select(line.get());
+      // A game's own verb, as in "load musket", comes before the word of the same spelling.
       GameWords.Outcome outcome =
-          new TypedWords(host, screen, script, world, menu).obey(line.get());
+          entry.choice().isPresent()
+              ? GameWords.Outcome.NOT_A_WORD
+              : new TypedWords(host, screen, script, world, menu).obey(line.get(), commands);
       if (outcome == GameWords.Outcome.NOT_A_WORD) {
-        pick(menu.select(line.get()));
+        pick(entry);
       }
       if (outcome != GameWords.Outcome.ANSWERED) {
         return;
       }
     }
+  }
+
+  /**
+   * Piped input for a basic script that starts with a number may be a recording from the original,
+   * which answers "north" with "Invalid option". It is played back as it was recorded.
+   */
+  private boolean takesCommands(String line) {
+    if (takesCommands == null) {
+      boolean recording = !host.isTerminal() && script.isBasic() && Ints.tryParse(line) != null;
+      takesCommands = !classic && !recording;
+    }
+    return takesCommands;
   }
 
   private void pick(MenuEntry entry) {
@@ -80,14 +101,16 @@ final class ScriptDialog {
   }
 
   private void take(Choice choice) {
+    boolean walking = choice.exit().isPresent();
     for (Event event : world.choose(choice)) {
-      boolean shownAnyway =
+      boolean silent =
           switch (event.kind()) {
-            case MOVED -> choice.direction().isPresent();
-            case WON, LOST -> true;
+            case MOVED -> walking;
+            case WON, LOST, CUE -> true;
             default -> false;
           };
-      if (!shownAnyway) {
+      walking &= event.kind() != Event.Kind.MOVED && event.kind() != Event.Kind.BLOCKED;
+      if (!silent) {
         screen.tell(event.text());
       }
     }

@@ -8,7 +8,10 @@ import dev.plover.api.script.Verdict;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
+import dev.plover.samples.cli.SaveFiles;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,12 +33,22 @@ final class SolveCommand extends PloverCommand {
   @Option(names = "--inputs", description = "Print only the lines to type into play.")
   boolean inputs;
 
+  @Option(
+      names = "--resume",
+      paramLabel = "FILE",
+      description = "Start from a saved game, which may be older than the script.")
+  @Nullable Path saved;
+
   @Override
   protected ExitStatus run(Host host) {
     GameScript script = file.compile(host);
-    Solution solution = search.run(host, script::solve);
+    ScriptWorld world = script.start();
+    if (saved != null) {
+      host.report(world.resume(new SaveFiles(host).read(saved)));
+    }
+    Solution solution = search.run(host, world::solve);
     if (inputs) {
-      printInputs(host, script.start(), solution.steps());
+      printInputs(host, world, solution.steps());
     } else {
       printSteps(host, solution);
     }
@@ -55,7 +68,7 @@ final class SolveCommand extends PloverCommand {
         };
     host.out().print("steps: " + count + "\n");
     for (Choice step : solution.steps()) {
-      host.out().print(step.label() + "\n");
+      host.out().print(Screen.printable(step.label()) + "\n");
     }
   }
 

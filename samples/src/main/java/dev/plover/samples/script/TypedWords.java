@@ -15,16 +15,6 @@ import java.util.Optional;
 
 /** The words that a player may type at any prompt, in place of a number. */
 final class TypedWords implements GameWords.Game {
-  private static final String HELP =
-      """
-      Type the number of an option, or one of these words:
-        undo       take back your last step
-        hint       show the next step of a way to win
-        save FILE  save the game
-        load FILE  go back to a saved game
-        help       show this list
-      You win when you hold the final_prize.\
-      """;
 
   private final Host host;
   private final Screen screen;
@@ -40,12 +30,18 @@ final class TypedWords implements GameWords.Game {
     this.shown = shown;
   }
 
-  Outcome obey(String line) {
-    if (line.equalsIgnoreCase("help")) {
-      screen.say(HELP);
-      return Outcome.ANSWERED;
+  Outcome obey(String line, boolean takesCommands) {
+    if (!line.equalsIgnoreCase("help")) {
+      return new GameWords(host, new ResumingWorld(host, screen, script, world), this).obey(line);
     }
-    return new GameWords(host, world, this).obey(line);
+    screen.say(script.text(Phrase.HELP));
+    if (takesCommands) {
+      screen.say(script.text(Phrase.HELP_COMMANDS));
+    }
+    script.items().stream()
+        .filter(item -> item.name().equals("final_prize"))
+        .forEach(prize -> screen.say(script.text(Phrase.HELP_PRIZE, prize.displayName())));
+    return Outcome.ANSWERED;
   }
 
   @Override
@@ -61,7 +57,7 @@ final class TypedWords implements GameWords.Game {
   private String hintText() {
     Optional<Choice> hint = world.hint();
     if (hint.isEmpty()) {
-      boolean lost = world.solve().verdict() == Verdict.UNWINNABLE;
+      boolean lost = world.verdict() == Verdict.UNWINNABLE;
       return script.text(lost ? Phrase.HINT_UNWINNABLE : Phrase.HINT_UNKNOWN);
     }
     String label = hint.get().label();

@@ -1,0 +1,381 @@
+package dev.plover.script.check;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.plover.api.support.IntList;
+import dev.plover.script.model.Door;
+import dev.plover.script.model.Game;
+import dev.plover.script.model.ItemRule;
+import dev.plover.script.model.RoomRule;
+import dev.plover.script.model.Use;
+import dev.plover.script.rules.RuleListener;
+import dev.plover.script.rules.Rules;
+import dev.plover.script.rules.State;
+import dev.plover.script.rules.StateLayout;
+import dev.plover.script.rules.Step;
+import dev.plover.script.symbolic.Diagrams;
+import dev.plover.script.symbolic.OutOfBudgetException;
+import dev.plover.script.symbolic.StateSets;
+import dev.plover.script.symbolic.Transition;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds wins and dead ends among sets of states: forward to all that can be reached, then backward
+ * from the wins to all that can be won (symbolic model checking of {@code AG EF won}, with
+ * chaining). Its cost follows the size of the diagrams, not the number of states.
+ *
+ * <p>Rooms between which the player can walk freely form a region, and share one set. Pointless
+ * drops are allowed one more at a time, so the simplest ways to a dead end come first, and the
+ * search can stop once every step that is not known to be safe has proved fatal.
+ */
+final class SymbolicSearch {
+  private static final int INTS_PER_STATE = 6;
+  private static final int WORK_PER_STATE = 80;
+
+  /** The rounds that add one pointless drop each. The next adds any number. */
+  private static final int SINGLE_DROP_ROUNDS = 3;
+
+  private final Rules rules;
+  private final Game game;
+  private final Relevance relevance;
+  private final Reversibility reversibility;
+  private final State origin;
+  private final Diagrams diagrams;
+  private final @Nullable StateSets sets;
+  private final Map<Integer, Region> regions = new LinkedHashMap<>();
+  private final BitSet holdable;
+  private final Map<List<Integer>, FatalStep> fatal = new LinkedHashMap<>();
+  private @Nullable Boolean explored;
+  private boolean exhausted;
+
+  /** Rooms that share their states, with the steps that can be taken in them. */
+  private static final class Region {
+    final List<Transition> careful = new ArrayList<>();
+    final List<Transition> drops = new ArrayList<>();
+    final List<Growth> growths = new ArrayList<>();
+    final Set<Region> before = new LinkedHashSet<>();
+    int rooms;
+    int reached = Diagrams.EMPTY;
+    int winnable = Diagrams.EMPTY;
+  }
+
+  /** How a region's set grew to {@code reached}: by a step from the {@code source} states. */
+  private record Growth(int reached, @Nullable Transition cause, int source) {}
+
+  SymbolicSearch(
+      Rules rules, Relevance relevance, Reversibility reversibility, State origin, int maxStates) {
+    this.rules = rules;
+    this.game = rules.game();
+    this.relevance = relevance;
+    this.reversibility = reversibility;
+    this.origin = origin;
+    diagrams = new Diagrams((long) INTS_PER_STATE * maxStates, (long) WORK_PER_STATE * maxStates);
+    holdable = game.holdableItems();
+    StateLayout layout = origin.layout();
+    long variables = IntStream.range(0, layout.variables()).filter(layout::keeps).count();
+    sets =
+        variables > StateSets.MAX_VARIABLES
+            ? null
+            : new StateSets(game, diagrams, origin, VariableOrder.of(game, relevance, layout));
+  }
+
+  /** Finds all that can be reached without a pointless drop, and returns whether that fitted. */
+  boolean explore() {
+    if (explored == null) {
+      explored = false;
+      try {
+        if (sets != null) {
+          grow(regionOf(origin.room()), sets.of(origin), null, Diagrams.EMPTY);
+          spreadForward(/* withDrops= */ false);
+          explored = true;
+        }
+      } catch (OutOfBudgetException e) {
+        return false;
+      }
+    }
+    return explored;
+  }
+
+  /** Returns a way to win, if there is one. {@link #explore} must have succeeded. */
+  Optional<Route> wayToWin() {
+    return diagrams.withoutBudget(
+        () -> {
+          for (Transition step : transitions(/* withDrops= */ false)) {
+            int winning =
+                step.preimage(outcome -> outcome == Transition.WON ? Diagrams.ALL : Diagrams.EMPTY);
+            int from = diagrams.and(regionOf(step.room()).reached, winning);
+            if (from != Diagrams.EMPTY) {
+              return Optional.of(RouteShortener.shorten(rules, origin, routeThrough(step, from)));
+            }
+          }
+          return Optional.empty();
+        });
+  }
+
+  FatalSteps fatalSteps() {
+    if (!explore()) {
+      return FatalSteps.UNKNOWN;
+    }
+    try {
+      for (int round = 0; !exhausted; round++) {
+        spreadBackward();
+        if (findFatalSteps()) {
+          break;
+        }
+        exhausted = !addDrops();
+        if (!exhausted) {
+          spreadForward(/* withDrops= */ round >= SINGLE_DROP_ROUNDS);
+        }
+      }
+      return new FatalSteps(List.copyOf(fatal.values()), true);
+    } catch (OutOfBudgetException e) {
+      return new FatalSteps(List.copyOf(fatal.values()), false);
+    }
+  }
+
+  /** Returns how many states there are at least, as far as the search has come. */
+  double states() {
+    double states = 0;
+    for (Region region : regions.values()) {
+      states += region.rooms * diagrams.size(region.reached);
+    }
+    return states;
+  }
+
+  private void spreadForward(boolean withDrops) {
+    Set<Region> pending = new LinkedHashSet<>(regions.values());
+    while (!pending.isEmpty()) {
+      Region region = pending.iterator().next();
+      pending.remove(region);
+      for (Transition step :
+          withDrops ? Iterables.concat(region.careful, region.drops) : region.careful) {
+        take(step, region.reached, pending);
+      }
+    }
+  }
+
+  /** Adds one pointless drop to every state, and returns whether that led to any new one. */
+  private boolean addDrops() {
+    Set<Region> grown = new HashSet<>();
+    Map<Region, Integer> before = Maps.toMap(regions.values(), region -> region.reached);
+    before.forEach((region, states) -> region.drops.forEach(drop -> take(drop, states, grown)));
+    return !grown.isEmpty();
+  }
+
+  private void take(Transition step, int source, Set<Region> grown) {
+    step.image(
+        source,
+        (outcome, states) -> {
+          if (outcome != Transition.WON) {
+            Region target = regionOf(outcome);
+            target.before.add(regionOf(step.room()));
+            if (grow(target, states, step, source)) {
+              grown.add(target);
+            }
+          }
+        });
+  }
+
+  private boolean grow(Region region, int states, @Nullable Transition cause, int source) {
+    int reached = diagrams.or(region.reached, states);
+    if (reached == region.reached) {
+      return false;
+    }
+    region.reached = reached;
+    region.growths.add(new Growth(reached, cause, source));
+    return true;
+  }
+
+  /** A way to win never needs a pointless drop, so this is exact for all the states so far. */
+  private void spreadBackward() {
+    Set<Region> pending = new LinkedHashSet<>(Lists.reverse(List.copyOf(regions.values())));
+    while (!pending.isEmpty()) {
+      Region region = pending.iterator().next();
+      pending.remove(region);
+      int known = region.winnable;
+      for (Transition step : region.careful) {
+        if (region.winnable != region.reached) {
+          int from =
+              step.preimage(
+                  outcome ->
+                      outcome == Transition.WON
+                          ? Diagrams.ALL
+                          : statesOf(outcome, each -> each.winnable));
+          region.winnable = diagrams.or(region.winnable, diagrams.and(from, region.reached));
+        }
+      }
+      if (region.winnable != known) {
+        pending.addAll(region.before);
+      }
+    }
+  }
+
+  /** Returns whether every outcome of every step is now known to be safe or fatal. */
+  private boolean findFatalSteps() {
+    boolean settled = true;
+    for (Transition step : transitions(/* withDrops= */ true)) {
+      if (reversibility.isSafe(step.room(), step.step())) {
+        continue;
+      }
+      for (int room : step.outcomes()) {
+        // A refused step leaves the player as before, unless a block has a part in it.
+        boolean idle =
+            room == step.room() && Step.isMove(step.step()) && !relevance.isConditional();
+        List<Integer> key = List.of(step.step(), room);
+        if (room == Transition.WON || idle || fatal.containsKey(key)) {
+          continue;
+        }
+        int dead = statesOf(room, each -> diagrams.minus(each.reached, each.winnable));
+        int doomed = step.preimage(outcome -> outcome == room ? dead : Diagrams.EMPTY);
+        int from = diagrams.and(regionOf(step.room()).winnable, doomed);
+        if (from == Diagrams.EMPTY) {
+          settled = false;
+        } else {
+          Supplier<Route> route =
+              () ->
+                  diagrams.withoutBudget(
+                      () -> RouteShortener.shorten(rules, origin, routeThrough(step, from)));
+          fatal.put(key, new FatalStep(step.step(), room, route));
+        }
+      }
+    }
+    return settled;
+  }
+
+  private int statesOf(int room, ToIntFunction<Region> which) {
+    Region region = regions.get(reversibility.regionOf(room));
+    return region == null ? Diagrams.EMPTY : which.applyAsInt(region);
+  }
+
+  private List<Transition> transitions(boolean withDrops) {
+    List<Transition> all = new ArrayList<>();
+    for (Region region : regions.values()) {
+      all.addAll(region.careful);
+      all.addAll(withDrops ? region.drops : List.of());
+    }
+    return all;
+  }
+
+  /** Returns a room's region, and builds it when it is first reached. */
+  private Region regionOf(int room) {
+    int first = reversibility.regionOf(room);
+    Region region = regions.get(first);
+    if (region == null) {
+      region = new Region();
+      diagrams.spend(game.rooms().size());
+      for (RoomRule member : game.rooms()) {
+        if (reversibility.regionOf(member.id()) == first) {
+          addSteps(member, region, member.id() == first);
+        }
+      }
+      regions.put(first, region);
+    }
+    return region;
+  }
+
+  private void addSteps(RoomRule room, Region region, boolean takesFreeDrops) {
+    StateSets all = requireNonNull(sets);
+    region.rooms++;
+    diagrams.spend(game.uses().size());
+    for (Use use : game.uses()) {
+      if (relevance.matters(use) && mayBeOffered(use, room.id(), takesFreeDrops)) {
+        (reversibility.isPointlessDrop(use) ? region.drops : region.careful)
+            .add(Transition.of(rules, all, room.id(), Step.of(use)));
+      }
+    }
+    for (Door door : room.doors()) {
+      boolean within =
+          reversibility.isFree(door)
+              && door.target() != room.id()
+              && reversibility.regionOf(door.target()) == reversibility.regionOf(room.id());
+      if (!within) {
+        region.careful.add(Transition.of(rules, all, room.id(), Step.of(door.way())));
+      }
+    }
+  }
+
+  private boolean mayBeOffered(Use use, int room, boolean takesFreeDrops) {
+    if (!use.hasItem()) {
+      return use.room() == Use.NONE || use.room() == room;
+    } else if (use.kind() == Use.Kind.DROP) {
+      return takesFreeDrops || !reversibility.isFreeDrop(use);
+    }
+    ItemRule item = game.item(use.item());
+    Use drop = item.use(Use.Kind.DROP);
+    boolean mayLie =
+        item.homes().contains(room)
+            || origin.droppedIn(item.id()) == room
+            || relevance.isPut(item.id())
+            || (drop != null && mayBeOffered(drop, room, takesFreeDrops));
+    return mayLie
+        || (rules.offersInHand(use) && (holdable.get(item.id()) || origin.holds(item.id())));
+  }
+
+  /** Returns a way from the origin to one of the states, and then the step. */
+  private Route routeThrough(Transition last, int states) {
+    StateSets all = requireNonNull(sets);
+    Deque<Transition> steps = new ArrayDeque<>();
+    int wanted = states;
+    State state = origin;
+    for (Transition step = last; step != null; ) {
+      steps.push(step);
+      int room = step.room();
+      Growth growth = earliest(regionOf(room), wanted);
+      state = all.pick(diagrams.and(wanted, growth.reached()), room, state);
+      step = growth.cause();
+      if (step != null) {
+        int single = all.of(state);
+        int region = reversibility.regionOf(room);
+        wanted =
+            diagrams.and(
+                growth.source(),
+                step.preimage(
+                    outcome ->
+                        outcome != Transition.WON && reversibility.regionOf(outcome) == region
+                            ? single
+                            : Diagrams.EMPTY));
+      }
+    }
+    IntList path = new IntList();
+    State replayed = origin.copy();
+    for (Transition step : steps) {
+      reversibility.appendWalk(replayed.room(), step.room(), path);
+      replayed.enter(step.room());
+      rules.play(replayed, step.step(), RuleListener.NONE);
+      path.add(step.step());
+    }
+    return new Route(path.toArray());
+  }
+
+  /** Returns the first growth that took in any of the states, by binary search. */
+  private Growth earliest(Region region, int states) {
+    int low = 0;
+    int high = region.growths.size() - 1;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (diagrams.and(region.growths.get(middle).reached(), states) != Diagrams.EMPTY) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return region.growths.get(low);
+  }
+}
