@@ -28,6 +28,8 @@ int count = 1; // warns conflicting-linkage
 
 untyped(void) { return count; } // warns implicit-int
 
+int larger(a, b) int a; { return a > b ? a : b; } // warns implicit-int
+
 int twice(static int n) { return n + n; } // warns pedantic
 
 int statements(register int n, struct hidden *p) {

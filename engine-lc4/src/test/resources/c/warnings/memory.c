@@ -70,6 +70,13 @@ int sizes(int a[], int *p, struct record *r) {
   return sizeof p / sizeof p[0]; // warns sizeof-pointer-div
 }
 
+struct record *allocates(struct record **out) {
+  struct record *r = malloc(sizeof r); // warns alloc-size
+  *out = (struct record *)malloc(sizeof(struct record *)); // warns alloc-size
+  *out = malloc(sizeof **out);
+  return r;
+}
+
 void pointers(int *numbers, unsigned *bits, const char *fixed, struct record *r) {
   char *text = fixed; // warns discarded-qualifiers
   puts(text);

@@ -121,6 +121,7 @@ final class BoundsLints {
           checkIndex(evaluation, pointer.first(), pointer.last());
         }
       }
+      case ASSIGNMENT -> checkAllocation(expression.first().type(), expression.last(), reporter);
       case SIZEOF -> checkSizeOf(expression);
       case BINARY -> checkElementCount(expression);
       case CALL -> checkCopy(expression);
@@ -212,6 +213,30 @@ final class BoundsLints {
     }
     Symbol variable = size.first().symbol();
     return variable != null && variable.writtenAsArray ? null : size.first();
+  }
+
+  /** Finds {@code struct node *p = malloc(sizeof p)}. */
+  static void checkAllocation(Type target, Syntax value, Reporter reporter) {
+    Syntax call = value.withoutCasts();
+    if (!target.isPointer()
+        || !Expressions.libraryFunction(call).equals("malloc")
+        || call.arguments().size() != 1) {
+      return;
+    }
+    Integer words = call.last().constant();
+    Type object = target.target();
+    if (words != null && words > 0 && words < object.size()) {
+      reporter.warning(
+          CWarning.ALLOC_SIZE,
+          call.last().position(),
+          "this size is "
+              + words
+              + ", but one "
+              + object
+              + " needs "
+              + object.size()
+              + "; take the size of what the pointer points to");
+    }
   }
 
   /** Checks a call that fills its first argument. */

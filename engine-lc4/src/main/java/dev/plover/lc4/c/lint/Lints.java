@@ -43,6 +43,7 @@ public final class Lints {
     SequencePointLints sequencePoints = new SequencePointLints(reporter);
     for (SyntaxIndex.InitialValue initial : index.initialValues()) {
       literals.checkStored(initial.target(), initial.value());
+      BoundsLints.checkAllocation(initial.target(), initial.value(), reporter);
     }
     for (ControlFlowGraph graph : graphs) {
       reachability.check(graph);

@@ -22,6 +22,7 @@ import dev.plover.lc4.c.tree.TranslationUnit;
 import dev.plover.lc4.c.types.Signature;
 import dev.plover.lc4.c.types.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -234,8 +235,14 @@ public final class Parser {
       String name = parameter.name().text();
       parameters.put(name, requireNonNull(scopes.find(name)));
     }
+    Set<String> typed = new HashSet<>();
     while (types.startsType(tokens.peek())) {
-      oldStyleDeclaration(parameters);
+      oldStyleDeclaration(parameters, typed);
+    }
+    for (Declarator parameter : function.parameters()) {
+      if (!function.type().signature().prototype() && !typed.contains(parameter.name().text())) {
+        types.noteImplicitInt(parameter.name());
+      }
     }
     for (Symbol parameter : parameters.values()) {
       declarations.checkComplete(parameter);
@@ -244,7 +251,7 @@ public final class Parser {
   }
 
   // old-style-declaration = specifiers declarator ("," declarator)* ";"
-  private void oldStyleDeclaration(Map<String, Symbol> parameters) {
+  private void oldStyleDeclaration(Map<String, Symbol> parameters, Set<String> typed) {
     Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
     types.checkParameterStorage(specifiers, at);
@@ -258,6 +265,7 @@ public final class Parser {
             declarator.name().describe()
                 + " is not a parameter; is a ';' missing after the function's declaration?");
       }
+      typed.add(parameter.name);
       parameter.type = declarator.type().decayed();
       parameter.writtenAsArray = declarator.type().isArray();
       types.describe(parameter, specifiers);

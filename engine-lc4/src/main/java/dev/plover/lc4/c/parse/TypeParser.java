@@ -208,11 +208,15 @@ final class TypeParser {
     return type;
   }
 
-  /**
-   * Warns if a name is declared without a type. C89 allows that, and lcc's users are used to it.
-   */
   void checkTypeIsGiven(Specifiers specifiers, Token name) {
-    if (specifiers.implicitInt() && !lccMode) {
+    if (specifiers.implicitInt()) {
+      noteImplicitInt(name);
+    }
+  }
+
+  /** C89 lets int be left out, and those who write for lcc are used to that. */
+  void noteImplicitInt(Token name) {
+    if (!lccMode) {
       warnOfImplicitInt(name);
     }
   }

@@ -6,6 +6,7 @@ import dev.plover.api.support.DiagnosticCode;
 public enum CWarning implements DiagnosticCode {
   ADDRESS,
   ADDRESS_IN_DATA,
+  ALLOC_SIZE,
   ARRAY_BOUNDS,
   ARRAY_WITHOUT_LENGTH,
   ATTRIBUTES,
