@@ -114,6 +114,7 @@ int within(struct record *r) {
   for (int i = 0; i <= 5; i++) if (i < 5) a[i] = i;
   for (int i = 0; i < 9; i++) { if (a[i] == 0) break; }
   for (int i = 1; i <= 5; i++) a[i - 1] = i;
+  for (int i = 0; i < 0; i++) a[i] = 0;
   int room = 5, beyond = 7;
   for (int i = 0; i < 9; i++) if (room > 0) a[i] = room--;
   if (beyond < 5) a[beyond] = 0;

@@ -36,7 +36,7 @@ final class BoundsLints {
   private final Map<FlowNode, List<CountedLoop>> countedLoops = new HashMap<>();
 
   /** A loop such as {@code for (...; i <= 9; i++)}, and the last value of its counter. */
-  private record CountedLoop(Symbol counter, int last, Position position) {}
+  private record CountedLoop(Symbol counter, boolean rises, int last, Position position) {}
 
   BoundsLints(ControlFlowGraph graph, Reporter reporter) {
     this.graph = graph;
@@ -73,7 +73,9 @@ final class BoundsLints {
           case "-->" -> bound + 1;
           default -> null;
         };
-    return last == null ? null : new CountedLoop(counter, last, body.loop().position());
+    return last == null
+        ? null
+        : new CountedLoop(counter, step.token().is("++"), last, body.loop().position());
   }
 
   /** Returns whether a loop's body neither leaves the loop nor sets its counter. */
@@ -148,7 +150,7 @@ final class BoundsLints {
     Symbol variable = (added == null ? index : index.first()).symbol();
     for (CountedLoop loop : countedLoops.getOrDefault(access.node(), List.of())) {
       int last = loop.last() + (added == null ? 0 : index.token().is("+") ? added : -added);
-      if (variable == loop.counter() && (last < 0 || last >= limit)) {
+      if (variable == loop.counter() && (loop.rises() ? last >= limit : last < 0)) {
         reporter.warning(
             CWarning.ARRAY_BOUNDS,
             index.position(),
