@@ -47,14 +47,14 @@ final class DeclarationParser {
   // declaration = specifiers init-declarators? ";" | static-assertion
   /** Parses a declaration in a block, and returns the code that initializes its variables. */
   Stmt declaration(boolean inFor) {
-    if (types.atStaticAssertion()) {
-      types.staticAssertion();
+    if (types.assertions().isNext()) {
+      types.assertions().parse();
       return Stmt.EMPTY;
     }
     Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
     if (tokens.accept(";")) {
-      types.checkDeclaresTag(specifiers, at);
+      types.checks().checkDeclaresTag(specifiers, at);
       return Stmt.EMPTY;
     }
     Declarator first = types.declarator(specifiers.type());
@@ -140,7 +140,7 @@ final class DeclarationParser {
   }
 
   Symbol declare(Specifiers specifiers, Declarator declarator) {
-    types.checkTypeIsGiven(specifiers, declarator.name());
+    types.checks().checkTypeIsGiven(specifiers, declarator.name());
     Symbol symbol = enter(specifiers, declarator);
     types.describe(symbol, specifiers);
     return symbol;

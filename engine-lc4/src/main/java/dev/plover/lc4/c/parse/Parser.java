@@ -124,8 +124,8 @@ public final class Parser {
     if (tokens.accept(";")) {
       return;
     }
-    if (types.atStaticAssertion()) {
-      types.staticAssertion();
+    if (types.assertions().isNext()) {
+      types.assertions().parse();
       return;
     }
     if (tokens.at("{")) {
@@ -149,7 +149,7 @@ public final class Parser {
     Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
     if (tokens.accept(";")) {
-      types.checkDeclaresTag(specifiers, at);
+      types.checks().checkDeclaresTag(specifiers, at);
       return;
     }
     Declarator declarator = types.declarator(specifiers.type());
@@ -241,7 +241,7 @@ public final class Parser {
     }
     for (Declarator parameter : function.parameters()) {
       if (!function.type().signature().prototype() && !typed.contains(parameter.name().text())) {
-        types.noteImplicitInt(parameter.name());
+        types.checks().noteImplicitInt(parameter.name());
       }
     }
     for (Symbol parameter : parameters.values()) {
@@ -254,7 +254,7 @@ public final class Parser {
   private void oldStyleDeclaration(Map<String, Symbol> parameters, Set<String> typed) {
     Position at = tokens.position();
     Specifiers specifiers = types.specifiers();
-    types.checkParameterStorage(specifiers, at);
+    types.checks().checkParameterStorage(specifiers, at);
     do {
       Declarator declarator = types.declarator(specifiers.type());
       Symbol parameter = parameters.get(declarator.name().text());

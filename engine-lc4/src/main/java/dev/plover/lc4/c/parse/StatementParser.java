@@ -125,7 +125,7 @@ final class StatementParser {
         labels(statements);
         if (!tokens.at("}")) {
           statements.add(
-              types.atDeclaration() || types.atStaticAssertion()
+              types.atDeclaration() || types.assertions().isNext()
                   ? declarations.declaration(/* inFor= */ false)
                   : unlabeledStatement());
         }

@@ -2,9 +2,7 @@ package dev.plover.lc4.c.parse;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import dev.plover.api.support.CommonCode;
-import dev.plover.lc4.c.preprocess.Literals;
 import dev.plover.lc4.c.preprocess.Token;
 import dev.plover.lc4.c.report.CError;
 import dev.plover.lc4.c.report.CWarning;
@@ -85,7 +83,6 @@ final class TypeParser {
   }
 
   private static final int MAX_COMPLEXITY = 1000;
-  private static final int MAX_MESSAGE = 500;
   private static final Set<String> STORAGE_CLASSES =
       Set.of("typedef", "extern", "static", "auto", "register");
   private static final Set<String> BASIC_WORDS =
@@ -96,6 +93,8 @@ final class TypeParser {
   private final Scopes scopes;
   private final TreeLimits limits;
   private final ExpressionParser expressions;
+  private final StaticAssertionParser assertions;
+  private final SpecifierChecks checks;
   private final Reporter reporter;
   private final boolean lccMode;
   private final Set<Structure> beingDefined = new HashSet<>();
@@ -114,6 +113,16 @@ final class TypeParser {
     this.expressions = expressions;
     this.reporter = reporter;
     this.lccMode = lccMode;
+    this.assertions = new StaticAssertionParser(tokens, scopes, expressions, reporter);
+    this.checks = new SpecifierChecks(reporter, lccMode);
+  }
+
+  StaticAssertionParser assertions() {
+    return assertions;
+  }
+
+  SpecifierChecks checks() {
+    return checks;
   }
 
   /** Returns whether a declaration or type name can start with this token. */
@@ -206,66 +215,6 @@ final class TypeParser {
       warnOfLong(name.text(), name.position(), reporter);
     }
     return type;
-  }
-
-  void checkTypeIsGiven(Specifiers specifiers, Token name) {
-    if (specifiers.implicitInt()) {
-      noteImplicitInt(name);
-    }
-  }
-
-  /** C89 lets int be left out, and those who write for lcc are used to that. */
-  void noteImplicitInt(Token name) {
-    if (!lccMode) {
-      warnOfImplicitInt(name);
-    }
-  }
-
-  private void warnOfImplicitInt(Token name) {
-    reporter.warning(
-        CWarning.IMPLICIT_INT,
-        name.position(),
-        name.describe() + " is declared without a type, so int is taken");
-  }
-
-  /** Warns of specifiers that a ';' follows at once, if they declare no tag either. */
-  void checkDeclaresTag(Specifiers specifiers, Position at) {
-    if (!specifiers.hasTag()) {
-      reporter.warning(CWarning.MISSING_DECLARATIONS, at, "this declaration declares nothing");
-    }
-  }
-
-  /** A program may have its own function or macro named {@code static_assert}. */
-  boolean atStaticAssertion() {
-    return (tokens.at("_Static_assert") || tokens.at("static_assert"))
-        && scopes.find(tokens.peek().text()) == null
-        && tokens.peekSecond().is("(");
-  }
-
-  // static-assertion = ("_Static_assert" | "static_assert") "(" constant ("," string+)? ")" ";"
-  void staticAssertion() {
-    Position at = tokens.next().position();
-    tokens.expect("(");
-    boolean holds = expressions.constant("what is asserted").value() != 0;
-    StringBuilder message = new StringBuilder();
-    if (tokens.accept(",")) {
-      do {
-        if (tokens.peek().kind() != Token.Kind.STRING) {
-          throw tokens.unexpected("a string");
-        }
-        String piece = Literals.string(tokens.next(), reporter);
-        message.append(message.length() < MAX_MESSAGE ? piece : "");
-      } while (!tokens.at(")"));
-    }
-    tokens.expect(")");
-    if (!holds) {
-      reporter.error(
-          CError.STATIC_ASSERTION,
-          at,
-          "the static assertion fails"
-              + (message.isEmpty() ? "" : ": " + Ascii.truncate(message, MAX_MESSAGE, "...")));
-    }
-    tokens.expectSemicolon();
   }
 
   private ParseException twoTypes(Token token) {
@@ -417,8 +366,8 @@ final class TypeParser {
     boolean broken = false;
     while (!tokens.at("}") && !tokens.peek().isEnd()) {
       try {
-        if (atStaticAssertion()) {
-          staticAssertion();
+        if (assertions.isNext()) {
+          assertions.parse();
         } else if (!tokens.accept(";")) {
           memberDeclaration(structure);
         }
@@ -453,7 +402,7 @@ final class TypeParser {
     }
     if (!tokens.at(";")) {
       if (specifiers.implicitInt() && TokenStream.isIdentifier(tokens.peek())) {
-        warnOfImplicitInt(tokens.peek());
+        checks.warnOfImplicitInt(tokens.peek());
       }
       do {
         member(structure, base);
@@ -466,7 +415,7 @@ final class TypeParser {
       }
       addMember(structure, "", base, at);
     } else {
-      checkDeclaresTag(specifiers, at);
+      checks.checkDeclaresTag(specifiers, at);
     }
     tokens.expectSemicolon();
   }
@@ -666,9 +615,9 @@ final class TypeParser {
       Declarator parameter = declarator(specifiers.type(), /* needsName= */ false);
       Type type = parameter.type().decayed();
       if (!type.isVoid()) {
-        checkParameterStorage(specifiers, at);
+        checks.checkParameterStorage(specifiers, at);
         if (parameter.isNamed()) {
-          checkTypeIsGiven(specifiers, parameter.name());
+          checks.checkTypeIsGiven(specifiers, parameter.name());
           Symbol symbol = scopes.declare(parameter.name(), Symbol.Kind.AUTOMATIC, type);
           symbol.writtenAsArray = parameter.type().isArray();
           describe(symbol, specifiers);
@@ -680,14 +629,6 @@ final class TypeParser {
       }
     } while (tokens.accept(","));
     return new Signature(types, false, true);
-  }
-
-  void checkParameterStorage(Specifiers specifiers, Position at) {
-    String storage = specifiers.inline() ? "inline" : specifiers.storage();
-    if (!storage.isEmpty() && !storage.equals("register")) {
-      reporter.warning(
-          CWarning.PEDANTIC, at, "a parameter cannot be '" + storage + "', so the word is ignored");
-    }
   }
 
   /** Records what a declaration says beside the type. Its declarator has just been read. */
