@@ -14,6 +14,7 @@ import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeAlgorithm;
 import dev.plover.api.maze.MazeGuide;
 import dev.plover.api.maze.MazeWalker;
+import dev.plover.api.maze.Question;
 import dev.plover.api.maze.WalkReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,6 +59,31 @@ class BriefedWalkTest {
             .isEqualTo(report.found());
         if (!strategy.equals(Mazes.wallFollower())) {
           assertThat(report.found()).isEqualTo(maze.shortestRoute().isPresent());
+        }
+      }
+    }
+  }
+
+  @Test
+  void floodFillOnlyEverStepsAlongAShortestWayPastTheWallsItHasMet() {
+    for (int seed = 0; seed < 30; seed++) {
+      Maze maze = Mazes.generator(7, 6).loops(0.1).build().generate(seed);
+      maze = maze.withGoals(List.of(new Cell(0, 0), new Cell(0, 1), maze.goals().get(0)));
+      MazeWalker walker = Mazes.walker(maze);
+      MazeGuide guide = guide(Mazes.floodFill(), maze, walker);
+      Maze.Builder met = Mazes.builder(7, 6);
+      maze.goals().forEach(met::goal);
+      while (!guide.report().found()) {
+        if (guide.prompt().orElseThrow() == Question.FACING_WALL
+            && walker.answer(Question.FACING_WALL)) {
+          met.wall(walker.position(), walker.facing());
+        }
+        Cell from = walker.position();
+        guide.step(walker);
+        if (!walker.position().equals(from)) {
+          int before = met.start(from).build().shortestRoute().orElseThrow().steps();
+          assertThat(met.start(walker.position()).build().shortestRoute().orElseThrow().steps())
+              .isEqualTo(before - 1);
         }
       }
     }

@@ -19,7 +19,7 @@ import java.util.BitSet;
  */
 final class FloodFillSearch extends PlanningSearch {
   /** Past this, flooding again and again takes too long to be of use. */
-  static final int MAX_CELLS = 1 << 20;
+  private static final int MAX_CELLS = 1 << 20;
 
   private static final int DRY = Integer.MAX_VALUE;
   private static final int NO_SIDE = -1;

@@ -1,8 +1,10 @@
 package dev.plover.script.generate;
 
 import dev.plover.api.script.Direction;
+import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
 import dev.plover.script.model.Compass;
+import dev.plover.script.model.Game;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -10,6 +12,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Rooms on a grid, grown as a tree and cut into zones by locked doors.
@@ -18,7 +21,7 @@ import java.util.Map;
  * passes through lower zones only. With the key to each zone in the one before, every zone can be
  * opened, and the last only after all the others.
  */
-final class FloorPlan {
+final class FloorPlan implements ZonedMap {
   private static final List<Direction> SIDES = List.of(Direction.values());
   private static final int LOOP_ODDS = 8;
   private static final int BRANCH_ODDS = 4;
@@ -46,25 +49,43 @@ final class FloorPlan {
     addLoops();
   }
 
-  int rooms() {
+  @Override
+  public int rooms() {
     return cells.size();
   }
 
-  int zones() {
+  @Override
+  public int zones() {
     return zoneRooms.size();
   }
 
-  Map<Direction, Integer> exitsOf(int room) {
-    return exits.get(room);
-  }
-
-  int zoneOf(int room) {
+  @Override
+  public int zoneOf(int room) {
     return zones[room];
   }
 
-  /** Returns the rooms of a zone; the first is the one behind its door. */
-  List<Integer> roomsOf(int zone) {
+  @Override
+  public List<Way> waysOut(int room) {
+    return exits.get(room).entrySet().stream()
+        .map(exit -> new Way(Compass.word(exit.getKey()), exit.getValue()))
+        .toList();
+  }
+
+  @Override
+  public Label label(int room, Namer namer) {
+    Namer.Name name = room == 0 ? new Namer.Name(Game.START_ROOM, "A gatehouse") : namer.next();
+    return new Label(name.id(), Optional.empty(), name.phrase());
+  }
+
+  @Override
+  public List<Integer> hidingPlaces(int zone) {
     return zoneRooms.get(zone);
+  }
+
+  @Override
+  public int prizeRoom() {
+    List<Integer> lastZone = zoneRooms.get(zones() - 1);
+    return lastZone.get(lastZone.size() - 1);
   }
 
   /** The growing-tree algorithm, within a square that keeps the map compact. */
@@ -72,6 +93,7 @@ final class FloorPlan {
     int radius = (int) Math.ceil(Math.sqrt(rooms) * 0.6);
     List<Integer> open = new ArrayList<>(List.of(add(new Cell(0, 0))));
     while (cells.size() < rooms) {
+      Interrupts.check();
       int index = random.nextInt(BRANCH_ODDS) == 0 ? random.nextInt(open.size()) : open.size() - 1;
       int room = open.get(index);
       List<Direction> free = new ArrayList<>();

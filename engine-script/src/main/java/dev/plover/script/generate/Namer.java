@@ -7,7 +7,12 @@ import java.util.stream.IntStream;
 /** Deals out names made of an adjective and a noun, numbering them once all have been used. */
 final class Namer {
   /** A name for the script, and the words for the player. */
-  record Name(String id, String phrase) {}
+  record Name(String id, String phrase) {
+    /** Returns the name for the script as plain words. */
+    String words() {
+      return id.replace('_', ' ');
+    }
+  }
 
   private final List<String> adjectives;
   private final List<String> nouns;

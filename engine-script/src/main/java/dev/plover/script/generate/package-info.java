@@ -1,2 +1,2 @@
-/** Writes lock-and-key games from a seed. */
+/** Writes lock-and-key games from a seed, of new rooms or of a host's level. */
 package dev.plover.script.generate;

@@ -25,7 +25,7 @@ final class MazeInput {
 
   /** Reads a maze that must have a start. */
   Maze readWithStart(Host host) {
-    return options.readWithStart(host, file, options.reader());
+    return options.readWithStart(host, file);
   }
 
   static Optional<Route> solve(Host host, Maze maze) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say how to read a maze file, and that move its start and goals. */
-final class ReadingOptions {
+public final class ReadingOptions {
   /** The values of {@code --ends}. */
   enum Ends {
     MARKS,
@@ -82,6 +82,10 @@ final class ReadingOptions {
   }
 
   /** Reads a maze that must have a start. */
+  public Maze readWithStart(Host host, Path file) {
+    return readWithStart(host, file, reader());
+  }
+
   Maze readWithStart(Host host, Path file, MazeReader reader) {
     Maze maze = read(host, file, reader);
     if (maze.start().isEmpty()) {
