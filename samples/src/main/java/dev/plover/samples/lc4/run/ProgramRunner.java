@@ -101,7 +101,7 @@ public final class ProgramRunner {
 
   private static void stopAt(String place, Lc4Debugger debugger) {
     try {
-      debugger.addBreakpoint(place.startsWith("0x") ? place.substring(1) : place);
+      debugger.addBreakpoint(place);
     } catch (InvalidInputException e) {
       throw new UsageException("--until: " + e.diagnostics().get(0).message());
     }
