@@ -8,7 +8,6 @@ import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.support.Spelling;
 import dev.plover.lc4.debug.Debugger;
-import dev.plover.lc4.debug.expression.MachineRegister;
 import dev.plover.lc4.debug.expression.WordReader;
 import dev.plover.lc4.isa.MemoryMap;
 import java.util.List;
@@ -28,6 +27,7 @@ final class Simulator implements Lc4Simulator {
   private final OperandParser operands;
   private final VariableCommands variables;
   private final StateCommands state;
+  private final SetCommand assignments;
   private final CheckCommand checks;
   private final FileCommands fileCommands;
   private final ProgramCommands programs;
@@ -50,6 +50,7 @@ final class Simulator implements Lc4Simulator {
     view = new SourceView(debugger, files);
     variables = new VariableCommands(debugger, view, replies);
     state = new StateCommands(debugger.machine(), operands, replies);
+    assignments = new SetCommand(operands, state, variables);
     checks = new CheckCommand(debugger.machine(), operands, replies);
     fileCommands = new FileCommands(debugger.machine(), operands, files, replies);
     programs = new ProgramCommands(debugger, files, replies);
@@ -237,7 +238,7 @@ final class Simulator implements Lc4Simulator {
       case REVERSE_CONTINUE -> job = runs.reverse(arguments);
       case SCREENSHOT -> fileCommands.screenshot(first);
       case SCRIPT -> include(first);
-      case SET -> set(words);
+      case SET -> assignments.set(words);
       case SHOW -> variables.show(words.textAfter(0));
       case STEP -> step(arguments);
       case STEPLINE -> job = runs.debug(debugger::stepLine);
@@ -254,26 +255,6 @@ final class Simulator implements Lc4Simulator {
       replies.print(view.list(arguments));
     } else {
       state.list(arguments);
-    }
-  }
-
-  /** Takes for C only what PennSim's {@code set} would refuse. */
-  private void set(CommandLine words) {
-    List<String> arguments = words.arguments();
-    String target = arguments.get(0);
-    boolean mayBeLocal = arguments.size() == 2 && MachineRegister.named(target).isEmpty();
-    if (VariableCommands.isAssignment(words.textAfter(0))) {
-      boolean keyword = target.matches("(?i)var|variable") && !words.textAfter(1).startsWith("=");
-      variables.assign(words.textAfter(keyword ? 1 : 0));
-    } else if (mayBeLocal && !operands.isKnown(target) && variables.isLocal(target)) {
-      variables.assign(target + " = " + arguments.get(1));
-    } else if (arguments.size() > 3) {
-      throw Command.SET.usageError();
-    } else {
-      state.set(arguments);
-      if (mayBeLocal) {
-        variables.noteIfLocal(target, "set " + target + " = " + arguments.get(1));
-      }
     }
   }
 
