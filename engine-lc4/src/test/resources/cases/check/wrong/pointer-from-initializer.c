@@ -1,6 +1,5 @@
-int table[3]; /* BEGAN */
-int *cursor = table;
+int before[2], table[3], after[9]; /* BEGAN */
+struct { int count; int *rows[2]; } index = {2, {before, table}};
 int main(void) {
-  for (int i = 0; i <= 3; i++) *cursor++ = i; /* BUG out-of-bounds: 'table' */
-  return 0;
+  return index.rows[1][6] + after[0]; /* BUG out-of-bounds: 'table', at index 6 */
 }

@@ -38,6 +38,17 @@ public interface CCompiler {
     }
 
     /**
+     * Sets whether a build for checking puts guard words between global variables. Turn it off,
+     * along with the check of bounds, for a program that indexes from one global into the next. On
+     * by default.
+     *
+     * @since 0.2.0
+     */
+    default Builder guardWords(boolean on) {
+      return this;
+    }
+
+    /**
      * Sets whether to follow lcc where it departs from C and programs count on that: above all,
      * {@code /} and {@code %} become a bare DIV and MOD whatever their operands' types. Off by
      * default.

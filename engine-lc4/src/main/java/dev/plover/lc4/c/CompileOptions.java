@@ -98,9 +98,9 @@ public final class CompileOptions {
     return with(CompileFlag.CHECKED, on);
   }
 
-  /** Gives up the guard words between static objects, for data that does not fit with them. */
-  CompileOptions withoutGuards() {
-    return with(CompileFlag.UNGUARDED, true);
+  /** Sets whether a build for checking has guard words between static objects. */
+  CompileOptions withGuards(boolean on) {
+    return with(CompileFlag.UNGUARDED, !on);
   }
 
   /** Sets the functions that are optimized, to save memory, where frames are preferred. */

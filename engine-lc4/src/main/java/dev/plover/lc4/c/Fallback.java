@@ -46,7 +46,7 @@ public final class Fallback {
    */
   public boolean shouldRetry(List<CompiledUnit> units, long codeExcess, long dataExcess) {
     if (dataExcess > 0 && options.guarded()) {
-      options = options.withoutGuards();
+      options = options.withGuards(false);
       return true;
     }
     if (codeExcess <= 0 || !options.prefersFrames()) {
@@ -101,7 +101,7 @@ public final class Fallback {
                   ? "; there, the bounds of variables are not checked, and a local that was never set may go unnoticed"
                   : "; there, R5 is no frame pointer, and some variables cannot be shown"));
     }
-    if (options.checked() && !options.guarded()) {
+    if (options.checked() && asked.guarded() && !options.guarded()) {
       losses.add(
           "the data does not fit in memory with guard words, so there are none between global variables");
     }

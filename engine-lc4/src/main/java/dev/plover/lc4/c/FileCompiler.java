@@ -102,6 +102,12 @@ public final class FileCompiler implements CCompiler {
     }
 
     @Override
+    public Builder guardWords(boolean on) {
+      options = options.withGuards(on);
+      return this;
+    }
+
+    @Override
     public Builder lccCompatible(boolean on) {
       options = options.withLccMode(on);
       return this;

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * a short call pays for no more than it runs.
  */
 final class CheckedCode {
+  private static final String C_START_UP = "__start";
+
   final Code words;
 
   private final Interpreter interpreter;
@@ -155,7 +157,17 @@ final class CheckedCode {
   }
 
   private boolean isCallFromC(int pc) {
-    return facts.isCompiledHere(pc)
-        || (lccFunctions.get(pc) && LccIdioms.popsArgumentsAfter(pc, words));
+    if (facts.isCompiledHere(pc)) {
+      return true;
+    } else if (LccIdioms.takesResultAfter(pc, words)) {
+      // An object file of our own optimized code has no fixed prologue, but its start-up code is
+      // known by name. That calls main with JSRR, and is not C.
+      boolean isDirect = Opcode.of(words.word(pc)) == Opcode.JSR;
+      return lccFunctions.get(pc)
+          || (isDirect
+              && facts.info.c().functions().isEmpty()
+              && facts.info.addressOf(C_START_UP).isPresent());
+    }
+    return lccFunctions.get(pc) && LccIdioms.popsArgumentsAfter(pc, words);
   }
 }

@@ -35,7 +35,7 @@ final class Checker implements Monitor {
 
   static Checker of(Cpu cpu, LoadedPrograms programs) {
     Checker checker = new Checker(new CheckState(cpu), new ProgramFacts(programs));
-    checker.ownStatics();
+    StaticObjects.mark(checker.facts, cpu.memory, checker.state.memory);
     for (int address = OS_DATA; address < VIDEO; address++) {
       checker.noteLoadedWord(address, cpu.memory.get(address));
     }
@@ -67,7 +67,7 @@ final class Checker implements Monitor {
   }
 
   @Override
-  public void onLoad(ObjectFile program, LoadedPrograms programs) {
+  public void onLoad(ObjectFile program, Cpu cpu, LoadedPrograms programs) {
     facts = new ProgramFacts(programs);
     runner = null;
     // The variables have new ids, and the data may end elsewhere.
@@ -77,21 +77,11 @@ final class Checker implements Monitor {
         noteLoadedWord(segment.address() + i, segment.word(i));
       }
     }
-    ownStatics();
+    StaticObjects.mark(facts, cpu.memory, state.memory);
   }
 
   private void noteLoadedWord(int address, int word) {
     state.memory.set(address, address >= OS_DATA && word == VIDEO ? Shadow.VIDEO : Shadow.SET);
-  }
-
-  private void ownStatics() {
-    for (Variable variable : facts.statics()) {
-      int end = variable.place() + variable.size();
-      state.memory.own(variable.place(), end, Shadow.tag(variable.id(), 0));
-      if (variable.isGuarded() && state.memory.owner(end) == ShadowMemory.NO_OWNER) {
-        state.memory.own(end, end + 1, ShadowMemory.GUARD);
-      }
-    }
   }
 
   @Override

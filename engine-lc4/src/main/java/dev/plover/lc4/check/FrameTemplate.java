@@ -48,7 +48,7 @@ final class FrameTemplate {
     // The further arguments of a variadic function are reached from the address of a parameter.
     if (owners.length > 0 && (isLocal || !function.type().isVariadic())) {
       Arrays.fill(owners, start, end, variable.id());
-      if (isLocal && variable.isGuarded() && end < shadows.length && owners[end] == NO_OWNER) {
+      if (isLocal && variable.isAggregate() && end < shadows.length && owners[end] == NO_OWNER) {
         owners[end] = GUARD;
       }
     }

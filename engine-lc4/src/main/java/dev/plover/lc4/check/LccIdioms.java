@@ -18,7 +18,6 @@ final class LccIdioms {
   };
 
   private static final int RET = Opcode.JMPR.encode(7);
-  private static final int TAKE_RESULT = Opcode.LDR.encode(7, 6, -1);
 
   private LccIdioms() {}
 
@@ -37,11 +36,21 @@ final class LccIdioms {
     return functions;
   }
 
-  /** Returns whether a call in user code goes on by taking a result or popping its arguments. */
+  /** Returns whether a call in user code goes on to load a result from below the stack. */
+  static boolean takesResultAfter(int call, Code code) {
+    int next = wordAfter(call, code);
+    return next == Opcode.LDR.encode(Field.RD.of(next), 6, -1);
+  }
+
+  /** Returns whether a call in user code goes on to pop its arguments. */
   static boolean popsArgumentsAfter(int call, Code code) {
-    int next = call + 1 < CODE_SIZE ? code.word(call + 1) : 0;
+    int next = wordAfter(call, code);
     int words = Field.IMM5.of(next);
-    return next == TAKE_RESULT || (words >= 0 && next == Opcode.ADD_IMM.encode(6, 6, words));
+    return words >= 0 && next == Opcode.ADD_IMM.encode(6, 6, words);
+  }
+
+  private static int wordAfter(int call, Code code) {
+    return call + 1 < CODE_SIZE ? code.word(call + 1) : 0;
   }
 
   private static boolean hasPrologue(Code code, int start) {

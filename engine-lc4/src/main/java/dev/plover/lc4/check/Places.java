@@ -99,7 +99,7 @@ final class Places {
   /** Returns the name of the variable, or else the label, that a loaded word of data belongs to. */
   Optional<String> objectAt(int address) {
     for (Variable variable : facts.statics()) {
-      int size = variable.size() + (variable.isGuarded() ? 1 : 0);
+      int size = variable.size() + (variable.isAggregate() ? 1 : 0);
       if (address >= variable.place() && address < variable.place() + size) {
         return Optional.of(variable.source().name()).filter(name -> !name.isEmpty());
       }

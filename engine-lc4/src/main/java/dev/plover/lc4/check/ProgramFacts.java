@@ -31,6 +31,7 @@ final class ProgramFacts {
   private final BitSet addressInstructions = new BitSet();
   private final List<Variable> variables = new ArrayList<>();
   private final List<Variable> statics = new ArrayList<>();
+  private final List<Variable> guardedStatics = new ArrayList<>();
   private final Map<Integer, @Nullable Variable> declarations = new HashMap<>();
   private final @Nullable FrameTemplate[] frames = new FrameTemplate[CODE_SIZE];
   private final @Nullable Allocator[] allocators = new Allocator[CODE_SIZE];
@@ -39,8 +40,10 @@ final class ProgramFacts {
     info = programs.all();
     data = programs.data();
     for (CFile file : info.c().files()) {
-      if (file.isGuarded()) {
-        statics.addAll(number(file.staticObjects(), null));
+      if (file.isGuarded() || file.functions().stream().anyMatch(ProgramFacts::isChecked)) {
+        List<Variable> objects = number(file.staticObjects(), null);
+        statics.addAll(objects);
+        guardedStatics.addAll(file.isGuarded() ? objects : List.of());
       }
     }
     for (CFunction function : info.c().functions()) {
@@ -60,6 +63,10 @@ final class ProgramFacts {
         allocators[entry] = allocator;
       }
     }
+  }
+
+  private static boolean isChecked(CFunction function) {
+    return function.build() == CFunction.Build.CHECKED;
   }
 
   /** Gives ids to the variables that lie in a function's frame or, with none, at an address. */
@@ -86,9 +93,14 @@ final class ProgramFacts {
     return id > 0 && id <= variables.size() ? variables.get(id - 1) : null;
   }
 
-  /** Returns the variables and literals that have fixed addresses and guard words. */
+  /** Returns the variables and literals that have fixed addresses, in files built for checking. */
   List<Variable> statics() {
     return Collections.unmodifiableList(statics);
+  }
+
+  /** Returns those of them that have guard words. */
+  List<Variable> guardedStatics() {
+    return Collections.unmodifiableList(guardedStatics);
   }
 
   /** Returns the local that loses its value when an instruction runs, if one does. */

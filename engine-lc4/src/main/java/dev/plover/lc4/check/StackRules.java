@@ -75,7 +75,8 @@ final class StackRules {
           "each call of "
               + callee.name()
               + " takes "
-              + Findings.count(callee.frameWords(), "word"));
+              + Findings.count(callee.frameWords(), "word")
+              + (callee.build() == CFunction.Build.CHECKED ? ", as built for checking" : ""));
     }
     return draft.finding();
   }

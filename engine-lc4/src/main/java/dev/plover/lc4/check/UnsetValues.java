@@ -38,7 +38,7 @@ final class UnsetValues {
     }
     String name = variable.describe();
     String what =
-        variable.isGuarded()
+        variable.isAggregate()
             ? (variable.isArray() ? "an element of " : "a member of ") + name + " that"
             : name + ", which";
     return findings

@@ -17,6 +17,11 @@ record Variable(int id, CVariable source, @Nullable CFunction function, int plac
     return source.type().size();
   }
 
+  /** Returns the place after its last word. */
+  int end() {
+    return place + size();
+  }
+
   /** Returns whether this is a local or parameter of a call's function. */
   boolean isIn(ShadowFrame frame) {
     return frame.template != null && frame.template.function.equals(function);
@@ -30,8 +35,8 @@ record Variable(int id, CVariable source, @Nullable CFunction function, int plac
     return isArray() && source.type().target().kind() == CType.Kind.CHAR;
   }
 
-  /** Returns whether a build for checking leaves an unused word after it. */
-  boolean isGuarded() {
+  /** Returns whether it is an array, structure or union, which a guard word may follow. */
+  boolean isAggregate() {
     return isArray() || source.type().isStructOrUnion();
   }
 

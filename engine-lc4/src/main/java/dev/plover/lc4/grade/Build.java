@@ -7,6 +7,7 @@ import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
 import dev.plover.api.lc4.CCompiler;
 import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Linker;
 import dev.plover.api.lc4.Program;
@@ -49,6 +50,7 @@ final class Build {
             .optimize(false)
             .debug(true)
             .checked(!course.checks().isEmpty())
+            .guardWords(course.checks().contains(Finding.Kind.OUT_OF_BOUNDS))
             .lccCompatible(course.lcc())
             .includes(new Includes(course, submitted, files.standIns()))
             .build();

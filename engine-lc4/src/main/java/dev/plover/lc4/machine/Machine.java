@@ -249,7 +249,7 @@ public final class Machine implements Lc4Machine {
     ObjectFile file = ObjectFile.from(program);
     loaded = loaded.load(file, edit().memory, bundledOs);
     if (monitor != null) {
-      monitor.onLoad(file, loaded);
+      monitor.onLoad(file, cpu, loaded);
     }
     executable = null;
   }

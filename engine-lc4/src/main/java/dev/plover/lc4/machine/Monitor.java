@@ -31,7 +31,7 @@ public interface Monitor {
   void step(Cpu cpu, Interpreter interpreter, Set<Finding.Kind> kinds);
 
   /** Notes that a program has been loaded, and is now the last of {@code programs}. */
-  void onLoad(ObjectFile program, LoadedPrograms programs);
+  void onLoad(ObjectFile program, Cpu cpu, LoadedPrograms programs);
 
   void onSetRegister(int number, int word);
 

@@ -16,9 +16,9 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /**
- * Runs random machine code three ways. A checked run does what the interpreter does, and its loop
- * learns exactly what its rules do, which an observer makes take every instruction. For a longer
- * run, set the system property {@code plover.programs}.
+ * Runs random machine code three ways. A checked run does what the interpreter does, and learns the
+ * same when an observer makes it take one instruction at a time. For a longer run, set the system
+ * property {@code plover.programs}.
  */
 class CheckedAgreementTest {
   private static final int PROGRAMS = Integer.getInteger("plover.programs", 150);

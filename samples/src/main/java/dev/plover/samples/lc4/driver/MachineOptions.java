@@ -1,5 +1,6 @@
 package dev.plover.samples.lc4.driver;
 
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.lc4.Lc4;
@@ -62,6 +63,11 @@ public final class MachineOptions {
   public void setChecked(boolean checked) {
     checks.check |= checked;
     checksSuspended = !checked;
+  }
+
+  /** Returns whether the program may go outside its variables on purpose. */
+  public boolean allowsOverruns() {
+    return checks.check && !checks.kinds().contains(Finding.Kind.OUT_OF_BOUNDS);
   }
 
   public Lc4Machine.Builder builder() {

@@ -34,7 +34,8 @@ public final class RunCommand extends PloverCommand {
   @Override
   protected ExitStatus run(Host host) {
     ProgramRunner runner = new ProgramRunner(host, options);
-    List<Program> programs = ProgramFiles.load(host, files, compiler.checked(options.isChecked()));
+    compiler.checked(options.isChecked()).guardWords(!options.machine.allowsOverruns());
+    List<Program> programs = ProgramFiles.load(host, files, compiler);
     for (Path output : options.outputs()) {
       FileNames.refuseToOverwrite(host, output, files);
     }

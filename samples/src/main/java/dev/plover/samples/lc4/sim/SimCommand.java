@@ -137,7 +137,7 @@ public final class SimCommand extends PloverCommand {
 
   private void validate() {
     options.validate();
-    compiler.checked(options.isChecked());
+    compiler.checked(options.isChecked()).guardWords(!options.allowsOverruns());
     if (maxSteps != null) {
       MachineOptions.checkMaxSteps(maxSteps);
     }

@@ -42,6 +42,7 @@ public final class CompilerOptions {
   boolean silent;
 
   private boolean checked;
+  private boolean guardWords = true;
 
   /** Sets whether C is built for a checked run, which is an option of the machine. */
   public CompilerOptions checked(boolean forChecking) {
@@ -54,6 +55,12 @@ public final class CompilerOptions {
     return debug || unoptimized;
   }
 
+  /** Sets whether such a build has guard words, which serve only the check of bounds. */
+  public CompilerOptions guardWords(boolean on) {
+    guardWords = on;
+    return this;
+  }
+
   public CCompiler compiler(Host host) {
     return builder(host.files()).build();
   }
@@ -63,6 +70,7 @@ public final class CompilerOptions {
         Lc4.compiler()
             .debug(debug)
             .checked(checked)
+            .guardWords(guardWords)
             .optimize(!unoptimized)
             .lccCompatible(lcc)
             .includes(new IncludedFiles(files, includeFolders));

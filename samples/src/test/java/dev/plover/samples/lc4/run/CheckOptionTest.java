@@ -61,6 +61,16 @@ class CheckOptionTest {
   }
 
   @Test
+  void withoutTheCheckOfBoundsGlobalsStayNextToEachOther() throws IOException {
+    Files.writeString(
+        directory.resolve("digits.c"),
+        "int zero[2] = {1, 2}, one[2] = {3, 4}, i = 2; int main(void) { return zero[i] + one[1]; }");
+
+    assertThat(plover("lc4 run --check --no-check out-of-bounds --exit-status digits.c"))
+        .isEqualTo(new Run(7, "", ""));
+  }
+
+  @Test
   void wrongKindOrNoCheckAloneIsRefused() {
     Run unknown = plover("lc4 run --check --no-check bounds fill.c");
 
