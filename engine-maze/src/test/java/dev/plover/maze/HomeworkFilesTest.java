@@ -266,6 +266,7 @@ class HomeworkFilesTest {
           1,1,1,1/1,0,,1/1,1,1,1   | wrong-row-length          | has 3 squares
           XXXtopXXX/XS.....EX/XXXXXXXXX | unexpected-maze-character | 't'
           *****/*S#E*/*****        | ambiguous-wall            | --wall
+          SO*/OO*/*OE              | ambiguous-wall            | --wall
           11111/1001/11111         | wrong-row-length          | has 4 squares
           1,1,1,1/1,0,1/1,1,1,1    | wrong-row-length          | has 3 squares
           ┌───┬───┐/│ S │ G │/├───┴───┤/│       │ | wrong-row-count | bottom wall

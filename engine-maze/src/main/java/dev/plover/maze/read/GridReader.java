@@ -17,9 +17,8 @@ final class GridReader {
   static Grid read(LineCursor lines, ReadOptions options) {
     Optional<SeparatedRows> separated = SeparatedRows.recognize(lines, options);
     Rows rows = separated.isPresent() ? separated.get() : new PackedRows(lines);
-    Legend legend =
-        Legend.of(
-            lines, options, separated.map(SeparatedRows::separator).orElse(CharMatcher.none()));
+    CharMatcher separator = separated.map(SeparatedRows::separator).orElse(CharMatcher.none());
+    Legend legend = new Legend(lines, options, new Census(lines, options, separator));
     Size size = rows.measure(legend);
     MutableLayout layout = MutableLayout.room(size);
     EndMarkers marks = new EndMarkers(lines, options);

@@ -74,7 +74,7 @@ public final class GeneratorBuilder implements ScriptGenerator.Builder {
         lockCount,
         lockCount + 1,
         roomCount);
-    return generator(roomCount, random -> new FloorPlan(roomCount, lockCount, random));
+    return generator(roomCount, "", random -> new FloorPlan(roomCount, lockCount, random));
   }
 
   private ScriptGenerator ofLevel(Level chosen) {
@@ -89,9 +89,11 @@ public final class GeneratorBuilder implements ScriptGenerator.Builder {
             + " end, with a way back",
         lockCount,
         all.size());
-    List<Integer> candidates = lockCount <= singleDoors.size() ? singleDoors : all;
+    boolean oneDoorEach = lockCount <= singleDoors.size();
+    List<Integer> candidates = oneDoorEach ? singleDoors : all;
     return generator(
         chosen.size(),
+        oneDoorEach ? "" : "// The level has ways around most doors, so a key may open several.\n",
         random -> new LockedLevel(chosen, sites, sites.choose(candidates, lockCount, random)));
   }
 
@@ -99,7 +101,8 @@ public final class GeneratorBuilder implements ScriptGenerator.Builder {
     return Math.min(20, roomCount / 4);
   }
 
-  private ScriptGenerator generator(int roomCount, Function<SeededRandom, ZonedMap> maps) {
+  private ScriptGenerator generator(
+      int roomCount, String remark, Function<SeededRandom, ZonedMap> maps) {
     int trinketCount = trinkets != null ? trinkets : Math.min(200, roomCount / 5);
     return seed -> {
       SeededRandom random = new SeededRandom(seed);
@@ -109,7 +112,8 @@ public final class GeneratorBuilder implements ScriptGenerator.Builder {
               "// Generated with %s rooms, %s locks, %s trinkets and the seed %s.\n",
               roomCount, map.zones() - 1, trinketCount, seed);
       Source script =
-          Source.of("generated.txt", heading + new GameWriter(map, random).write(trinketCount));
+          Source.of(
+              "generated.txt", heading + remark + new GameWriter(map, random).write(trinketCount));
       Limits.checkLength(script);
       return script;
     };
