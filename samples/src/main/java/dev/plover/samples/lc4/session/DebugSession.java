@@ -32,6 +32,9 @@ public final class DebugSession implements SimSession {
    */
   private static final long PROGRESS_NANOS = 150_000_000;
 
+  /** Later pictures of a run come less often, because each costs a copy of memory and a repaint. */
+  private static final long LATER_PROGRESS_NANOS = 400_000_000;
+
   private static final long COMPLETION_MILLIS = 1000;
 
   private final BlockingQueue<Runnable> requests = new LinkedBlockingQueue<>();
@@ -146,7 +149,7 @@ public final class DebugSession implements SimSession {
     private final Lc4Machine machine;
     private final CommandTask commands;
     private final int build = bench.builds();
-    private long shownAt = System.nanoTime();
+    private long progressDue = System.nanoTime() + PROGRESS_NANOS;
     private long pollsShown = keys.emptyPolls();
     private boolean finished;
 
@@ -164,7 +167,7 @@ public final class DebugSession implements SimSession {
         return state;
       }
       bench.sliceEnded();
-      if (System.nanoTime() - shownAt >= PROGRESS_NANOS) {
+      if (System.nanoTime() - progressDue >= 0) {
         showProgress(state);
       }
       for (Runnable request = requests.poll(); request != null; request = requests.poll()) {
@@ -183,7 +186,7 @@ public final class DebugSession implements SimSession {
           wantsKey ? "Waiting for a key: type in the console" : "Running");
       bench.checkFiles();
       pollsShown = keys.emptyPolls();
-      shownAt = System.nanoTime();
+      progressDue = System.nanoTime() + LATER_PROGRESS_NANOS;
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.plover.samples.lc4.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import dev.plover.samples.lc4.display.ConsoleText;
 import dev.plover.samples.lc4.display.KeyForwarder;
 import dev.plover.samples.lc4.display.KeyQueue;
 import java.awt.event.FocusAdapter;
@@ -18,6 +19,8 @@ final class ConsolePane implements Pane {
   private final JLabel hint = new JLabel("", SwingConstants.TRAILING);
   private final JScrollPane scroller = Pane.scrolling(text);
   private final JComponent component = Pane.titled("Console", scroller, hint);
+
+  private ConsoleText page = new ConsoleText();
 
   ConsolePane(KeyQueue keys) {
     text.getAccessibleContext().setAccessibleName("Console");
@@ -57,9 +60,15 @@ final class ConsolePane implements Pane {
         BorderFactory.createLineBorder((focused ? Palette.ACCENT : Palette.BACKGROUND).color()));
   }
 
-  void setText(String printed) {
-    text.setText(printed);
-    text.setCaretPosition(printed.length());
+  void clear() {
+    page = new ConsoleText();
+    text.setText("");
+  }
+
+  void append(String printed) {
+    page.append(printed);
+    text.setText(page.toString());
+    text.setCaretPosition(text.getDocument().getLength());
   }
 
   void focus() {

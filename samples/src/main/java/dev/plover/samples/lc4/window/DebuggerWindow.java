@@ -7,7 +7,6 @@ import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.SourceLine;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.UsageException;
-import dev.plover.samples.lc4.display.ConsoleText;
 import dev.plover.samples.lc4.display.WindowSystem;
 import dev.plover.samples.lc4.driver.SimulatorOptions;
 import dev.plover.samples.lc4.prompt.SimSession;
@@ -37,6 +36,14 @@ import org.jspecify.annotations.Nullable;
 public final class DebuggerWindow implements DebugView {
   private static final int TEXT_MILLIS = 40;
 
+  /** More characters than this at a time are a flood that nobody can read, and is shown seldom. */
+  private static final int FLOOD_LENGTH = 2000;
+
+  private static final int FLOOD_MILLIS = 400;
+
+  /** How much of a flood is kept, which is all that the console could hold. */
+  private static final int KEPT_LENGTH = 1 << 14;
+
   private final Timer textTimer = new Timer(TEXT_MILLIS, event -> flushText());
 
   /** What was sent before the frame existed. Used on the event thread. */
@@ -44,9 +51,10 @@ public final class DebuggerWindow implements DebugView {
 
   private final EvictingQueue<CommandLog.Entry> pendingLog =
       EvictingQueue.create(CommandLog.CAPACITY);
+  private final StringBuilder pendingConsole = new StringBuilder();
   private @Nullable DebuggerFrame frame;
-  private ConsoleText console = new ConsoleText();
-  private boolean consoleChanged;
+
+  private boolean consoleCleared;
   private boolean logCleared;
 
   private DebuggerWindow() {}
@@ -152,14 +160,16 @@ public final class DebuggerWindow implements DebugView {
 
   @Override
   public synchronized void print(String consoleText) {
-    console.append(consoleText);
-    consoleChanged = true;
+    pendingConsole.append(consoleText);
+    if (pendingConsole.length() > 4 * KEPT_LENGTH) {
+      pendingConsole.delete(0, pendingConsole.length() - KEPT_LENGTH);
+    }
   }
 
   @Override
   public synchronized void clearConsole() {
-    console = new ConsoleText();
-    consoleChanged = true;
+    pendingConsole.setLength(0);
+    consoleCleared = true;
   }
 
   @Override
@@ -182,28 +192,37 @@ public final class DebuggerWindow implements DebugView {
         });
   }
 
+  /** What has gathered since the text was last shown. */
+  private record PendingText(
+      boolean consoleCleared, String printed, boolean logCleared, List<CommandLog.Entry> entries) {}
+
+  private synchronized PendingText takeText() {
+    PendingText text =
+        new PendingText(
+            consoleCleared, pendingConsole.toString(), logCleared, List.copyOf(pendingLog));
+    pendingConsole.setLength(0);
+    pendingLog.clear();
+    consoleCleared = false;
+    logCleared = false;
+    return text;
+  }
+
   private void flushText() {
-    String printed;
-    List<CommandLog.Entry> entries;
-    boolean cleared;
-    synchronized (this) {
-      printed = consoleChanged ? console.toString() : null;
-      entries = List.copyOf(pendingLog);
-      cleared = logCleared;
-      pendingLog.clear();
-      consoleChanged = false;
-      logCleared = false;
-    }
+    PendingText text = takeText();
     Panes panes = Objects.requireNonNull(frame).panes();
-    if (printed != null) {
-      panes.console.setText(printed);
+    if (text.consoleCleared()) {
+      panes.console.clear();
     }
-    if (cleared) {
+    if (!text.printed().isEmpty()) {
+      panes.console.append(text.printed());
+    }
+    if (text.logCleared()) {
       panes.log.clear();
     }
-    if (!entries.isEmpty()) {
-      panes.log.append(entries);
+    if (!text.entries().isEmpty()) {
+      panes.log.append(text.entries());
     }
+    textTimer.setDelay(text.printed().length() > FLOOD_LENGTH ? FLOOD_MILLIS : TEXT_MILLIS);
   }
 
   private void post(Consumer<DebuggerFrame> update) {
