@@ -215,6 +215,7 @@ final class Presenter {
     String message = finding.message() + " [" + finding.kind().id() + "]";
     Stream<Problem> origin =
         finding.origin().flatMap(Location::sourceLine).stream()
+            .filter(line -> !finding.location().sourceLine().equals(Optional.of(line)))
             .map(line -> new Problem(Severity.NOTE, line, "the trouble began here"));
     return Stream.concat(
             Stream.of(
@@ -245,7 +246,7 @@ final class Presenter {
           case WATCHPOINT -> "Watchpoint" + at;
           case HALTED -> "The program has halted";
           case FAULT -> "Fault" + at;
-          case FINDING -> "A check found a mistake" + at;
+          case FINDING -> "A check found a mistake";
           case START_OF_RECORD -> "At the start of the record";
           case OUT_OF_SCOPE -> "The watched variable's function has returned";
           default -> pause.results().isEmpty() ? "Stopped" + at : pause.results().get(0).toString();

@@ -119,6 +119,7 @@ class DebuggerWindowTest {
     write("sum.c", SUM);
     open("-g", "-O0", "sum.c", "-e", "break sum.c:9", "-e", "continue").seesRow("Variables", "i 1");
 
+    assertThat(user.tipOn("sum.c", "corner")).isEqualTo("corner = {x = 3, y = 4}");
     user.clicksCell("Variables", rowOf("corner"), 0, 1).seesRow("Variables", "y 4 int");
     user.edits("Variables", rowOf("y"), 1, "-7").seesRow("Variables", "corner {x = 3, y = -7}");
     user.edits("Variables", rowOf("i"), 1, "nothing").sees("Status", "nothing");

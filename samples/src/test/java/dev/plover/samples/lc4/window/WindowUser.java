@@ -16,6 +16,7 @@ import java.awt.Robot;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -142,6 +143,27 @@ final class WindowUser {
     return this;
   }
 
+  /** Returns the tip for the pointer resting on the first occurrence of a word in a file. */
+  String tipOn(String file, String word) {
+    RSyntaxTextArea source = find(RSyntaxTextArea.class, file);
+    return read(
+        () -> {
+          Point at = pointIn(source, source.getText().indexOf(word) + 2);
+          return source.getToolTipText(
+              new MouseEvent(source, MouseEvent.MOUSE_MOVED, 0, 0, at.x, at.y, 0, false));
+        });
+  }
+
+  private static Point pointIn(JTextComponent text, int offset) {
+    try {
+      Rectangle letter = text.modelToView2D(offset).getBounds();
+      text.scrollRectToVisible(letter);
+      return new Point(letter.x, (int) letter.getCenterY());
+    } catch (BadLocationException e) {
+      throw new AssertionError(e);
+    }
+  }
+
   private static int middleOf(RSyntaxTextArea source, int line) {
     return source.getInsets().top + source.getLineHeight() * (2 * line - 1) / 2;
   }
@@ -188,18 +210,7 @@ final class WindowUser {
   WindowUser clicksLink(String link) {
     JTextPane log = find(JTextPane.class, "Log");
     sees("Log", link);
-    return click(
-        log,
-        () -> {
-          try {
-            Rectangle letter = log.modelToView2D(log.getText().lastIndexOf(link) + 2).getBounds();
-            log.scrollRectToVisible(letter);
-            return new Point(letter.x, (int) letter.getCenterY());
-          } catch (BadLocationException e) {
-            throw new AssertionError(e);
-          }
-        },
-        1);
+    return click(log, () -> pointIn(log, log.getText().lastIndexOf(link) + 2), 1);
   }
 
   WindowUser edits(String table, int row, int column, String text) {
