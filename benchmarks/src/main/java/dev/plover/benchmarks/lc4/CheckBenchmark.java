@@ -28,6 +28,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class CheckBenchmark {
+  /** The start of each workload. The whole of one takes longer than an iteration does. */
+  private static final long INSTRUCTIONS = 20_000_000;
+
   @Param({
     "alu.obj", "sieve.obj", "calls.obj", "video.obj", "queens.obj", "interp.obj",
     "sort.c", "queens.c", "life.c", "search.c", "wordle.c", "interp.c"
@@ -37,12 +40,11 @@ public class CheckBenchmark {
   @Param({"false", "true"})
   public boolean isChecked;
 
-  private Workload workload;
   private Lc4Machine loaded;
 
   @Setup
   public void load() {
-    workload = Workload.named(file.substring(0, file.indexOf('.')));
+
     loaded = Lc4.machine().backend(Lc4Machine.Backend.INTERPRETER).check(isChecked).build();
     programs().forEach(loaded::load);
   }
@@ -59,9 +61,10 @@ public class CheckBenchmark {
 
   @Benchmark
   public void run(InstructionCounter counter) {
-    Lc4Machine machine = loaded.fork();
-    Stop stop = machine.run(Long.MAX_VALUE);
-    workload.checkResult(machine, stop);
+    Stop stop = loaded.fork().run(INSTRUCTIONS);
+    if (stop.reason() != Stop.Reason.BUDGET_SPENT) {
+      throw new IllegalStateException(file + " stopped early: " + stop);
+    }
     counter.instructions += stop.instructions();
   }
 }

@@ -95,8 +95,9 @@ final class CheckedCode {
       case BRP, BRZ, BRZP, BRN, BRNP, BRNZ, BRNZP -> CheckedInstruction.BRANCH;
       case LDR -> facts.declaredAt(pc) == null ? CheckedInstruction.LOAD : CheckedInstruction.STOP;
       case STR -> CheckedInstruction.STORE;
-      case CONST -> CheckedInstruction.COPY;
-      case ADD, ADD_IMM -> isAddress ? CheckedInstruction.ADD_ADDRESS : CheckedInstruction.ADD;
+      case CONST -> CheckedInstruction.OFFSET;
+      case ADD -> isAddress ? CheckedInstruction.ADD_ADDRESS : CheckedInstruction.ADD;
+      case ADD_IMM -> isAddress ? CheckedInstruction.ADD_ADDRESS : CheckedInstruction.OFFSET;
       case SUB -> CheckedInstruction.SUB;
       case MUL -> CheckedInstruction.MUL;
       case DIV ->
@@ -121,6 +122,7 @@ final class CheckedCode {
     Opcode opcode = instruction.opcode;
     ShadowedWord rd = state.registers[Field.RD.of(word)];
     int immediate = opcode.immediate(word);
+    instruction.immediate = immediate;
     instruction.d = opcode.isCompare() ? state.flags : rd;
     instruction.a = opcode.isCompare() ? rd : state.registers[Field.RS.of(word)];
     instruction.b =
@@ -128,7 +130,7 @@ final class CheckedCode {
             ? state.registers[immediate]
             : ShadowedWord.constant(immediate);
     switch (opcode) {
-      case CONST -> instruction.a = instruction.b;
+      case CONST -> instruction.a = zero;
       case NOT -> instruction.b = ShadowedWord.constant(-1);
       case HICONST -> {
         instruction.a = rd;
@@ -141,14 +143,11 @@ final class CheckedCode {
     }
   }
 
-  /** Recognizes the idioms that copy a register, or give a result whatever it holds. */
+  /** Recognizes the idioms that give the same result whatever a register holds. */
   @SuppressWarnings("ReferenceEquality") // Each register is one object.
   private void simplify(CheckedInstruction instruction) {
     Opcode opcode = instruction.opcode;
-    boolean withZero = instruction.b.value == 0;
-    if (opcode == Opcode.ADD_IMM && withZero && instruction.kind == CheckedInstruction.ADD) {
-      instruction.kind = CheckedInstruction.COPY;
-    } else if ((opcode == Opcode.AND_IMM && withZero)
+    if ((opcode == Opcode.AND_IMM && instruction.immediate == 0)
         || (instruction.a == instruction.b
             && (opcode == Opcode.SUB || opcode == Opcode.XOR || opcode.isCompare()))) {
       instruction.a = zero;

@@ -18,8 +18,11 @@ final class CheckedInstruction {
   /** A JMP, or a NOP, whose target is the next instruction. */
   static final int JUMP = 4;
 
-  /** A CONST or an ADD of zero. Unlike the kinds after it, it computes nothing with {@code a}. */
-  static final int COPY = 5;
+  /**
+   * A CONST, or an ADD of an immediate: {@code a} plus {@link #immediate}, with the shadow of
+   * {@code a}. With zero it is a copy, which an unset value passes through unchanged.
+   */
+  static final int OFFSET = 5;
 
   static final int ADD = 6;
 
@@ -59,6 +62,9 @@ final class CheckedInstruction {
   /** The second operand: a register or a constant. */
   ShadowedWord b;
 
+  /** The value of a constant {@link #b}, which is quicker to reach here. */
+  int immediate;
+
   CheckedInstruction next = this;
 
   /** Where a branch, JMP, JSR or TRAP goes. */
@@ -85,6 +91,6 @@ final class CheckedInstruction {
 
   /** Returns the address that an LDR or STR would touch if it ran now. */
   int address() {
-    return (char) (a.value + b.value);
+    return (char) (a.value + immediate);
   }
 }

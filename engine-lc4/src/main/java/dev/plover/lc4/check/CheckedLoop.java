@@ -46,7 +46,12 @@ final class CheckedLoop {
           break;
         }
         condition = op.d;
-      } else if (kind > CheckedInstruction.COPY) {
+      } else if (kind == CheckedInstruction.OFFSET) {
+        if (op.a.isUnset() && op.immediate != 0) {
+          break;
+        }
+        condition = op.d.set(op.a.value + op.immediate, op.a.shadow, op.pc);
+      } else if (kind > CheckedInstruction.OFFSET) {
         if (!compute(op)) {
           break;
         }
@@ -55,8 +60,7 @@ final class CheckedLoop {
         if (!store(op)) {
           break;
         }
-      } else if (kind == CheckedInstruction.COPY) {
-        condition = op.d.set(op.a.value, op.a.shadow, op.pc);
+
       } else if (kind == CheckedInstruction.STOP
           || (kind == CheckedInstruction.BRANCH && condition.isUnset())) {
         break;

@@ -45,7 +45,7 @@ final class Propagation {
     int carried = either | -either;
     int bits =
         switch (kind) {
-          case CheckedInstruction.ADD, CheckedInstruction.ADD_ADDRESS ->
+          case CheckedInstruction.OFFSET, CheckedInstruction.ADD, CheckedInstruction.ADD_ADDRESS ->
               (a.possibleOnes() & b.possibleOnes()) == 0 ? either : carried;
           case CheckedInstruction.SUB -> isZero(b) ? either : carried;
           case CheckedInstruction.MUL -> isZero(a) || isZero(b) ? 0 : carried;

@@ -72,6 +72,9 @@ final class UnsetValues {
         .start(Kind.UNSET_VALUE, start + "a word of the stack that was never set")
         .subject("a word of the stack")
         .origin(pc, "the word was loaded here")
-        .advice("A local variable does not start as zero. Store to it before it is read.");
+        .advice(
+            findings.facts.isLibrary(pc)
+                ? "The call may have too few arguments, as for a format with more '%' than values."
+                : "A local variable does not start as zero. Store to it before it is read.");
   }
 }
