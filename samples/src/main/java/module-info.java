@@ -14,6 +14,7 @@ module dev.plover.samples {
   requires dev.plover.script;
   requires info.picocli;
   requires java.desktop;
+  requires jdk.httpserver;
   requires java.xml;
   requires org.fife.RSyntaxTextArea;
   requires org.jline.reader;

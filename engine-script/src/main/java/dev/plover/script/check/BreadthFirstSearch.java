@@ -131,8 +131,7 @@ final class BreadthFirstSearch {
     load(from);
     moves.list(current, steps);
     for (int i = 0; i < steps.size(); i++) {
-      int reached = play(steps.get(i)) ? situations.find(next.words()) : situation;
-      int to = next.isLost() || reached < 0 ? -1 : states.find(keyOf(reached, next));
+      int to = targetOf(steps.get(i));
       if (to >= 0) {
         visitor.visit(from, steps.get(i), to);
       }
@@ -140,15 +139,19 @@ final class BreadthFirstSearch {
   }
 
   private int stepBetween(int from, int to) {
-    IntList found = new IntList();
-    replay(
-        from,
-        (unused, step, reached) -> {
-          if (reached == to) {
-            found.add(step);
-          }
-        });
-    return found.get(0);
+    load(from);
+    moves.list(current, steps);
+    int i = 0;
+    while (targetOf(steps.get(i)) != to) {
+      i++;
+    }
+    return steps.get(i);
+  }
+
+  /** Returns the numbered state to which a step leads from the current one, or -1. */
+  private int targetOf(int step) {
+    int reached = play(step) ? situations.find(next.words()) : situation;
+    return next.isLost() || reached < 0 ? -1 : states.find(keyOf(reached, next));
   }
 
   private @Nullable End visit(int step, Strategy strategy) {

@@ -34,6 +34,7 @@ final class Relevance implements StateLayout.Selection {
   private final Game game;
   private final State origin;
   private final BitSet frozen;
+  private final Monotonicity monotonicity;
   private final IntMultimap blocksChangingItem = new IntMultimap();
   private final IntMultimap blocksChangingFlag = new IntMultimap();
   private final IntMultimap blocksChangingNumber = new IntMultimap();
@@ -62,6 +63,7 @@ final class Relevance implements StateLayout.Selection {
     this.game = rules.game();
     this.origin = origin;
     this.frozen = frozen;
+    monotonicity = new Monotonicity(game);
     index();
     if (game.hasPrize()) {
       trackItem(game.prize());
@@ -134,14 +136,12 @@ final class Relevance implements StateLayout.Selection {
         || game.rooms().stream().anyMatch(room -> isFelt(room.turn()));
   }
 
-  /**
-   * Returns whether any condition or hook matters, beyond the items that actions and exits need.
-   */
+  /** Returns whether any hook matters, or any condition other than a guard that acts as a lock. */
   boolean isConditional() {
     return conditional || hooks.stream().anyMatch(this::isFelt);
   }
 
-  /** Returns whether a condition that matters asks if the player holds the item. */
+  /** Returns whether such a condition asks if the player holds the item. */
   boolean isHoldingTested(int item) {
     return heldTests.get(item);
   }
@@ -303,7 +303,19 @@ final class Relevance implements StateLayout.Selection {
     for (int i = 0; i < guard.needs().size(); i++) {
       trackItem(guard.needs().get(i));
     }
-    trackAll(guard.references());
+    if (!guard.hasConditions()) {
+      return;
+    } else if (!monotonicity.holdsOf(guard)) {
+      trackAll(guard.references());
+      return;
+    }
+    for (Reference input : guard.references()) {
+      if (input.subject() == Reference.Subject.HOLDS_ITEM) {
+        trackItem(input.id());
+      } else if (input.subject() == Reference.Subject.FLAG_SET) {
+        trackFlag(input.id());
+      }
+    }
   }
 
   private void trackAll(List<Reference> inputs) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plover.api.support.IntList;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
+import dev.plover.script.model.Guard;
 import dev.plover.script.model.ItemRule;
 import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
@@ -190,15 +191,25 @@ final class Reversibility {
         || (onlyGains && (regionOf(door.target()) == regionOf(room) || hasWayBack(room, door)));
   }
 
-  /** Holds only where no exit has a condition. */
+  /** Returns whether some exit back asks for no more than this one does. */
   private boolean hasWayBack(int room, Door door) {
     Set<Integer> keys = new HashSet<>(door.guard().needs());
     for (Door back : game.room(door.target()).doors()) {
-      if (back.target() == room && keys.containsAll(back.guard().needs())) {
+      if (back.target() == room
+          && keys.containsAll(back.guard().needs())
+          && follows(back.guard(), door.guard())) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean follows(Guard back, Guard there) {
+    return !back.hasConditions()
+        || (back.test().equals(there.test())
+            && back.offered().equals(there.offered())
+            && back.references().stream()
+                .noneMatch(input -> input.subject() == Reference.Subject.IN_ROOM));
   }
 
   /** Returns whether, pointless drops aside, some action can leave the player worse off. */
@@ -234,7 +245,7 @@ final class Reversibility {
     return switch (written.subject()) {
       case IN_ROOM -> true;
       case ITEM_PLACE -> relevance.location(written.id());
-      case HOLDS_ITEM, FLAG_SET, NUMBER -> false; // No condition that matters asks about them.
+      case HOLDS_ITEM, FLAG_SET, NUMBER -> false; // Only guards that act as locks ask about them.
     };
   }
 }

@@ -2,8 +2,6 @@ package dev.plover.script.check;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.plover.api.support.IntList;
 import dev.plover.script.model.Door;
@@ -23,16 +21,20 @@ import dev.plover.script.symbolic.Transition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Rooms between which the player can walk freely form a region, and share one set. Pointless
  * drops are allowed one more at a time, so the simplest ways to a dead end come first, and the
  * search can stop once every step that is not known to be safe has proved fatal.
+ *
+ * <p>The order of work decides whether the diagrams stay small. A set that is cut off after some
+ * number of steps records every way to spend them, while a finished one is close to a product. So
+ * each part is finished before the next begins, as in saturation (Ciardo and others, 2001): the
+ * regions that were met first, and one item at a time being left in, or fetched from, any room.
  */
 final class SymbolicSearch {
   private static final int INTS_PER_STATE = 6;
@@ -62,18 +69,37 @@ final class SymbolicSearch {
   private final Map<Integer, Region> regions = new LinkedHashMap<>();
   private final BitSet holdable;
   private final Map<List<Integer>, FatalStep> fatal = new LinkedHashMap<>();
+  private final Map<Transition, Integer> lastSources = new HashMap<>();
   private @Nullable Boolean explored;
   private boolean exhausted;
 
   /** Rooms that share their states, with the steps that can be taken in them. */
   private static final class Region {
-    final List<Transition> careful = new ArrayList<>();
-    final List<Transition> drops = new ArrayList<>();
+    final List<Transition> steps = new ArrayList<>();
     final List<Growth> growths = new ArrayList<>();
-    final Set<Region> before = new LinkedHashSet<>();
+    final Set<Transition> entrances = new LinkedHashSet<>();
     int rooms;
     int reached = Diagrams.EMPTY;
     int winnable = Diagrams.EMPTY;
+  }
+
+  /** The regions that wait for work. Of those, the one that was ever added first goes first. */
+  private static final class Worklist {
+    private final Map<Region, Integer> ranks = new HashMap<>();
+    private final TreeMap<Integer, Region> waiting = new TreeMap<>();
+
+    void add(Region region) {
+      ranks.putIfAbsent(region, ranks.size());
+      waiting.put(requireNonNull(ranks.get(region)), region);
+    }
+
+    boolean isEmpty() {
+      return waiting.isEmpty();
+    }
+
+    Region remove() {
+      return waiting.pollFirstEntry().getValue();
+    }
   }
 
   /** How a region's set grew to {@code reached}: by a step from the {@code source} states. */
@@ -103,7 +129,7 @@ final class SymbolicSearch {
       try {
         if (sets != null) {
           grow(regionOf(origin.room()), sets.of(origin), null, Diagrams.EMPTY);
-          spreadForward(/* withDrops= */ false);
+          spreadForward(/* withPointlessDrops= */ false);
           explored = true;
         }
       } catch (OutOfBudgetException e) {
@@ -117,7 +143,7 @@ final class SymbolicSearch {
   Optional<Route> wayToWin() {
     return diagrams.withoutBudget(
         () -> {
-          for (Transition step : transitions(/* withDrops= */ false)) {
+          for (Transition step : transitions(each -> each.outcomes().contains(Transition.WON))) {
             int winning =
                 step.preimage(outcome -> outcome == Transition.WON ? Diagrams.ALL : Diagrams.EMPTY);
             int from = diagrams.and(regionOf(step.room()).reached, winning);
@@ -141,7 +167,7 @@ final class SymbolicSearch {
         }
         exhausted = !addDrops();
         if (!exhausted) {
-          spreadForward(/* withDrops= */ round >= SINGLE_DROP_ROUNDS);
+          spreadForward(/* withPointlessDrops= */ round >= SINGLE_DROP_ROUNDS);
         }
       }
       return new FatalSteps(List.copyOf(fatal.values()), true);
@@ -159,33 +185,59 @@ final class SymbolicSearch {
     return states;
   }
 
-  private void spreadForward(boolean withDrops) {
-    Set<Region> pending = new LinkedHashSet<>(regions.values());
+  private void spreadForward(boolean withPointlessDrops) {
+    Worklist pending = new Worklist();
+    regions.values().forEach(pending::add);
+    closeForward(pending);
+    List<Use> drops =
+        usesOf(Use.Kind.DROP).stream()
+            .filter(drop -> withPointlessDrops || !reversibility.isPointlessDrop(drop))
+            .toList();
+    for (boolean grew = true; grew; ) {
+      grew = false;
+      for (Use drop : drops) {
+        for (Transition step : transitions(each -> each.step() == Step.of(drop))) {
+          take(step, regionOf(step.room()).reached, pending);
+        }
+        grew |= !pending.isEmpty();
+        closeForward(pending);
+      }
+    }
+  }
+
+  /** Takes every step but a drop until nothing is new. */
+  private void closeForward(Worklist pending) {
     while (!pending.isEmpty()) {
-      Region region = pending.iterator().next();
-      pending.remove(region);
-      for (Transition step :
-          withDrops ? Iterables.concat(region.careful, region.drops) : region.careful) {
-        take(step, region.reached, pending);
+      Region region = pending.remove();
+      for (Transition step : region.steps) {
+        if (!is(Use.Kind.DROP, step)) {
+          take(step, region.reached, pending);
+        }
       }
     }
   }
 
   /** Adds one pointless drop to every state, and returns whether that led to any new one. */
   private boolean addDrops() {
-    Set<Region> grown = new HashSet<>();
+    Worklist grown = new Worklist();
     Map<Region, Integer> before = Maps.toMap(regions.values(), region -> region.reached);
-    before.forEach((region, states) -> region.drops.forEach(drop -> take(drop, states, grown)));
+    for (Transition drop : transitions(this::isPointlessDrop)) {
+      take(drop, requireNonNull(before.get(regionOf(drop.room()))), grown);
+    }
     return !grown.isEmpty();
   }
 
-  private void take(Transition step, int source, Set<Region> grown) {
+  private void take(Transition step, int source, Worklist grown) {
+    Integer earlier = lastSources.put(step, source);
+    if (earlier != null && earlier == source) {
+      return;
+    }
     step.image(
         source,
         (outcome, states) -> {
           if (outcome != Transition.WON) {
             Region target = regionOf(outcome);
-            target.before.add(regionOf(step.room()));
+            target.entrances.add(step);
             if (grow(target, states, step, source)) {
               grown.add(target);
             }
@@ -205,35 +257,91 @@ final class SymbolicSearch {
 
   /** A way to win never needs a pointless drop, so this is exact for all the states so far. */
   private void spreadBackward() {
-    Set<Region> pending = new LinkedHashSet<>(Lists.reverse(List.copyOf(regions.values())));
-    while (!pending.isEmpty()) {
-      Region region = pending.iterator().next();
-      pending.remove(region);
-      int known = region.winnable;
-      for (Transition step : region.careful) {
-        if (region.winnable != region.reached) {
-          int from =
-              step.preimage(
-                  outcome ->
-                      outcome == Transition.WON
-                          ? Diagrams.ALL
-                          : statesOf(outcome, each -> each.winnable));
-          region.winnable = diagrams.or(region.winnable, diagrams.and(from, region.reached));
-        }
-      }
-      if (region.winnable != known) {
-        pending.addAll(region.before);
+    int mark = diagrams.mark();
+    Worklist pending = new Worklist();
+    transitions(step -> !isFetch(step)).forEach(step -> pullBack(step, pending));
+    closeBackward(pending, mark);
+    List<Transition> fetches = transitions(this::isFetch);
+    Collection<List<Transition>> byItem =
+        fetches.stream()
+            .collect(Collectors.groupingBy(Transition::step, TreeMap::new, Collectors.toList()))
+            .values();
+    for (boolean grew = true; grew; ) {
+      grew = false;
+      for (List<Transition> ofItem : byItem) {
+        ofItem.forEach(step -> pullBack(step, pending));
+        grew |= !pending.isEmpty();
+        closeBackward(pending, mark);
       }
     }
+    keepWinnableSince(mark);
+  }
+
+  /** Unlike the sets of the way forward, which make the routes, the earlier ones here are waste. */
+  private void keepWinnableSince(int mark) {
+    int[] kept = regions.values().stream().mapToInt(region -> region.winnable).toArray();
+    diagrams.collect(mark, kept);
+    int index = 0;
+    for (Region region : regions.values()) {
+      region.winnable = kept[index++];
+    }
+  }
+
+  /** Pulls the winnable states of each pending region back through the steps that lead there. */
+  private void closeBackward(Worklist pending, int mark) {
+    while (!pending.isEmpty()) {
+      if (diagrams.isCrowdedSince(mark)) {
+        keepWinnableSince(mark);
+      }
+      for (Transition step : pending.remove().entrances) {
+        if (!isFetch(step)) {
+          pullBack(step, pending);
+        }
+      }
+    }
+  }
+
+  private void pullBack(Transition step, Worklist grown) {
+    Region region = regionOf(step.room());
+    if (region.winnable != region.reached && !isPointlessDrop(step)) {
+      int from =
+          step.preimage(
+              outcome ->
+                  outcome == Transition.WON
+                      ? Diagrams.ALL
+                      : statesOf(outcome, each -> each.winnable));
+      int winnable = diagrams.or(region.winnable, diagrams.and(from, region.reached));
+      if (winnable != region.winnable) {
+        region.winnable = winnable;
+        grown.add(region);
+      }
+    }
+  }
+
+  /** Returns whether a step picks up an item that may have been dropped anywhere. */
+  private boolean isFetch(Transition step) {
+    return is(Use.Kind.PICKUP, step)
+        && game.item(Step.use(game, step.step()).item()).has(Use.Kind.DROP);
+  }
+
+  private boolean isPointlessDrop(Transition step) {
+    return is(Use.Kind.DROP, step) && reversibility.isPointlessDrop(Step.use(game, step.step()));
+  }
+
+  private boolean is(Use.Kind kind, Transition step) {
+    return !Step.isMove(step.step()) && Step.use(game, step.step()).kind() == kind;
+  }
+
+  private List<Use> usesOf(Use.Kind kind) {
+    return game.uses().stream()
+        .filter(use -> use.kind() == kind && relevance.matters(use))
+        .toList();
   }
 
   /** Returns whether every outcome of every step is now known to be safe or fatal. */
   private boolean findFatalSteps() {
     boolean settled = true;
-    for (Transition step : transitions(/* withDrops= */ true)) {
-      if (reversibility.isSafe(step.room(), step.step())) {
-        continue;
-      }
+    for (Transition step : transitions(each -> !reversibility.isSafe(each.room(), each.step()))) {
       for (int room : step.outcomes()) {
         // A refused step leaves the player as before, unless a block has a part in it.
         boolean idle =
@@ -264,13 +372,12 @@ final class SymbolicSearch {
     return region == null ? Diagrams.EMPTY : which.applyAsInt(region);
   }
 
-  private List<Transition> transitions(boolean withDrops) {
-    List<Transition> all = new ArrayList<>();
-    for (Region region : regions.values()) {
-      all.addAll(region.careful);
-      all.addAll(withDrops ? region.drops : List.of());
-    }
-    return all;
+  private List<Transition> transitions(Predicate<Transition> wanted) {
+    diagrams.spend(regions.size());
+    return regions.values().stream()
+        .flatMap(region -> region.steps.stream())
+        .filter(wanted)
+        .toList();
   }
 
   /** Returns a room's region, and builds it when it is first reached. */
@@ -296,8 +403,7 @@ final class SymbolicSearch {
     diagrams.spend(game.uses().size());
     for (Use use : game.uses()) {
       if (relevance.matters(use) && mayBeOffered(use, room.id(), takesFreeDrops)) {
-        (reversibility.isPointlessDrop(use) ? region.drops : region.careful)
-            .add(Transition.of(rules, all, room.id(), Step.of(use)));
+        region.steps.add(Transition.of(rules, all, room.id(), Step.of(use)));
       }
     }
     for (Door door : room.doors()) {
@@ -306,7 +412,7 @@ final class SymbolicSearch {
               && door.target() != room.id()
               && reversibility.regionOf(door.target()) == reversibility.regionOf(room.id());
       if (!within) {
-        region.careful.add(Transition.of(rules, all, room.id(), Step.of(door.way())));
+        region.steps.add(Transition.of(rules, all, room.id(), Step.of(door.way())));
       }
     }
   }

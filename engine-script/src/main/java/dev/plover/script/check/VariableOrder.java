@@ -3,6 +3,7 @@ package dev.plover.script.check;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.plover.api.support.Interrupts;
+import dev.plover.script.model.Condition;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
@@ -22,8 +23,9 @@ import java.util.stream.Stream;
 
 /**
  * Orders a game's variables for decision diagrams, which stay small when variables that depend on
- * each other lie close. Clocks go first, since every step changes them. The rest are numbered depth
- * first through the actions and exits that mention them, the smallest of those first.
+ * each other lie close. Clocks go first, since every step changes them, and then what else the
+ * turns and the darkness depend on. The rest are numbered depth first through the actions and exits
+ * that mention them, the smallest of those first.
  */
 final class VariableOrder {
   private final Game game;
@@ -46,6 +48,12 @@ final class VariableOrder {
     builder.groups.sort(Comparator.comparingInt(Set::size));
     Clocks.of(game).stream()
         .map(layout::numberOf)
+        .filter(layout::keeps)
+        .forEach(builder.order::add);
+    builder.variablesOf(game.level().turn()).filter(layout::keeps).forEach(builder.order::add);
+    game.rooms().stream()
+        .flatMap(room -> room.dark().references().stream())
+        .flatMap(builder::variablesOf)
         .filter(layout::keeps)
         .forEach(builder.order::add);
     Arrays.stream(relevance.numbers())
@@ -86,7 +94,12 @@ final class VariableOrder {
   private Stream<Integer> variablesOf(Reference reference) {
     return switch (reference.subject()) {
       case HOLDS_ITEM, ITEM_PLACE -> Stream.of(layout.locationOf(reference.id()));
-      case FLAG_SET -> Stream.of(layout.flagOf(reference.id()));
+      case FLAG_SET -> {
+        Condition definition = game.flag(reference.id()).definition();
+        yield definition == null
+            ? Stream.of(layout.flagOf(reference.id()))
+            : definition.references().stream().flatMap(this::variablesOf);
+      }
       case NUMBER -> Stream.of(layout.numberOf(reference.id()));
       case IN_ROOM -> Stream.of();
     };

@@ -1,7 +1,9 @@
 package dev.plover.script.symbolic;
 
+import dev.plover.api.support.IntList;
 import dev.plover.api.support.Interrupts;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -21,6 +23,9 @@ public final class Diagrams {
   private static final int LAST = Integer.MAX_VALUE;
   private static final int MAX_CACHE = 1 << 20;
 
+  /** The ints of new nodes below which collecting is not worth emptying the cache. */
+  private static final int CROWD = 1 << 22;
+
   // A node is its level, its count of intervals, and then each one's last value and child.
   private static final int HEADER = 2;
 
@@ -39,6 +44,7 @@ public final class Diagrams {
   private int[] nodes = new int[1 << 10];
   private int used = 2;
   private int count;
+  private int survivors;
   private int[] table = new int[1 << 8];
 
   /** Each entry is an operation, two operands and their result. */
@@ -64,6 +70,54 @@ public final class Diagrams {
     } finally {
       lifted = false;
     }
+  }
+
+  /** Returns a mark for {@link #collect}: all sets so far lie before it. */
+  public int mark() {
+    return used;
+  }
+
+  /** Returns whether much of the room that was free at a mark has been taken since. */
+  public boolean isCrowdedSince(int mark) {
+    return used - mark > Math.min((maxInts - mark) / 2, Math.max(mark, CROWD + 2L * survivors));
+  }
+
+  /** Frees the sets made since a mark but for the given ones, which it renumbers (mark-compact). */
+  public void collect(int mark, int[] kept) {
+    BitSet live = new BitSet();
+    IntList pending = new IntList();
+    Arrays.stream(kept).forEach(pending::add);
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      if (node >= mark && !live.get(node - mark)) {
+        live.set(node - mark);
+        for (int i = 0; i < intervals(node); i++) {
+          pending.add(child(node, i));
+        }
+      }
+    }
+    // A child is older than its parent, so it has moved by the time that the parent does.
+    int[] before = live.stream().map(offset -> mark + offset).toArray();
+    int[] after = new int[before.length];
+    IntUnaryOperator renumber =
+        node -> node < mark ? node : after[Arrays.binarySearch(before, node)];
+    used = mark;
+    for (int n = 0; n < before.length; n++) {
+      Interrupts.check();
+      after[n] = used;
+      int intervals = intervals(before[n]);
+      System.arraycopy(nodes, before[n], nodes, used, HEADER + 2 * intervals);
+      for (int i = 0; i < intervals; i++) {
+        nodes[used + HEADER + 2 * i + 1] = renumber.applyAsInt(child(used, i));
+      }
+      used += HEADER + 2 * intervals;
+    }
+    survivors = used - mark;
+    Arrays.setAll(kept, i -> renumber.applyAsInt(kept[i]));
+    Arrays.fill(table, 0);
+    Arrays.fill(cache, 0);
+    index();
+    spend(used / 4);
   }
 
   /** Counts work that is done outside. */
@@ -293,7 +347,16 @@ public final class Diagrams {
 
   private void growTables() {
     table = new int[2 * table.length];
+    index();
+    if (table.length <= MAX_CACHE) {
+      cache = new int[4 * table.length];
+    }
+  }
+
+  /** Enters every node in an empty table. */
+  private void index() {
     int mask = table.length - 1;
+    count = 0;
     for (int node = 2; node < used; node += HEADER + 2 * intervals(node)) {
       Interrupts.check();
       int slot =
@@ -302,9 +365,7 @@ public final class Diagrams {
         slot = (slot + 1) & mask;
       }
       table[slot] = node;
-    }
-    if (table.length <= MAX_CACHE) {
-      cache = new int[4 * table.length];
+      count++;
     }
   }
 

@@ -30,6 +30,16 @@ class FuzzInputsTest {
     ScriptSaveFuzzer.fuzzerTestOneInput(Files.readAllBytes(input));
   }
 
+  static List<Path> translations() throws IOException {
+    return inputsOf("TranslationFuzzer");
+  }
+
+  @ParameterizedTest
+  @MethodSource
+  void translations(Path input) throws IOException {
+    TranslationFuzzer.fuzzerTestOneInput(Files.readAllBytes(input));
+  }
+
   private static List<Path> inputsOf(String fuzzer) throws IOException {
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/fuzz", fuzzer))) {
       return files.sorted().toList();

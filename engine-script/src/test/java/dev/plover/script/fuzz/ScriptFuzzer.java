@@ -31,6 +31,8 @@ public final class ScriptFuzzer {
     }
     assertThat(script.toSvg()).endsWith("</svg>\n");
     assertThat(script.toDot()).endsWith("}\n");
+    assertThat(script.withTranslation(Source.of("fuzz.pot", script.extractTexts())).title())
+        .isEqualTo(script.title());
     exercise(script);
     exercise(script.classic());
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.GameScript;
@@ -130,5 +131,64 @@ class MapsTest {
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
     assertThat(document.getDocumentElement().getTextContent()).contains("</title><b a='&'>");
+  }
+
+  private static final GameScript TOWER =
+      Games.basic(
+          """
+          action say { if in attic { move start_room; } } actions: say;
+          room start_room { description: ""; up: attic; down: cellar; northeast: yard; in: hut; }
+          room yard { description: ""; southwest: start_room; }
+          room hut { description: ""; east: shed; }
+          room shed { description: ""; west: hut; }
+          room attic { name: "Loft"; description: ""; down: start_room; items: [final_prize] }
+          room cellar { description: ""; exit chute "Climb the chute": yard; }
+          """);
+
+  @Test
+  void givesEachLevelRowsOfItsOwn() {
+    assertThat(TOWER.rooms())
+        .map(room -> List.of(room.column(), room.row()))
+        .doesNotHaveDuplicates();
+    assertThat(TOWER.rooms())
+        .filteredOn(room -> room.level() != 0)
+        .map(room -> room.name() + room.level())
+        .containsExactlyInAnyOrder("attic1", "cellar-1");
+    assertThat(TOWER.warnings()).map(Diagnostic::code).doesNotContain("conflicting-geometry");
+  }
+
+  @Test
+  void showsLevelsLabeledExitsAndMoves() {
+    ScriptWorld world = TOWER.start();
+    assertThat(world.visitedToText(ANY, ANY).lines().map(String::strip).skip(1).limit(8))
+        .containsExactly(
+            "Level 0",
+            "|---------/",
+            "|        ^|",
+            "|         |",
+            "|    X    |",
+            "|         |",
+            "|*       v|",
+            "|---------|");
+    Games.play(world, "Go up");
+    assertThat(world.toText(ANY, ANY))
+        .contains("Level 1", "(Also from here: down to start_room; Say to start_room.)");
+    assertThat(TOWER.toSvg()).contains(">Level -1<", ">Climb the chute<", ">down, Say<", ">Loft<");
+    assertThat(TOWER.toDot())
+        .contains("\"attic\" -> \"start_room\" [label=\"Say\"", "Loft\\n(Level 1)");
+  }
+
+  @Test
+  void aMoveInABasicScriptIsAnEdge() {
+    GameScript script =
+        Games.basic(
+            """
+            action say {} item word { description: ""; actions: say; on say { move hall; } }
+            room start_room { description: ""; items: [word] }
+            room hall { description: ""; items: [word, final_prize] }
+            """);
+    assertThat(script.toDot())
+        .containsOnlyOnce("->")
+        .contains("\"start_room\" -> \"hall\" [label=\"Say: word\"");
   }
 }

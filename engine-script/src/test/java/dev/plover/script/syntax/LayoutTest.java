@@ -6,8 +6,11 @@ import dev.plover.api.Source;
 import dev.plover.api.script.GameScript;
 import dev.plover.script.Games;
 import dev.plover.script.Scripts;
+import dev.plover.script.grammar.GameScriptLexer;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +94,28 @@ class LayoutTest {
             """
                 .replace("W", word));
     assertThat(script.solve().steps()).hasSize(2);
+  }
+
+  static Stream<String> keywordsSinceTheFirstRelease() {
+    return IntStream.range(GameScriptLexer.TITLE, GameScriptLexer.NAME)
+        .mapToObj(type -> GameScriptLexer.VOCABULARY.getLiteralName(type).replace("'", ""));
+  }
+
+  @ParameterizedTest
+  @MethodSource("keywordsSinceTheFirstRelease")
+  void aLaterKeywordStillNamesAnything(String word) {
+    GameScript script =
+        Games.basic(
+            """
+            flag W;
+            action W { if W and not W or has W and in W {} if W { give final_prize; } clear W; set W; }
+            item W { description: ""; actions: W; on W { if (W) { give final_prize; } set W; } }
+            room start_room { description: ""; north: W; }
+            room W { description: ""; items: [W] }
+            """
+                .replace("W", word));
+    assertThat(script.solve().steps()).hasSize(3);
+    assertThat(script.isBasic()).isTrue();
   }
 
   @ParameterizedTest

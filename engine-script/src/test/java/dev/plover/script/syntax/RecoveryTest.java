@@ -15,9 +15,17 @@ import org.junit.jupiter.api.Test;
 /** Breaks a good script word by word, which reaches error recovery far faster than by bytes. */
 class RecoveryTest {
   private static final int SCRIPTS = Integer.getInteger("plover.brokenScripts", 2_000);
+  private static final String LATER_SYNTAX =
+      """
+      title: "t"; inventory: [bag]; number n: 0..5 = 1; flag dim when n < 2; actions: hum when dim;
+      action hum "hum" { add 1 to n; put bag here; cue tune; win "n" + n; } each turn { set n to 2; }
+      item bag { name: "b"; plural; hidden when dim; description when dim: "d"; description: "b"; }
+      room attic { description: "a"; dark when bag is in attic: "d"; before hum { refuse "r"; }
+        up: refuse "u" when dim; exit gap "g": attic(bag) if n = 1 else "e"; each visit {} }
+      """;
   private static final List<String> WORDS =
-      Pattern.compile("\"(\\\\.|[^\"])*\"|\\w+|\n|\\S")
-          .matcher(Games.vault().text())
+      Pattern.compile("\"(\\\\.|[^\"])*\"|\\w+|\\.\\.|\n|\\S")
+          .matcher(Games.vault().text().replaceFirst("\\{", "{" + LATER_SYNTAX))
           .results()
           .map(found -> found.group())
           .toList();
@@ -28,8 +36,7 @@ class RecoveryTest {
     for (int seed = 0; seed < SCRIPTS; seed++) {
       String text = broken(new SeededRandom(seed));
       try {
-        assertThat(Scripts.compile(Source.of("broken", text)).start().room().name())
-            .isEqualTo("start_room");
+        assertThat(Scripts.compile(Source.of("broken", text)).rooms()).isNotEmpty();
       } catch (InvalidInputException e) {
         assertThat(e.diagnostics()).as(text).allMatch(error -> error.line() > 0);
         refused++;

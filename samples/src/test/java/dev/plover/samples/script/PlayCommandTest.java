@@ -6,11 +6,13 @@ import dev.plover.samples.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayCommandTest {
@@ -98,5 +100,51 @@ class PlayCommandTest {
   @Test
   void aNarrowMapIsAWindow() {
     assertThat(play("5", "--width", "20").out()).contains("(The map goes on: east.)");
+  }
+
+  @Test
+  void takesTypedCommandsUnlessTheInputIsARecordingOfNumbers() {
+    assertThat(play("take key,i,north,get final prize").out())
+        .contains("Player items: key", "YOU WON");
+    assertThat(play("9,east,5").out()).doesNotContain("A cellar").endsWith("Game ended.\n");
+    assertThat(play("east,5", "--classic").out()).doesNotContain("A cellar");
+  }
+
+  @Test
+  void showsOnlyTheRoomsVisited() {
+    assertThat(play("quit", "--visited").out().lines().filter(line -> line.startsWith("|")))
+        .hasSize(7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "A garden, A gardn, '', A gardn",
+    "berry, plum, no longer has item 'berry', can still be won",
+    "shed(key), shed(final_prize), '', cannot be won from here"
+  })
+  void resumesAfterAPatch(String before, String after, String warning, String told)
+      throws IOException {
+    play("take berry,save game.save");
+    Files.writeString(
+        directory.resolve("game.txt"), ScriptCommandsTest.GAME.replace(before, after));
+    for (Run run : List.of(play("quit", "--resume", "game.save"), play("load game.save,quit"))) {
+      assertThat(run.status()).isZero();
+      assertThat(run.out()).contains(told);
+      assertThat(run.err().contains("game.save")).isEqualTo(!warning.isEmpty());
+      assertThat(run.err()).contains(warning);
+    }
+  }
+
+  @Test
+  void playsInTheLanguageOfATranslatedTemplate() throws IOException {
+    String template = Run.of(directory, "script", "extract", "game.txt").out();
+    Files.writeString(
+        directory.resolve("fr.po"),
+        template
+            .replace("\"A garden\"\nmsgstr \"\"", "\"A garden\"\nmsgstr \"Un jardin\"")
+            .replace("\"End game\"\nmsgstr \"\"", "\"End game\"\nmsgstr \"Quitter\""));
+    assertThat(play("5", "--translation", "fr.po").out()).contains("Un jardin", "5. Quitter");
+    assertThat(Run.of(directory, "script", "extract", "game.txt", "-o", "fr.po").status())
+        .isEqualTo(2);
   }
 }

@@ -59,6 +59,7 @@ class ScriptCommandsTest {
   @CsvSource(
       delimiter = '|',
       value = {
+        "check game.txt --strict|1|game.txt: winnable in 3 steps|dead end",
         "check stuck.txt|1|stuck.txt: unwinnable|item 'key' is out of reach",
         "solve stuck.txt|1|steps: none|the north exit of 'start_room' needs item 'key'",
         "check game.txt --max-states 1|5|game.txt: unknown|ran out of budget",
