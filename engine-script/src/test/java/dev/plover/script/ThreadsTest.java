@@ -71,7 +71,7 @@ class ThreadsTest {
   @Test
   void theDeepestNestingWorksOrIsRefusedOnASmallStack() throws Exception {
     String script =
-        ("flag f; actions: a; room start_room { description: \"\"; } action a { set f;")
+        "flag f; actions: a; room start_room { description: \"\"; } action a { set f;"
             + ("if f {".repeat(100)
                 + "if "
                 + "(f and not ".repeat(98)

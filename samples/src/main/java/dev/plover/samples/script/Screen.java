@@ -31,6 +31,7 @@ final class Screen {
   private final Host host;
   private final GameScript script;
   private final Options options;
+  private final boolean namesRooms;
   private final List<String> news = new ArrayList<>();
 
   /** The terminal's size when the room was last shown. A piped run has none. */
@@ -40,6 +41,9 @@ final class Screen {
     this.host = host;
     this.script = script;
     this.options = options;
+    namesRooms =
+        !script.isBasic()
+            && script.rooms().stream().anyMatch(room -> !room.displayName().equals(room.name()));
   }
 
   static String printable(String text) {
@@ -63,9 +67,9 @@ final class Screen {
   void showRoom(ScriptWorld world, ScriptMenu menu) {
     Room room = world.room();
     String description =
-        script.isBasic() || room.displayName().equals(room.name())
-            ? '"' + room.description() + "\"\n"
-            : "[" + room.displayName() + "] " + room.description() + "\n";
+        namesRooms
+            ? "[" + room.displayName() + "] " + room.description() + "\n"
+            : '"' + room.description() + "\"\n";
     if (host.isTerminal()) {
       size = host.terminal().size();
       showFitted(world, description, menu, size);
