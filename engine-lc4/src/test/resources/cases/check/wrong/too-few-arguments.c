@@ -1,5 +1,6 @@
 #include <stdio.h>
 int main(void) {
-  printf("%d %d\n", 1); /* BUG unset-value: in printf */
+  int scores[2] = {1, 2};
+  printf("%d %d\n", scores[0]); /* BUG unset-value: in printf */
   return 0;
 }
