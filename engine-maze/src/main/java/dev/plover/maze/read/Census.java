@@ -36,22 +36,37 @@ final class Census {
   Census(LineCursor lines, ReadOptions options, CharMatcher separator) {
     this.separator = separator;
     CharMatcher padding = separator.or(CharMatcher.whitespace());
+
+    boolean[] met = new boolean[Character.MAX_VALUE + 1];
     for (lines.rewind(); lines.nextVisible(); ) {
       String line = lines.line();
-      for (int i = 0; i < line.length(); i++) {
+      for (int i = nextUnmet(line, 0, met); i < line.length(); i = nextUnmet(line, i, met)) {
         char c = line.charAt(i);
-        if (c != ' ' && !present.get(c) && !padding.matches(c)) {
-          present.set(c);
-          boolean known = options.roleOf(c) != ReadOptions.Role.NONE || EndMarkers.isFloor(c);
-          if (!known && strangers.size() < MAX_STRANGERS) {
-            strangers.putIfAbsent(Ascii.toUpperCase(c), new Stranger(c, lines.keep(), i));
-          }
+        met[c] = true;
+        if (!padding.matches(c)) {
+          meet(c, options, lines, i);
         }
       }
       addRow(padding.trimFrom(line));
     }
     for (String row : List.of(firstRow, lastRow)) {
       padding.removeFrom(row).chars().limit(Line.MAX_LENGTH).forEach(c -> addToOutline((char) c));
+    }
+  }
+
+  private static int nextUnmet(String line, int from, boolean[] met) {
+    int index = from;
+    while (index < line.length() && met[line.charAt(index)]) {
+      index++;
+    }
+    return index;
+  }
+
+  private void meet(char c, ReadOptions options, LineCursor lines, int index) {
+    present.set(c);
+    boolean known = options.roleOf(c) != ReadOptions.Role.NONE || EndMarkers.isFloor(c);
+    if (!known && strangers.size() < MAX_STRANGERS) {
+      strangers.putIfAbsent(Ascii.toUpperCase(c), new Stranger(c, lines.keep(), index));
     }
   }
 
