@@ -6,6 +6,6 @@
  * memory. A shadow call stack says where each call must return. {@link
  * dev.plover.lc4.check.CheckedLoop} runs the instructions that are plainly right, and stops short
  * of the others, which the rule classes then judge. Each instruction costs constant time, but for a
- * call or return, which also marks the words of its frame.
+ * call or return, which also marks the words of its frame or heap block.
  */
 package dev.plover.lc4.check;

@@ -1,6 +1,7 @@
 package dev.plover.lc4.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.plover.api.Source;
 import dev.plover.api.lc4.Argument;
@@ -12,6 +13,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Program;
 import dev.plover.lc4.Lc4;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 /** What a grader sees through a checked {@link Caller}. */
@@ -32,6 +34,7 @@ class CheckedCallsTest {
       int *kept;
       void keep(int *a) { kept = a; }
       int second(void) { return kept[1]; }
+      void spin(void) { for (;;) {} }
       """;
 
   private static final String ASSEMBLY =
@@ -140,6 +143,17 @@ class CheckedCallsTest {
     assertThat(Lc4.caller(loaded(true)).build().trap(0).finding()).isPresent();
     assertThat(Lc4.caller(loaded(true)).check(false).build().trap(0).finding()).isEmpty();
     assertThat(Lc4.caller(loaded(false)).build().function("NO_RESULT").unsetResult()).isEmpty();
+  }
+
+  @Test
+  void endlessCallEndsAtAnInterrupt() {
+    Caller patient = Lc4.caller(loaded(true)).maxSteps(Long.MAX_VALUE).build();
+
+    Thread.currentThread().interrupt();
+    Throwable thrown = catchThrowable(() -> patient.function("spin"));
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(thrown).isInstanceOf(CancellationException.class);
   }
 
   private static void assertFinding(Finding finding, Kind kind, String line, String subject) {
