@@ -24,7 +24,7 @@ final class CdsTrainingRun {
       """
       #include <stdio.h>
       int twice(int n) { return n < 2 ? n : twice(n - 1) + twice(n - 2); }
-      int main(void) { printf("%d\\n", twice(22)); return 0; }
+      int main(void) { printf("%d\\n", twice(26)); return 0; }
       """;
 
   private static final List<String> COMMANDS =

@@ -104,11 +104,13 @@ class ArchitectureTest {
     for (Class<?> type : OUTSIDE_WORLD) {
       outsideWorld = outsideWorld.or(assignableTo(type));
     }
-    // These two only turn text into other text.
+    // The first two only turn text into other text. An executor can only be the host's own, since
+    // the types that implement one stay forbidden.
     noClasses()
         .should()
         .dependOnClassesThat(
-            outsideWorld.and(not(belongToAnyOf(URLEncoder.class, URLDecoder.class))))
+            outsideWorld.and(
+                not(belongToAnyOf(URLEncoder.class, URLDecoder.class, Executor.class))))
         .check(ENGINES.that(not(equivalentTo(Interrupts.class))));
   }
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,7 +74,7 @@ public final class Comparison {
       TimedProcess baseline = runners.baseline(workload);
       add(samples, BASELINE, reportedMips(baseline));
       add(samples, WHOLE_BASELINE, wholeMips(baseline, workload));
-      for (Trial trial : Trial.values()) {
+      for (Trial trial : List.of(Trial.INTERPRETER, Trial.WARM, Trial.WARM_UP_COUNTED)) {
         add(samples, trial.name(), reportedMips(runners.trial(trial, workload)));
       }
       add(samples, COLD, wholeMips(runners.plover(launcher, workload), workload));
@@ -103,7 +104,11 @@ public final class Comparison {
   }
 
   private static String mean(List<Double> values) {
-    return times(Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow()));
+    return times(geometricMean(values));
+  }
+
+  static double geometricMean(List<Double> values) {
+    return Math.exp(values.stream().mapToDouble(Math::log).average().orElseThrow());
   }
 
   private static String times(double ratio) {
@@ -111,8 +116,6 @@ public final class Comparison {
   }
 
   private static void printRow(String workload, String baseline, List<String> cells) {
-    System.out.printf("| %-14s | %10s |", workload, baseline);
-    cells.forEach(cell -> System.out.printf(" %15s |", cell));
-    System.out.println();
+    Table.printRow(workload, Stream.concat(Stream.of(baseline), cells.stream()).toList());
   }
 }

@@ -1,9 +1,12 @@
 package dev.plover.benchmarks.lc4;
 
+import com.google.common.math.LongMath;
 import dev.plover.benchmarks.TimedProcess;
 import java.io.IOException;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,17 +22,32 @@ final class Runners {
   Runners(Path folder) throws IOException {
     this.folder = folder;
     this.baseline = folder.resolve("lc4-baseline");
-    unpack(BASELINE);
-    unpack(Workload.BOOT);
-    for (Workload workload : Workload.all()) {
-      unpack(workload.objectFile());
-    }
+    Files.write(folder.resolve(BASELINE), Workload.resource(BASELINE));
+    Workload.unpackAll(folder);
     TimedProcess.run(folder, "cc", "-O2", "-o", baseline, BASELINE).expect("");
   }
 
   TimedProcess baseline(Workload workload) throws IOException {
     return TimedProcess.run(folder, baseline, Workload.BOOT, workload.objectFile())
         .expect(checksum(workload));
+  }
+
+  /** Translates a workload to C and compiles that, and returns the executable. */
+  Path translateAheadOfTime(Workload workload) throws IOException {
+    Path executable = folder.resolve(workload.name() + "-native");
+    Path source = folder.resolve(workload.name() + "-native.c");
+    List<byte[]> objects =
+        List.of(Workload.resource(Workload.BOOT), Workload.resource(workload.objectFile()));
+    Files.writeString(source, AheadOfTimeTranslator.toC(objects));
+    TimedProcess.run(folder, "cc", "-O2", "-o", executable, source).expect("");
+    return executable;
+  }
+
+  /** Runs a translated workload as many times as a long trial does. */
+  TimedProcess aheadOfTime(Path executable, Workload workload) throws IOException {
+    long runs = LongMath.divide(Trial.LONG_RUN, workload.instructions(), RoundingMode.CEILING);
+    return TimedProcess.run(folder, executable, runs)
+        .expect(checksum(workload) + " instructions=" + runs * workload.instructions());
   }
 
   TimedProcess plover(Path launcher, Workload workload) throws IOException {
@@ -57,9 +75,5 @@ final class Runners {
 
   private static String checksum(Workload workload) {
     return "R0=x%04X".formatted(workload.checksum());
-  }
-
-  private void unpack(String resource) throws IOException {
-    Files.write(folder.resolve(resource), Workload.resource(resource));
   }
 }

@@ -2,19 +2,22 @@ package dev.plover.benchmarks.lc4;
 
 import dev.plover.api.lc4.Lc4Machine;
 
-/** One of {@link Comparison}'s measurements, which it takes in a fresh JVM with no flags. */
+/** A measurement of speed, which is taken in a fresh JVM with no flags. */
 enum Trial {
-  INTERPRETER(Lc4Machine.Backend.INTERPRETER, 1, 1),
-  WARM(Lc4Machine.Backend.JIT, 10_000_000_000L, 3_000_000_000L),
-  WARM_UP_COUNTED(Lc4Machine.Backend.JIT, 0, 3_000_000_000L);
+  INTERPRETER(Engine.INTERPRETER, 1, 1),
+  WARM(Engine.JIT, 10_000_000_000L, Trial.LONG_RUN),
+  WARM_UP_COUNTED(Engine.JIT, 0, Trial.LONG_RUN),
+  WARM_UP_COUNTED_WITH_EXECUTOR(Engine.JIT_WITH_EXECUTOR, 0, Trial.LONG_RUN);
 
-  private final Lc4Machine.Backend backend;
+  static final long LONG_RUN = 3_000_000_000L;
+
+  private final Engine engine;
   private final long untimedInstructions;
   private final long timedInstructions;
 
   /** Both counts are rounded up to whole runs of the workload. */
-  Trial(Lc4Machine.Backend backend, long untimedInstructions, long timedInstructions) {
-    this.backend = backend;
+  Trial(Engine engine, long untimedInstructions, long timedInstructions) {
+    this.engine = engine;
     this.untimedInstructions = untimedInstructions;
     this.timedInstructions = timedInstructions;
   }
@@ -22,10 +25,11 @@ enum Trial {
   /** Takes a trial's name and a workload's, and prints millions of instructions a second. */
   public static void main(String[] args) {
     System.out.println("mips=" + valueOf(args[0]).mips(Workload.named(args[1])));
+    System.exit(0);
   }
 
   private long mips(Workload workload) {
-    Lc4Machine loaded = workload.load(backend);
+    Lc4Machine loaded = workload.load(engine.builder());
     repeat(workload, loaded, untimedInstructions);
     long start = System.nanoTime();
     long instructions = repeat(workload, loaded, timedInstructions);

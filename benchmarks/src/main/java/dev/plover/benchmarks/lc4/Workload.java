@@ -9,6 +9,8 @@ import dev.plover.lc4.Lc4;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -41,6 +43,14 @@ record Workload(String name, int checksum, long instructions, OptionalInt lccWor
     }
   }
 
+  /** Writes the object files of the workloads and their operating system into a folder. */
+  static void unpackAll(Path folder) throws IOException {
+    Files.write(folder.resolve(BOOT), resource(BOOT));
+    for (Workload workload : all()) {
+      Files.write(folder.resolve(workload.objectFile()), resource(workload.objectFile()));
+    }
+  }
+
   static Source source(String file) {
     return Source.of(file, new String(resource(file), UTF_8));
   }
@@ -64,7 +74,11 @@ record Workload(String name, int checksum, long instructions, OptionalInt lccWor
 
   /** Returns a machine that is ready to run this. */
   Lc4Machine load(Lc4Machine.Backend backend) {
-    Lc4Machine machine = Lc4.machine().backend(backend).build();
+    return load(Lc4.machine().backend(backend));
+  }
+
+  Lc4Machine load(Lc4Machine.Builder builder) {
+    Lc4Machine machine = builder.build();
     machine.load(Lc4.read(BOOT, resource(BOOT)));
     machine.load(Lc4.read(objectFile(), resource(objectFile())));
     return machine;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 
 /**
@@ -37,6 +38,18 @@ public interface Lc4Machine extends Resumable<Lc4Machine> {
   interface Builder {
     /** Sets how instructions are executed. The default is {@link Backend#JIT}. */
     Builder backend(Backend backend);
+
+    /**
+     * Lets {@link Backend#JIT} translate on another thread while the machine runs on, so that a run
+     * of less than a second reaches full speed sooner. The machine and its forks hand the executor
+     * tasks of a few milliseconds and never wait for one, and no result depends on when or whether
+     * one runs. By default, or if the executor rejects a task, the running thread translates.
+     *
+     * @since 0.2.0
+     */
+    default Builder translateOn(Executor executor) {
+      return this;
+    }
 
     /** Sets where console text goes. By default it is discarded. */
     Builder console(Lc4Console console);

@@ -13,6 +13,7 @@ import dev.plover.lc4.machine.state.HardwareOptions;
 import dev.plover.lc4.machine.state.KeySupply;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,11 @@ public final class MachineBuilder implements Lc4Machine.Builder {
   public MachineBuilder backend(Backend backend) {
     this.backend = requireNonNull(backend, "backend");
     return this;
+  }
+
+  @Override
+  public MachineBuilder translateOn(Executor executor) {
+    return jitPolicy(JitPolicy.inBackground(requireNonNull(executor, "executor")));
   }
 
   /** Sets when and how much the JIT translates. */

@@ -11,6 +11,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.api.lc4.Pause.Reason;
 import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.EagerJit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -180,7 +181,7 @@ class RunningBackwardsTest {
   private Lc4Debugger mixer(Backend backend, SplittableRandom random) {
     AtomicLong clock = new AtomicLong();
     return debug(
-        Lc4.machine()
+        EagerJit.machine()
             .backend(backend)
             .console(console::append)
             .keyboard(() -> random.nextInt(300) == 0 ? "k" + random.nextInt(10) : "")

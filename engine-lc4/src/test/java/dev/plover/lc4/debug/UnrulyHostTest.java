@@ -12,7 +12,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Machine.Backend;
 import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.Pause.Reason;
-import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.EagerJit;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -54,7 +54,7 @@ class UnrulyHostTest {
   void keepsItsRecordAndItsGoalWhateverADeviceThrows(Backend backend) {
     StringBuilder console = new StringBuilder();
     Lc4Machine.Builder builder =
-        Lc4.machine()
+        EagerJit.machine()
             .backend(backend)
             .console(c -> console.append((char) failNowAndThen(c)))
             .keyboard(() -> "" + (char) ('a' + failNowAndThen(hostCalls % 26)))

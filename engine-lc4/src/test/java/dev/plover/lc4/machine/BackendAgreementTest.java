@@ -22,6 +22,8 @@ class BackendAgreementTest {
   private static final int PROGRAMS = Integer.getInteger("plover.programs", 1_000);
   private static final long FIRST_SEED = Long.getLong("plover.firstSeed", 0);
 
+  private static final int[] EDGES_OF_DATA = {0x1FFE, 0x7FFA};
+
   private final Set<Stop.Reason> reasons = EnumSet.noneOf(Stop.Reason.class);
   private final Set<Fault.Kind> faults = EnumSet.noneOf(Fault.Kind.class);
   private int translatedPrograms;
@@ -55,7 +57,7 @@ class BackendAgreementTest {
       MachineBuilder builder =
           ((MachineBuilder) Lc4.machine())
               .bundledOs(false)
-              .jitPolicy(new JitPolicy(0, random.nextInt(2, 12), 2, unitSize))
+              .jitPolicy(JitPolicy.eager(random.nextInt(10, 150), unitSize, random.nextInt(1, 12)))
               .unsignedDivision(random.nextBoolean())
               .doubleBuffered(random.nextBoolean())
               .haltAtFfee(random.nextBoolean());
@@ -104,6 +106,7 @@ class BackendAgreementTest {
       int value = random.nextInt(1 << 16);
       int computation = program.anyComputation();
       switch (random.nextInt(32)) {
+        case 12 -> both(machine -> machine.setRegister(5, EDGES_OF_DATA[value % 2] + value % 9));
         case 0 -> both(machine -> machine.addBreakpoint(address));
         case 1 -> both(machine -> machine.setMemory(address, computation));
         case 2 -> both(machine -> machine.setPsr(value));

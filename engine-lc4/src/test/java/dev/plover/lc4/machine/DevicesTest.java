@@ -9,11 +9,13 @@ import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
 import static org.mockito.Mockito.when;
 
+import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Console;
 import dev.plover.api.lc4.Lc4Keyboard;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.state.Screen;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +113,36 @@ class DevicesTest {
     assertThat(machine.frame().rgb(1, 1)).isEqualTo(shownAtOnce);
     machine.run(4);
     assertThat(machine.frame().rgb(1, 1)).isEqualTo(0xFF0000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"JIT, false", "INTERPRETER, false", "INTERPRETER, true"})
+  void clearsAndShowsWhateverWasDrawnSinceLastTime(Lc4Machine.Backend backend, boolean checked) {
+    // Each round clears, draws one pixel 509 words on from the last, and shows, in 206
+    // instructions.
+    String rounds =
+        DEVICES
+            + point("R2", 0xC000)
+            + point("R3", 509)
+            + "CONST R4, #1 | CONST R5, #2 | TOP STR R4, R1, #12 | STR R3, R2, #0 |"
+            + "STR R5, R1, #12 | CONST R0, #100 | WAIT ADD R0, R0, #-1 | BRp WAIT |"
+            + "ADD R2, R2, R3 | JMP TOP";
+    Lc4Machine.Builder options = EagerJit.machine().backend(backend).check(checked);
+    Lc4Machine machine = Machines.system(options.doubleBuffered(true), rounds);
+    machine.run(8);
+
+    for (int round = 0; round < 30; round++) {
+      Frame before = machine.frame();
+      int hash = before.hashCode();
+      machine.run(3 * 206);
+      machine = round % 2 == 0 ? machine.fork() : machine;
+
+      char[] expected = new char[Frame.WIDTH * Frame.HEIGHT];
+      expected[machine.register(2) - 509 - 0xC000] = 509;
+      assertThat(machine.frame()).isEqualTo(Screen.of(expected));
+      assertThat(before.hashCode()).isEqualTo(hash);
+      machine.setRegister(2, 0xC000 + 400 * round);
+    }
   }
 
   @ParameterizedTest

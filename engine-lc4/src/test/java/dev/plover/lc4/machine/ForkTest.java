@@ -26,7 +26,7 @@ class ForkTest {
 
   @Test
   void forksOnOtherThreadsEndAsLoneInterpretersDo() {
-    Machine original = Machines.system(Lc4.machine(), SUM_INTO_MEMORY);
+    Machine original = Machines.system(EagerJit.machine(), SUM_INTO_MEMORY);
     Snapshot untouched = original.snapshot();
     Machine interpreted =
         Machines.system(Lc4.machine().backend(Lc4Machine.Backend.INTERPRETER), SUM_INTO_MEMORY);
@@ -68,8 +68,8 @@ class ForkTest {
   void shortRunsOfManyForksShareOneTranslation() {
     Machine original = Machines.system(Lc4.machine(), SUM_INTO_MEMORY);
 
-    for (int i = 0; i < 10_000; i++) {
-      original.fork().run(2_000);
+    for (int i = 0; i < 2_000; i++) {
+      original.fork().run(20_000);
     }
 
     assertThat(Machines.unitCount(original)).isBetween(1, 5);
@@ -95,7 +95,7 @@ class ForkTest {
   }
 
   private static int unitsAfterARun() {
-    Machine machine = Machines.system(Lc4.machine(), SUM_INTO_MEMORY);
+    Machine machine = Machines.system(EagerJit.machine(), SUM_INTO_MEMORY);
     sum(machine, 1);
     return Machines.unitCount(machine);
   }

@@ -65,7 +65,7 @@ class HostFailureTest {
       this.failure = failure;
       Lc4Machine.Builder builder =
           ((MachineBuilder) Lc4.machine())
-              .jitPolicy(new JitPolicy(0, 2, 2, 100))
+              .jitPolicy(JitPolicy.eager(10, 100, 200))
               .backend(backend)
               .console(character -> text.append(answer(character)))
               .keyboard(() -> answer("k"))

@@ -3,7 +3,6 @@ package dev.plover.lc4.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Throwables;
-import dev.plover.lc4.Lc4;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -40,7 +39,7 @@ class JitFallbackTest {
     @Override
     public List<Object> get() {
       String loop = "LOOP JSR COUNT | JMP LOOP | .FALIGN | COUNT ADD R0, R0, #3 | RET";
-      Machine machine = Machines.system(Lc4.machine(), loop);
+      Machine machine = Machines.system(EagerJit.machine(), loop);
       machine.run(300_001);
       machine.run(300_001);
       return List.of(machine.snapshot().toBytes(), Machines.unitCount(machine));

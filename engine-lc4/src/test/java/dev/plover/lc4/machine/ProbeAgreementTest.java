@@ -110,7 +110,7 @@ class ProbeAgreementTest {
     observed.addObserver(step -> {});
     Lc4Machine interpreted = Lc4.machine().backend(Backend.INTERPRETER).build();
     Lc4Machine translated =
-        ((MachineBuilder) Lc4.machine()).jitPolicy(new JitPolicy(0, 20, 2, 60)).build();
+        ((MachineBuilder) Lc4.machine()).jitPolicy(JitPolicy.eager(60, 60, 8)).build();
     debuggers.clear();
     for (Lc4Machine machine : List.of(observed, interpreted, translated)) {
       load.accept(machine);

@@ -42,6 +42,7 @@ final class RandomProgram {
   };
   private static final int[] REGION_EDGES = {0x0000, 0x2000, 0x8000, 0xA000, 0xC000, 0xFE00};
   private static final int SPACING = 0x200;
+  private static final int FP = 5;
   private static final int SP = 6;
 
   private final SplittableRandom random;
@@ -49,6 +50,10 @@ final class RandomProgram {
   private final List<Integer> addresses;
   private final int functions;
   private final int traps;
+
+  /** Whether R5 is a frame pointer, as in lcc's code, and so no place for other values. */
+  private final boolean hasFrames;
+
   private int pc;
   private int routineStart;
 
@@ -56,10 +61,12 @@ final class RandomProgram {
     this.random = random;
     functions = random.nextInt(3);
     traps = random.nextInt(3);
+    hasFrames = random.nextBoolean();
     boot();
     routineStart = pc = 0;
     constant(SP, random.nextBoolean() ? 0x8000 : 0x7000);
     emit(ADD_IMM, SP, SP, -8);
+    emit(ADD_IMM, FP, SP, oneIn(4) ? 7 : 0);
     int loop = pc;
     statements(2);
     emit(JMP, loop - pc - 1);
@@ -103,7 +110,9 @@ final class RandomProgram {
 
   private void routine(int start, int exit) {
     routineStart = pc = start;
-    if (oneIn(3)) {
+    if (hasFrames && !oneIn(4)) {
+      framedBody();
+    } else if (oneIn(3)) {
       for (int count = random.nextInt(6); count > 0; count--) {
         put(anyComputation());
       }
@@ -121,16 +130,39 @@ final class RandomProgram {
     put(exit);
   }
 
+  /** Lays out a frame as lcc does, around a body that half the time makes no calls. */
+  private void framedBody() {
+    emit(STR, 7, SP, -2);
+    emit(STR, FP, SP, -3);
+    emit(ADD_IMM, SP, SP, -3);
+    emit(ADD_IMM, FP, SP, 0);
+    emit(ADD_IMM, SP, SP, -8);
+    if (oneIn(2)) {
+      statements(1);
+    } else {
+      for (int count = random.nextInt(6); count >= 0; count--) {
+        put(anyComputation());
+        memoryAccess();
+      }
+    }
+    emit(ADD_IMM, SP, FP, 3);
+    emit(LDR, FP, SP, -3);
+    emit(LDR, 7, SP, -2);
+  }
+
   private void statements(int depth) {
     for (int count = 1 + random.nextInt(6); count > 0 && pc - routineStart < 120; count--) {
-      switch (random.nextInt(depth > 0 ? 13 : 9)) {
+      switch (random.nextInt(depth > 0 ? 17 : 11)) {
         case 0, 1, 2 -> put(anyComputation());
-        case 3, 4 -> memoryAccess();
+        case 3, 4, 9 -> memoryAccess();
+        case 10 -> unusualCall();
         case 5, 6 -> call();
         case 7 -> deviceAccessOrTrap();
         case 8 -> misbehavior();
-        case 9, 10 -> skip(Opcode.branchOn(1 + random.nextInt(7)), () -> statements(depth - 1));
-        case 11 -> countedLoop(depth);
+        case 11, 12 -> skip(Opcode.branchOn(1 + random.nextInt(7)), () -> statements(depth - 1));
+        case 13 -> countedLoop(depth);
+        case 14 -> coroutines();
+        case 15 -> manyEntries();
         default -> jumpTable();
       }
     }
@@ -138,6 +170,10 @@ final class RandomProgram {
 
   private void memoryAccess() {
     int base = register();
+    if (hasFrames && !oneIn(4)) {
+      frameAccess(base);
+      return;
+    }
     if (oneIn(2)) {
       emit(oneIn(2) ? LDR : STR, register(), SP, -random.nextInt(4));
       return;
@@ -145,6 +181,71 @@ final class RandomProgram {
     boolean system = isOsCode() && oneIn(2);
     emit(HICONST, base, system ? random.nextInt(0xA1, 0xFD) : random.nextInt(0x21, 0x60));
     emit(oneIn(2) ? LDR : STR, register(), base, random.nextInt(64));
+  }
+
+  /** Touches a variable: mostly by its name, and otherwise through a pointer. */
+  private void frameAccess(int pointer) {
+    int offset = oneIn(20) ? random.nextInt(-32, 32) : random.nextInt(-4, 0);
+    if (oneIn(4)) {
+      emit(ADD_IMM, pointer, FP, -2);
+      emit(oneIn(4) ? LDR : STR, register(), pointer, offset + 2);
+    } else {
+      emit(oneIn(3) ? STR : LDR, register(), FP, offset);
+    }
+  }
+
+  /** Makes a call that never returns, or one that returns past the next instruction. */
+  private void unusualCall() {
+    int link = register();
+    switch (random.nextInt(4)) {
+      case 0 -> {
+        int next = (pc + 16) & -16;
+        emit(JSR, (next & 0x7FFF) / 16);
+        pc = next;
+      }
+      case 1 -> {
+        constant(link, pc + 3 + random.nextInt(2));
+        emit(JSRR, link);
+        put(anyComputation());
+      }
+      case 2 -> {
+        constant(link, pc + 5);
+        emit(JSRR, link);
+        put(anyComputation());
+        emit(JMP, 2);
+        emit(ADD_IMM, 7, 7, 1);
+        emit(JMPR, 7);
+      }
+      default -> memoryAccess();
+    }
+  }
+
+  /** Two loops pass control back and forth with JSRR R7, until one has counted down. */
+  private void coroutines() {
+    int counter = register();
+    emit(CONST, counter, 1 + random.nextInt(40));
+    constant(7, pc + 6);
+    emit(JSRR, 7);
+    emit(ADD_IMM, counter, counter, -1);
+    emit(BRP, -3);
+    emit(JMP, 3);
+    emit(ADD, (counter + 1) % FP, register(), register());
+    emit(JSRR, 7);
+    emit(JMP, -3);
+  }
+
+  /** Calls into the middle of a run of instructions, at a place that varies. */
+  private void manyEntries() {
+    int index = register();
+    emit(AND_IMM, index, register(), 15);
+    constant(7, pc + 5);
+    emit(ADD, 7, 7, index);
+    emit(JSRR, 7);
+    emit(JMP, 17);
+    for (int entry = 0; entry < 16; entry++) {
+      put(oneIn(3) ? JMPR.encode(7) : anyComputation());
+    }
+    emit(JMPR, 7);
   }
 
   private void call() {
@@ -178,7 +279,7 @@ final class RandomProgram {
     if (isOsCode()) {
       int base = register();
       constant(base, DEVICE_ADDRESSES[random.nextInt(DEVICE_ADDRESSES.length)]);
-      int value = (base + 1) % 6;
+      int value = (base + 1) % FP;
       emit(oneIn(3) ? STR : LDR, value, base, 0);
       if (oneIn(6)) {
         emit(Opcode.BRZP, -2);
@@ -222,7 +323,7 @@ final class RandomProgram {
 
   private void jumpTable() {
     int index = register();
-    int target = oneIn(4) ? 7 : (index + 1) % 6;
+    int target = oneIn(4) ? 7 : (index + 1) % FP;
     emit(AND_IMM, index, register(), 3);
     constant(target, pc + 4);
     emit(ADD, target, target, index);
@@ -255,7 +356,7 @@ final class RandomProgram {
   }
 
   private int register() {
-    return random.nextInt(6);
+    return random.nextInt(hasFrames ? FP : SP);
   }
 
   private boolean isOsCode() {

@@ -76,7 +76,7 @@ class RemainderNotesTest {
     Source late =
         c(HEADER + "int s, m = 7;\nint main() { for (int i = 30000; i > -2; i--) s += i % m; }");
 
-    Lc4Machine machine = ran(Lc4.machine().backend(backend), Lc4.compiler(), late);
+    Lc4Machine machine = ran(EagerJit.machine().backend(backend), Lc4.compiler(), late);
 
     assertThat(machine.fork().notes()).hasSize(1);
     machine.load(Lc4.linker().build().link(late));

@@ -8,6 +8,7 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
 import dev.plover.api.lc4.Lc4Simulator.Status;
 import dev.plover.lc4.Lc4;
+import dev.plover.lc4.machine.EagerJit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class Session {
       MemoryFiles files, Lc4Machine.Backend backend, UnaryOperator<Lc4Simulator.Builder> options) {
     this.files = files;
     Lc4Machine machine =
-        Lc4.machine().backend(backend).bundledOs(false).console(console::append).build();
+        EagerJit.machine().backend(backend).bundledOs(false).console(console::append).build();
     simulator =
         options
             .apply(Lc4.simulator(files))

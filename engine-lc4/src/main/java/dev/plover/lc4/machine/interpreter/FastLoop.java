@@ -42,10 +42,15 @@ import static dev.plover.lc4.machine.interpreter.Operations.TRAP;
 import static dev.plover.lc4.machine.interpreter.Operations.XOR;
 
 import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.machine.state.Memory;
 
 /** The instruction loop. It stops short of anything that needs a device or breaks a rule. */
 final class FastLoop {
   private static final int NO_JUMP = -1;
+
+  // OS data and video, as indexes of user memory would number them.
+  private static final int SYSTEM_START = OS_DATA - USER_DATA;
+  private static final int SYSTEM_END = DEVICES - USER_DATA;
 
   private FastLoop() {}
 
@@ -54,8 +59,32 @@ final class FastLoop {
    * operations}. Returns how many instructions completed, at most {@code limit}.
    */
   static int run(Cpu cpu, int[] operations, int first, int limit) {
-    // The JVM runs out of registers in this loop, so each case decodes only what it needs.
     int[] r = loadRegisters(cpu);
+    int left = limit;
+    int op = first;
+    while (true) {
+      left = runCommon(cpu, r, operations, op, left);
+      if (left == 0 || !Interpreter.canFetch(cpu.pc, cpu.privileged)) {
+        break;
+      }
+      if (!runRare(cpu, r, left == limit ? first : operations[cpu.pc])
+          || --left == 0
+          || !Interpreter.canFetch(cpu.pc, cpu.privileged)) {
+        break;
+      }
+      op = operations[cpu.pc];
+    }
+    storeRegisters(cpu, r);
+    cpu.fuel -= limit - left;
+    return limit - left;
+  }
+
+  /**
+   * Runs up to an instruction that is not one of the common ones, and returns what is left of the
+   * limit. The JVM runs out of registers in this loop, and one call or division in it, however
+   * rare, would slow all the rest by a third.
+   */
+  private static int runCommon(Cpu cpu, int[] r, int[] operations, int first, int limit) {
     char[] user = cpu.memory.user;
     int condition = cpu.condition;
     int pc = cpu.pc;
@@ -68,31 +97,27 @@ final class FastLoop {
       int target = NO_JUMP;
       // A third of compiled code is loads, and a test costs less than the switch does.
       if ((op & 0xFF) == LDR) {
-        int address = (rs(r, op) + immediate(op)) & 0xFFFF;
-        int index = address - USER_DATA;
+        int index = ((rs(r, op) + immediate(op)) & 0xFFFF) - USER_DATA;
         if (index >= 0 && index < user.length) {
           condition = set(r, op, user[index]);
-        } else if (isSystemMemory(cpu, address)) {
-          condition = set(r, op, cpu.memory.system[address - OS_DATA]);
+        } else if (index >= SYSTEM_START && index < SYSTEM_END && cpu.privileged) {
+          condition = set(r, op, cpu.memory.system[index - SYSTEM_START]);
         } else {
           break loop;
         }
       } else {
         switch (op & 0xFF) {
           case NOP -> {}
-          case BRP -> target = condition > 0 ? address(op) : NO_JUMP;
-          case BRZ -> target = condition == 0 ? address(op) : NO_JUMP;
-          case BRZP -> target = condition >= 0 ? address(op) : NO_JUMP;
-          case BRN -> target = condition < 0 ? address(op) : NO_JUMP;
-          case BRNP -> target = condition != 0 ? address(op) : NO_JUMP;
-          case BRNZ -> target = condition <= 0 ? address(op) : NO_JUMP;
-          case JUMP -> target = address(op);
+          case BRP -> target = condition > 0 ? op >>> 16 : NO_JUMP;
+          case BRZ -> target = condition == 0 ? op >>> 16 : NO_JUMP;
+          case BRZP -> target = condition >= 0 ? op >>> 16 : NO_JUMP;
+          case BRN -> target = condition < 0 ? op >>> 16 : NO_JUMP;
+          case BRNP -> target = condition != 0 ? op >>> 16 : NO_JUMP;
+          case BRNZ -> target = condition <= 0 ? op >>> 16 : NO_JUMP;
+          case JUMP -> target = op >>> 16;
           case ADD -> condition = set(r, op, rs(r, op) + rt(r, op));
           case MUL -> condition = set(r, op, rs(r, op) * rt(r, op));
           case SUB -> condition = set(r, op, rs(r, op) - rt(r, op));
-          case DIV -> condition = set(r, op, Division.signed(rs(r, op), rt(r, op), cpu, pc));
-          case DIV_UNSIGNED -> condition = set(r, op, Division.unsigned(rs(r, op), rt(r, op)));
-          case MOD -> condition = set(r, op, Division.remainder(rs(r, op), rt(r, op)));
           case ADD_IMM -> condition = set(r, op, rs(r, op) + immediate(op));
           case AND -> condition = set(r, op, rs(r, op) & rt(r, op));
           case NOT -> condition = set(r, op, ~rs(r, op));
@@ -109,42 +134,32 @@ final class FastLoop {
           case CMPI -> condition = rd(r, op) - immediate(op);
           case CMPIU -> condition = (rd(r, op) & 0xFFFF) - immediate(op);
           case STR -> {
-            int address = (rs(r, op) + immediate(op)) & 0xFFFF;
-            int index = address - USER_DATA;
+            int index = ((rs(r, op) + immediate(op)) & 0xFFFF) - USER_DATA;
             if (index >= 0 && index < user.length) {
               user[index] = (char) rd(r, op);
-            } else if (isSystemMemory(cpu, address)) {
-              cpu.memory.system[address - OS_DATA] = (char) rd(r, op);
+            } else if (index >= SYSTEM_START && index < SYSTEM_END && cpu.privileged) {
+              cpu.memory.system[index - SYSTEM_START] = (char) rd(r, op);
+              cpu.memory.pageMarks[(index - SYSTEM_START) >> Memory.PAGE_BITS] = Memory.WRITTEN;
             } else {
               break loop;
             }
           }
           case JSR -> {
-            condition = link(r, pc);
-            target = address(op);
+            condition = r[7] = (short) (pc + 1);
+            target = op >>> 16;
           }
-          case TRAP -> {
-            condition = link(r, pc);
-            target = address(op);
-            cpu.privileged = true;
-          }
-          case JSRR, JMPR, RTI -> {
+          case JMPR -> {
             target = rs(r, op) & 0xFFFF;
-            if ((op & 0xFF) == JSRR) {
-              condition = link(r, pc);
-            } else if ((op & 0xFF) == RTI) {
-              if (!cpu.privileged) {
-                break loop;
-              }
-              cpu.privileged = false;
-              target = r[7] & 0xFFFF;
-            }
-            // Only these three can take a user-mode program to the operating system's code.
             if (target >= OS_CODE && !cpu.privileged) {
-              end += target - (pc + 1);
-              pc = target;
               break loop;
             }
+          }
+          case JSRR -> {
+            target = rs(r, op) & 0xFFFF;
+            if (target >= OS_CODE && !cpu.privileged) {
+              break loop;
+            }
+            condition = r[7] = (short) (pc + 1);
           }
           default -> {
             break loop;
@@ -161,12 +176,41 @@ final class FastLoop {
       }
       op = operations[pc];
     }
-    storeRegisters(cpu, r);
     cpu.condition = condition;
     cpu.pc = pc;
-    int completed = limit - (end - pc);
-    cpu.fuel -= completed;
-    return completed;
+    return end - pc;
+  }
+
+  /** Executes a division or a jump between the modes' code, and returns false for anything else. */
+  private static boolean runRare(Cpu cpu, int[] r, int op) {
+    int next = cpu.pc + 1;
+    switch (op & 0xFF) {
+      case DIV -> cpu.condition = set(r, op, Division.signed(rs(r, op), rt(r, op), cpu, cpu.pc));
+      case DIV_UNSIGNED -> cpu.condition = set(r, op, Division.unsigned(rs(r, op), rt(r, op)));
+      case MOD -> cpu.condition = set(r, op, Division.remainder(rs(r, op), rt(r, op)));
+      case JMPR -> next = rs(r, op) & 0xFFFF;
+      case JSRR -> {
+        next = rs(r, op) & 0xFFFF;
+        cpu.condition = link(r, cpu.pc);
+      }
+      case TRAP -> {
+        next = op >>> 16;
+        cpu.condition = link(r, cpu.pc);
+        cpu.privileged = true;
+      }
+      case RTI -> {
+        if (!cpu.privileged) {
+          return false;
+        }
+        next = r[7] & 0xFFFF;
+        cpu.privileged = false;
+      }
+      default -> {
+        return false;
+      }
+    }
+    cpu.pc = next;
+    return true;
   }
 
   private static int rd(int[] registers, int op) {
@@ -185,10 +229,6 @@ final class FastLoop {
     return op >> 16;
   }
 
-  private static int address(int op) {
-    return op >>> 16;
-  }
-
   /** Writes the destination register, and returns the condition that this sets. */
   private static int set(int[] registers, int op, int value) {
     registers[(op >> 8) & 7] = (short) value;
@@ -199,10 +239,6 @@ final class FastLoop {
   private static int link(int[] registers, int pc) {
     registers[7] = (short) (pc + 1);
     return registers[7];
-  }
-
-  private static boolean isSystemMemory(Cpu cpu, int address) {
-    return address >= OS_DATA && address < DEVICES && cpu.privileged;
   }
 
   private static int[] loadRegisters(Cpu cpu) {

@@ -17,21 +17,32 @@ import dev.plover.lc4.machine.state.Cpu;
 import dev.plover.lc4.machine.state.Probe;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A switch interpreter over predecoded instructions, with breakpoints planted among them. Decoding
  * takes one pass over the code, and each instruction then takes constant time and allocates
- * nothing. Immutable, so any number of machines may run on it at once.
+ * nothing. Any number of machines may run on it at once.
  */
 public final class Interpreter implements ExecutionEngine {
   /** Leaving the fast loop this often lets the JVM swap in a better compilation of it. */
-  private static final int SLICE = 1 << 16;
+  private static final int SLICE = 1 << 10;
+
+  /** The loop is trained after every few of the first slices. */
+  private static final int SLICES_PER_TRAINING = 4;
+
+  private static final int TRAINED_SLICES = 64;
 
   private final Code code;
   private final BitSet breakpoints;
   private final int probedKinds;
   private final boolean unsignedDivision;
   private final int[] operations = new int[OS_DATA];
+
+  /** Read without a lock, since it cannot affect a result. */
+  private int slices;
+
+  private @Nullable LoopTraining training;
 
   /** Decodes code. The CPU's {@link Probe} will be asked about instructions of some kinds. */
   public Interpreter(Code code, BitSet breakpoints, int probedKinds, boolean unsignedDivision) {
@@ -102,16 +113,53 @@ public final class Interpreter implements ExecutionEngine {
   public void run(Cpu cpu, long limit) {
     long end = cpu.instructions() + limit;
     while (cpu.stop == null && cpu.instructions() < end) {
-      int slice = (int) Math.min(SLICE, end - cpu.instructions());
-      if (!canFetch(cpu.pc, cpu.privileged)
-          || cpu.hasIrregularFlags()
-          || FastLoop.run(cpu, operations, operations[cpu.pc], slice) == 0) {
-        if (hasBreakpoint(cpu.pc) || (probedKinds != 0 && !passesProbe(cpu))) {
-          cpu.stop = Stop.Reason.BREAKPOINT;
-        } else {
-          step(cpu);
-        }
+      long fuel = cpu.fuel;
+      runToStop(cpu, operations, (int) Math.min(SLICE, end - cpu.instructions()));
+      if (slices < TRAINED_SLICES && fuel - cpu.fuel == SLICE) {
+        train();
       }
+    }
+  }
+
+  private synchronized void train() {
+    if (++slices % SLICES_PER_TRAINING == 0) {
+      LoopTraining round = training == null ? new LoopTraining() : training;
+      round.runOnce();
+      training = slices < TRAINED_SLICES ? round : null;
+    }
+  }
+
+  /** Returns the decoded code, by address, for a caller to plant stops of its own in. */
+  public int[] copyOfOperations() {
+    return operations.clone();
+  }
+
+  /** Returns the decoded instruction at an address below xA000. */
+  public int operation(int address) {
+    return operations[address];
+  }
+
+  /**
+   * Executes from 1 to {@code limit} instructions, unless something stops the machine. It stops
+   * before any but the first that is {@link Operations#SLOW_PATH} in {@code planted}.
+   */
+  public void runToStop(Cpu cpu, int[] planted, int limit) {
+    if (!runFast(cpu, planted, limit)) {
+      runSlow(cpu);
+    }
+  }
+
+  private boolean runFast(Cpu cpu, int[] following, int limit) {
+    return canFetch(cpu.pc, cpu.privileged)
+        && !cpu.hasIrregularFlags()
+        && FastLoop.run(cpu, following, operations[cpu.pc], limit) > 0;
+  }
+
+  private void runSlow(Cpu cpu) {
+    if (hasBreakpoint(cpu.pc) || (probedKinds != 0 && !passesProbe(cpu))) {
+      cpu.stop = Stop.Reason.BREAKPOINT;
+    } else {
+      step(cpu);
     }
   }
 

@@ -1,136 +1,182 @@
 package dev.plover.lc4.machine.jit;
 
-import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.machine.state.Cpu;
-import java.util.Arrays;
-import org.slf4j.LoggerFactory;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The units of one program, and the loop that passes control between them and the interpreter. */
+/**
+ * One run's loop, which passes control between units and the interpreter and profiles the latter.
+ */
 final class Dispatcher {
-  /** Read without a lock, by translated code too: a unit is immutable. */
-  final Unit[] units = new Unit[ProgramPoint.SLOTS];
+  /** The interpreter is sampled about so many times before the code that it is in is hot. */
+  private static final int SAMPLES_UNTIL_HOT = 100;
 
+  private final UnitCache cache;
   private final Interpreter interpreter;
-  private final JitPolicy policy;
-  private final BlockProfile profile;
-  private final int callWeight;
-  private int unitCount;
+  private final Cpu cpu;
+  private final int sampleInterval;
+  private final int accountingInterval;
+  private int untilSample;
 
-  /** Read without a lock: a thread that sees a stale value only tries once more. */
-  private boolean canDefineClasses = true;
+  // What the throttle has yet to hear of.
+  private long accountedUpTo;
+  private int interpreted;
+  private int overhead = Throttle.BAILOUT;
 
-  Dispatcher(Interpreter interpreter, JitPolicy policy) {
-    this.interpreter = interpreter;
-    this.policy = policy;
-    this.profile = new BlockProfile(interpreter.code());
-    this.callWeight = Math.max(1, policy.hotBlock() / policy.hotCall());
-    Arrays.fill(units, Unit.UNTRANSLATED);
+  /** Whether every unit on the stack is to be left, though the machine could go on. */
+  private boolean isLeaving;
+
+  /** Whether that is because the stack was full, in which case the calls on it are gathered. */
+  private boolean hasOverflowed;
+
+  private final List<Integer> unwoundCalls = new ArrayList<>();
+
+  Dispatcher(UnitCache cache, Cpu cpu) {
+    this.cache = cache;
+    this.interpreter = cache.interpreter;
+    this.cpu = cpu;
+    sampleInterval = Math.max(cache.policy.hotness() / SAMPLES_UNTIL_HOT, 2);
+    accountingInterval = cache.policy.hotness() / 4;
+    accountedUpTo = cpu.instructions();
+    untilSample = nextSampleDelay();
   }
 
-  /** Runs until the fuel is gone, something stops the machine, or translation proves impossible. */
-  void run(Cpu cpu) {
-    while (canContinue(cpu) && canDefineClasses) {
-      try {
-        dispatch(cpu, ProgramPoint.of(cpu.pc, cpu.privileged), ProgramPoint.NOWHERE, 0);
-      } catch (UnitExitException unwound) {
-        // All state is in the CPU, so dropping the units' JVM frames loses nothing.
-      }
+  /** Runs until the fuel is gone, something stops the machine, or the JIT must change course. */
+  void run() {
+    dispatch(here(), ProgramPoint.NOWHERE, 0);
+    account();
+    if (hasOverflowed) {
+      cache.treatAsJumps(repeatedCalls());
     }
-  }
-
-  boolean canDefineClasses() {
-    return canDefineClasses;
-  }
-
-  synchronized int unitCount() {
-    return unitCount;
   }
 
   /**
-   * Called by a unit when its callee comes back, having reached {@code point}. Returns once the
-   * machine is at {@code expected} with fuel to spare.
+   * Finishes a call whose unit did not simply come back. Returns true once the machine is at {@code
+   * expected} with fuel to spare, or false if the caller must be left too.
    *
-   * <p>The test is here, not in each unit, so that the JVM keeps one profile of it. It would
-   * otherwise compile every call site for the common case alone, and again on each exception to it.
+   * @param reached what the callee's unit returned
    */
-  void awaitReturn(int point, Cpu cpu, int expected, int depth) {
-    if (point != expected || cpu.fuel < 0) {
-      OutOfLine.dispatch(this, cpu, point, expected, depth);
+  boolean finishCall(int reached, int callee, int expected, int depth) {
+    if (reached != ProgramPoint.UNWOUND
+        && dispatch(reached == ProgramPoint.NOWHERE ? callee : reached, expected, depth)) {
+      return true;
     }
+    if (hasOverflowed) {
+      unwoundCalls.add(ProgramPoint.pc(expected) - 1);
+    }
+    return false;
   }
 
-  void dispatch(Cpu cpu, int start, int expected, int depth) {
+  private boolean dispatch(int start, int expected, int depth) {
     int point = start;
+    boolean comesFromUnit = depth > 0;
     while (true) {
       cpu.pc = ProgramPoint.pc(point);
-      if (!canContinue(cpu)) {
-        if (depth == 0) {
-          return;
-        }
-        throw UnitExitException.UNWIND;
+      if (interpreted + overhead >= accountingInterval) {
+        OutOfLine.account(this);
+      }
+      if (cpu.stop != null || cpu.fuel < 0 || isLeaving) {
+        return false;
+      } else if (point == expected) {
+        return true;
       }
       int slot = ProgramPoint.slot(point);
-      if ((point & ProgramPoint.BAILED) != 0
-          || slot == ProgramPoint.FORBIDDEN_SLOT
-          || cpu.hasIrregularFlags()) {
-        interpreter.run(cpu, 1);
-        point = ProgramPoint.of(cpu.pc, cpu.privileged);
-      } else if ((point & ~ProgramPoint.CALLED) == expected) {
-        return;
-      } else if (units[slot] != Unit.UNTRANSLATED) {
-        point = units[slot].run(cpu, point & ~ProgramPoint.CALLED, depth);
-      } else if (!becameHot(point, slot)) {
-        point = interpretBlock(cpu, slot);
+      Unit unit = cache.units[slot];
+      if ((point & ProgramPoint.BAILED) != 0) {
+        overhead += Throttle.BAILOUT;
+        point = step();
+      } else if (slot == ProgramPoint.FORBIDDEN_SLOT || cpu.hasIrregularFlags()) {
+        point = step();
+      } else if (unit == Unit.UNTRANSLATED) {
+        point = interpret(point, expected, comesFromUnit);
+        comesFromUnit = false;
+      } else if (depth > cache.policy.maxDepth()) {
+        hasOverflowed = true;
+        return false;
+      } else {
+        overhead += Throttle.TRANSITION;
+        point = unit.run(cpu, this, depth);
+        comesFromUnit = true;
+        if (point == ProgramPoint.UNWOUND) {
+          return false;
+        }
       }
     }
   }
 
-  private static boolean canContinue(Cpu cpu) {
-    return cpu.stop == null && cpu.fuel >= 0;
+  private int step() {
+    interpreter.run(cpu, 1);
+    interpreted++;
+    return here();
   }
 
-  private boolean becameHot(int point, int slot) {
-    if (!UnitGraph.canTranslate(
-            interpreter, ProgramPoint.pc(point), ProgramPoint.isPrivileged(point))
-        || profile.addCount(slot, (point & ProgramPoint.CALLED) != 0 ? callWeight : 1)
-            < policy.hotBlock()) {
-      return false;
+  /** Interprets up to the next stop or sample, and returns the point reached. */
+  private int interpret(int from, int expected, boolean comesFromUnit) {
+    StopTable stops = cache.stops;
+    if (expected != ProgramPoint.NOWHERE) {
+      stops.stopAt(ProgramPoint.pc(expected));
     }
-    translate(point & ~ProgramPoint.CALLED, slot);
-    return true;
+    long fuel = cpu.fuel;
+    if (stops.isWatched(cpu.pc)) {
+      OutOfLine.watch(this);
+    } else {
+      interpreter.runToStop(
+          cpu, stops.operations, (int) Math.min(Math.max(untilSample, 1), cpu.budgetLeft()));
+    }
+    int count = (int) (fuel - cpu.fuel);
+    interpreted += count;
+    untilSample -= count;
+    int reached = here();
+    if (untilSample <= 0 && ProgramPoint.slot(reached) != ProgramPoint.FORBIDDEN_SLOT) {
+      untilSample = nextSampleDelay();
+      cache.addHeat(reached, sampleInterval);
+    } else if (comesFromUnit) {
+      cache.addHeat(from, count + 2 * Throttle.TRANSITION);
+    }
+    overhead += Throttle.TRANSITION;
+    return reached;
   }
 
-  private synchronized void translate(int point, int slot) {
-    if (units[slot] != Unit.UNTRANSLATED) {
-      return;
-    }
-    try {
-      units[slot] = Translator.translate(this, interpreter, profile, point, policy.unitSize());
-      unitCount++;
-    } catch (VerifyError | ClassFormatError badBytecode) {
-      throw badBytecode;
-    } catch (ReflectiveOperationException
-        | SecurityException
-        | UnsupportedOperationException
-        | Error e) {
-      // Platforms refuse in their own ways: a native image throws a bare subclass of Error, a full
-      // metaspace OutOfMemoryError, and a host that left out ASM NoClassDefFoundError.
-      LoggerFactory.getLogger(Dispatcher.class).debug("Cannot define classes; interpreting", e);
-      canDefineClasses = false;
-      throw UnitExitException.UNWIND;
+  void watchJump() {
+    int pc = cpu.pc;
+    interpreter.run(cpu, 1);
+    if (cpu.stop == null) {
+      cache.stops.countWatch(pc, /* wasReturn= */ !cache.profile.recordJump(pc, cpu.pc));
     }
   }
 
-  /** Interprets up to the next jump, and returns the point reached. */
-  private int interpretBlock(Cpu cpu, int slot) {
-    int length = profile.blockLength(slot, cpu.pc);
-    int last = cpu.pc + length - 1;
-    interpreter.run(cpu, Math.min(length, cpu.budgetLeft()));
-    Opcode jump = Opcode.of(interpreter.code().word(last));
-    if (jump == Opcode.JMPR && canContinue(cpu)) {
-      profile.jumped(last, cpu.pc);
+  /** Varies, by Fibonacci hashing, so that samples cannot fall into step with a loop. */
+  private int nextSampleDelay() {
+    long fraction = (cpu.instructions() * 0x9E3779B97F4A7C15L) >>> 32;
+    return 1 + (int) ((fraction * 2 * sampleInterval) >>> 32);
+  }
+
+  void account() {
+    long executed = cpu.instructions() - accountedUpTo;
+    cache.throttle.record(interpreted, executed - interpreted, overhead);
+    accountedUpTo += executed;
+    interpreted = 0;
+    overhead = 0;
+    cache.installReady();
+    isLeaving |= cache.throttle.pauseLeft() > 0 || !cache.canDefineClasses();
+  }
+
+  /**
+   * Returns the calls to blame for a full stack: those that were on it more than once, being
+   * recursive or never returning, or else all of them.
+   */
+  private List<Integer> repeatedCalls() {
+    List<Integer> repeated = new ArrayList<>();
+    for (int i = 0; i < unwoundCalls.size(); i++) {
+      if (unwoundCalls.indexOf(unwoundCalls.get(i)) < i) {
+        repeated.add(unwoundCalls.get(i));
+      }
     }
-    return ProgramPoint.of(cpu.pc, cpu.privileged) | (jump.isCall() ? ProgramPoint.CALLED : 0);
+    return repeated.isEmpty() ? unwoundCalls : repeated;
+  }
+
+  private int here() {
+    return ProgramPoint.of(cpu.pc, cpu.privileged);
   }
 }

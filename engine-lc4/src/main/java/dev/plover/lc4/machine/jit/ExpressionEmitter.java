@@ -12,6 +12,7 @@ import static org.objectweb.asm.Opcodes.ISHR;
 import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.IXOR;
 
+import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.interpreter.Division;
 import org.objectweb.asm.Type;
 
@@ -42,7 +43,7 @@ final class ExpressionEmitter {
       case XOR -> binary(instruction, IXOR);
       case DIV -> divide(instruction, unsignedDivision ? "unsigned" : "signed");
       case MOD -> divide(instruction, "remainder");
-      case CONST -> code.push(immediate);
+      case CONST -> code.push(immediate & 0xFFFF);
       case ADD_IMM -> {
         code.load(instruction.rs());
         code.add(immediate);
@@ -62,11 +63,23 @@ final class ExpressionEmitter {
         apply(IAND, 0xFF);
         apply(IOR, immediate << 8);
       }
-      case CMP -> compare(instruction, I2S);
-      case CMPU -> compare(instruction, I2C);
-      case CMPI -> compareImmediate(instruction, I2S);
-      case CMPIU -> compareImmediate(instruction, I2C);
+      case CMP, CMPU, CMPI, CMPIU -> {
+        pushCompared(instruction);
+        code.op(ISUB);
+      }
       default -> throw new AssertionError(instruction.opcode);
+    }
+  }
+
+  /** Pushes the two values that a compare compares. */
+  void pushCompared(InstructionNode compare) {
+    Opcode opcode = compare.opcode;
+    int narrowing = opcode == Opcode.CMP || opcode == Opcode.CMPI ? I2S : I2C;
+    narrowed(compare.rd(), narrowing);
+    if (opcode == Opcode.CMP || opcode == Opcode.CMPU) {
+      narrowed(compare.rt(), narrowing);
+    } else {
+      code.push(compare.immediate());
     }
   }
 
@@ -98,17 +111,6 @@ final class ExpressionEmitter {
   private void shiftRight(InstructionNode instruction, int narrowing) {
     narrowed(instruction.rs(), narrowing);
     apply(ISHR, instruction.immediate());
-  }
-
-  private void compare(InstructionNode instruction, int narrowing) {
-    narrowed(instruction.rd(), narrowing);
-    narrowed(instruction.rt(), narrowing);
-    code.op(ISUB);
-  }
-
-  private void compareImmediate(InstructionNode instruction, int narrowing) {
-    narrowed(instruction.rd(), narrowing);
-    code.add(-instruction.immediate());
   }
 
   private void apply(int operation, int constant) {

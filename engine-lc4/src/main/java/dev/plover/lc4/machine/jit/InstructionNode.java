@@ -4,12 +4,13 @@ import dev.plover.lc4.isa.Field;
 import dev.plover.lc4.isa.Opcode;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One instruction of a {@link UnitGraph}, and what analysis has found out about it. A set of
  * registers is a bit mask, in which the condition counts as register 8.
  */
-final class InstructionNode implements Comparable<InstructionNode> {
+final class InstructionNode {
   static final int CONDITION = 8;
 
   final int pc;
@@ -18,10 +19,25 @@ final class InstructionNode implements Comparable<InstructionNode> {
   final int reads;
   final int writes;
 
-  /** The instructions of the region that can come next; for a call, the one that it returns to. */
-  final List<InstructionNode> successors = new ArrayList<>(2);
+  /** The inlined call that this copy of the instruction serves, or null if it serves none. */
+  final @Nullable InstructionNode inlinedAt;
 
-  /** Whether control can arrive other than from the instruction before. */
+  /** Whether this becomes a JVM call. Other calls only set R7 and jump. */
+  boolean callsOut;
+
+  /** Where control goes unless it branches, or -1; after a JVM call, the return address. */
+  int nextPc = -1;
+
+  /** The instruction at {@link #nextPc}, if the unit has it. */
+  @Nullable InstructionNode next;
+
+  /** The instructions of the unit that a branch or an indirect jump may go to instead. */
+  final List<InstructionNode> targets = new ArrayList<>(0);
+
+  /** The place in reverse postorder, which is the order of the bytecode. */
+  int order = -1;
+
+  /** Whether control can arrive other than from the instruction before it in that order. */
   boolean isJumpedTo;
 
   /** Whether a jump arrives from here or later. Every loop has such an instruction. */
@@ -30,12 +46,19 @@ final class InstructionNode implements Comparable<InstructionNode> {
   /** The registers whose locals may, on arrival, be newer than the CPU's fields. */
   int dirty;
 
+  /** The registers whose locals are likely, on arrival, to have bits set above bit 15. */
+  int wide;
+
   /** The registers whose locals must, on arrival, be up to date. */
   int live;
 
-  InstructionNode(int pc, int word) {
+  /** The same for the words of the stack frame, as {@link FrameSlots} numbers them. */
+  int liveSlots;
+
+  InstructionNode(int pc, int word, @Nullable InstructionNode inlinedAt) {
     this.pc = pc;
     this.word = word;
+    this.inlinedAt = inlinedAt;
     this.opcode = Opcode.of(word);
     int destination = opcode.destination(word);
     if (destination >= 0) {
@@ -43,26 +66,20 @@ final class InstructionNode implements Comparable<InstructionNode> {
     } else {
       writes = opcode.isCompare() ? 1 << CONDITION : 0;
     }
-    reads = registersRead(opcode, word);
+    reads = registersRead();
   }
 
-  private static int registersRead(Opcode opcode, int word) {
-    if (opcode == Opcode.RTI) {
-      return 1 << 7;
-    }
-    int reads = opcode.isBranch() && opcode != Opcode.BRNZP ? 1 << CONDITION : 0;
-    boolean readsRd = opcode.destination(word) < 0 || opcode == Opcode.HICONST;
-    for (Field field : opcode.operands()) {
-      if (field.isRegister() && (field != Field.RD || readsRd)) {
-        reads |= 1 << field.of(word);
-      }
-    }
-    return reads;
-  }
-
-  @Override
-  public int compareTo(InstructionNode other) {
-    return Integer.compare(pc, other.pc);
+  private int registersRead() {
+    return switch (opcode) {
+      case NOP, BRNZP, JMP, JSR, TRAP, CONST, UNDEFINED -> 0;
+      case BRN, BRZ, BRP, BRNZ, BRNP, BRZP -> 1 << CONDITION;
+      case ADD, MUL, SUB, DIV, MOD, AND, OR, XOR -> 1 << rs() | 1 << rt();
+      case ADD_IMM, AND_IMM, NOT, SLL, SRA, SRL, LDR, JSRR, JMPR -> 1 << rs();
+      case CMP, CMPU -> 1 << rd() | 1 << rt();
+      case CMPI, CMPIU, HICONST -> 1 << rd();
+      case STR -> 1 << rd() | 1 << rs();
+      case RTI -> 1 << 7;
+    };
   }
 
   int rd() {
@@ -85,18 +102,35 @@ final class InstructionNode implements Comparable<InstructionNode> {
     return opcode.target(pc, word);
   }
 
-  boolean isUnconditionalJump() {
+  boolean isConditionalBranch() {
     // Units are never entered with no flag set, which is when BRnzp would fall through.
-    return opcode == Opcode.JMP || opcode == Opcode.BRNZP;
+    return reads == 1 << CONDITION;
   }
 
-  /** Returns whether the instruction at the next address can follow, at once or after a call. */
-  boolean continues() {
-    return !isUnconditionalJump() && opcode != Opcode.JMPR && opcode != Opcode.RTI;
-  }
-
-  /** Returns the dirty registers once this has executed. A call writes them all out. */
+  /** Returns the dirty registers once this has executed. A JVM call writes them all out. */
   int dirtyAfter() {
-    return opcode.isCall() ? 0 : dirty | writes;
+    return callsOut ? 0 : dirty | writes;
+  }
+
+  /** Returns the wide registers once this has executed. After a JVM call, all are read afresh. */
+  int wideAfter() {
+    if (callsOut) {
+      return 0;
+    }
+    boolean isWide =
+        switch (opcode) {
+          case ADD, MUL, SUB, DIV, AND, OR, XOR, AND_IMM, NOT, SLL, SRA -> true;
+          case ADD_IMM -> isWide(rs());
+          default -> false;
+        };
+    return isWide ? wide | writes : wide & ~writes;
+  }
+
+  boolean writes(int register) {
+    return (writes & 1 << register) != 0;
+  }
+
+  boolean isWide(int register) {
+    return (wide & 1 << register) != 0;
   }
 }

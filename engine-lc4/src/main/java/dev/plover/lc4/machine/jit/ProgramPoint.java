@@ -12,10 +12,11 @@ final class ProgramPoint {
   /** Added to a point whose instruction the interpreter must execute. */
   static final int BAILED = 1 << 17;
 
-  /** Added to a point that was called but has no unit. */
-  static final int CALLED = 1 << 18;
-
+  /** Returned by a unit that has run nothing. */
   static final int NOWHERE = -1;
+
+  /** Returned by a unit whose callers must all be left. The CPU holds the PC. */
+  static final int UNWOUND = -2;
 
   /** The one slot for every point that cannot be fetched from. It never has a unit. */
   static final int FORBIDDEN_SLOT = 3 * CODE_SIZE;
@@ -26,6 +27,11 @@ final class ProgramPoint {
 
   static int of(int pc, boolean privileged) {
     return privileged ? pc | PRIVILEGED : pc;
+  }
+
+  /** Returns the point at another address in the same mode. */
+  static int at(int point, int pc) {
+    return (point & PRIVILEGED) | pc;
   }
 
   static int pc(int point) {

@@ -1,11 +1,10 @@
 package dev.plover.lc4.machine.jit;
 
-import dev.plover.lc4.isa.Opcode;
 import java.util.List;
 
 /**
- * Iterative data-flow analysis of a unit: forward for dirty registers, and backward for live ones.
- * Each pass is linear, and the passes are about as many as loops nest deep.
+ * Iterative data-flow analysis of a unit: forward for dirty and wide registers, and backward for
+ * live ones. Each pass is linear, and the passes are about as many as loops nest deep.
  *
  * <p>It tells which registers a unit has to write to the CPU when it calls or leaves, and which it
  * has to read when it starts or a call returns. Moving all nine each time would cost more than most
@@ -14,48 +13,57 @@ import java.util.List;
 final class RegisterFlow {
   private RegisterFlow() {}
 
-  /** Fills in {@link InstructionNode#dirty} and {@link InstructionNode#live}. */
-  static void analyze(List<InstructionNode> instructions) {
+  /**
+   * Fills in the sets of registers of instructions that are in reverse postorder.
+   *
+   * @param preserved the registers whose locals are compared with the CPU's after a call
+   */
+  static void analyze(List<InstructionNode> instructions, int preserved) {
     boolean changed;
     do {
-      changed = propagateDirty(instructions);
+      changed = false;
+      for (InstructionNode instruction : instructions) {
+        changed |= propagateForward(instruction);
+      }
     } while (changed);
     do {
-      changed = propagateLive(instructions);
+      changed = false;
+      for (int i = instructions.size() - 1; i >= 0; i--) {
+        changed |= updateLive(instructions.get(i), preserved);
+      }
     } while (changed);
   }
 
-  private static boolean propagateDirty(List<InstructionNode> instructions) {
-    boolean changed = false;
-    for (InstructionNode instruction : instructions) {
-      int dirty = instruction.dirtyAfter();
-      for (InstructionNode successor : instruction.successors) {
-        changed |= (dirty & ~successor.dirty) != 0 && successor.pc <= instruction.pc;
-        successor.dirty |= dirty;
-      }
+  /** Returns whether an instruction that this pass has already seen was changed. */
+  private static boolean propagateForward(InstructionNode from) {
+    boolean changed = from.next != null && propagateForward(from, from.next);
+    for (int i = 0; i < from.targets.size(); i++) {
+      changed |= propagateForward(from, from.targets.get(i));
     }
     return changed;
   }
 
-  private static boolean propagateLive(List<InstructionNode> instructions) {
-    boolean changed = false;
-    for (int i = instructions.size() - 1; i >= 0; i--) {
-      InstructionNode instruction = instructions.get(i);
-      // A register that may be dirty may be written out, so its local is live on every path.
-      int live = instruction.dirty;
-      if (!instruction.opcode.isCall()) {
-        for (InstructionNode successor : instruction.successors) {
-          live |= successor.live;
-        }
-      }
-      live = (live & ~instruction.writes) | instruction.reads;
-      if (instruction.isLoopHead || instruction.opcode == Opcode.LDR) {
-        // These can bail before they have written anything.
-        live |= instruction.dirty;
-      }
-      changed |= live != instruction.live && instruction.isLoopHead;
-      instruction.live = live;
+  private static boolean propagateForward(InstructionNode from, InstructionNode to) {
+    int dirty = to.dirty | from.dirtyAfter();
+    int wide = to.wide | from.wideAfter();
+    boolean changed = dirty != to.dirty || wide != to.wide;
+    to.dirty = dirty;
+    to.wide = wide;
+    return changed && to.order <= from.order;
+  }
+
+  private static boolean updateLive(InstructionNode instruction, int preserved) {
+    int after = instruction.next == null ? 0 : instruction.next.live;
+    if (instruction.callsOut) {
+      after &= preserved;
     }
+    for (int i = 0; i < instruction.targets.size(); i++) {
+      after |= instruction.targets.get(i).live;
+    }
+    // A register that may be dirty may be written out, so its local is live on every path.
+    int live = (after & ~instruction.writes) | instruction.reads | instruction.dirty;
+    boolean changed = live != instruction.live && instruction.isLoopHead;
+    instruction.live = live;
     return changed;
   }
 }

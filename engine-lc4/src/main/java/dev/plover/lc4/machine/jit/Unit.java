@@ -13,13 +13,13 @@ abstract class Unit {
   static final Unit UNTRANSLATED =
       new Unit(List.of()) {
         @Override
-        int run(Cpu cpu, int entry, int depth) {
-          return entry | ProgramPoint.CALLED;
+        int run(Cpu cpu, Dispatcher dispatcher, int depth) {
+          return ProgramPoint.NOWHERE;
         }
       };
 
-  /** At well under a kilobyte a level, this fits the smallest stack that a JVM allows a thread. */
-  private static final int MAX_DEPTH = 200;
+  /** HotSpot starts compiling at 200 calls, and looks at the count at every 128th. */
+  private static final int CALLS_UNTIL_COMPILED = 256;
 
   private final List<BailoutPoint> bailoutPoints;
 
@@ -29,29 +29,51 @@ abstract class Unit {
 
   /**
    * Runs from the entry and returns the {@link ProgramPoint} reached, with all other state in the
-   * CPU.
+   * CPU. If the stack is too deep, it touches nothing and returns {@link ProgramPoint#NOWHERE}.
    *
    * @param depth the number of units already on the JVM's stack
    */
-  abstract int run(Cpu cpu, int entry, int depth);
+  abstract int run(Cpu cpu, Dispatcher dispatcher, int depth);
 
-  /** Checks depth and fuel on entry to a unit that makes calls, since it may be recursive. */
-  static void checkEntry(Cpu cpu, int entry, int depth) {
-    if (depth > MAX_DEPTH || cpu.fuel < 0) {
-      cpu.pc = ProgramPoint.pc(entry);
+  /**
+   * Makes calls that do nothing, since HotSpot compiles a method by the count of its calls. Until
+   * it has, the unit is several times slower than the interpreter.
+   */
+  @SuppressWarnings("NullAway") // A unit that declines to run looks at neither.
+  final void prime() {
+    for (int i = 0; i < CALLS_UNTIL_COMPILED; i++) {
+      run(null, null, Integer.MAX_VALUE);
+    }
+  }
+
+  /**
+   * Called when a callee's unit has returned. Returns once the machine is at {@code expected} with
+   * fuel to spare.
+   *
+   * <p>The tests are here, not in each unit, so that the JVM keeps one profile of them. It would
+   * otherwise compile every call site for the common case alone, and again on each exception to it.
+   */
+  static void awaitReturn(
+      int reached, Cpu cpu, Dispatcher dispatcher, int callee, int expected, int depth) {
+    if ((reached | (int) cpu.fuel >> 31) != expected
+        && !OutOfLine.finishCall(dispatcher, reached, callee, expected, depth)) {
       throw UnitExitException.UNWIND;
     }
   }
 
-  /** Checks the fuel at a loop head. As a method, it has one branch profile for all units. */
-  static void checkFuel(long fuel) {
+  /** Checks the fuel. As a method, it has one branch profile for all units. */
+  static void checkFuel(int fuel) {
     if (fuel < 0) {
       throw UnitExitException.BAIL;
     }
   }
 
-  static void probeAccess(Cpu cpu, int address, int kind) {
-    if (!requireNonNull(cpu.probe).admitsAccess(address, kind)) {
+  static byte[] watchedBy(Cpu cpu) {
+    return requireNonNull(cpu.probe).watched;
+  }
+
+  static void probeAccess(byte[] watched, int address, int kinds) {
+    if ((watched[address] & kinds) != 0) {
       throw UnitExitException.BAIL;
     }
   }
@@ -67,7 +89,7 @@ abstract class Unit {
   }
 
   /** Loads, in OS mode, from anywhere but OS data and video. */
-  static int load(Cpu cpu, int address, long fuelAfter) {
+  static int load(Cpu cpu, int address, int fuelAfter) {
     if (address < DEVICES) {
       return cpu.memory.user[address - USER_DATA];
     }
@@ -83,7 +105,7 @@ abstract class Unit {
   }
 
   /** Stores, in OS mode, anywhere but OS data and video. */
-  static void store(Cpu cpu, int address, long fuelAfter, int value) {
+  static void store(Cpu cpu, int address, int fuelAfter, int value) {
     if (address < DEVICES) {
       cpu.memory.user[address - USER_DATA] = (char) value;
     } else if (cpu.devices.halts(address, value)) {
@@ -106,7 +128,7 @@ abstract class Unit {
       Throwable cause,
       Cpu cpu,
       int pointNumber,
-      long fuel,
+      int fuel,
       int r0,
       int r1,
       int r2,
@@ -129,7 +151,7 @@ abstract class Unit {
     } else if ((point.dirty() & (1 << InstructionNode.CONDITION)) != 0) {
       cpu.condition = condition;
     }
-    cpu.fuel = fuel - point.uncounted();
+    cpu.fuel = (long) fuel - point.uncounted();
     cpu.pc = ProgramPoint.pc(point.point());
     if (cause instanceof HostException wrapper) {
       throw wrapper.thrown;

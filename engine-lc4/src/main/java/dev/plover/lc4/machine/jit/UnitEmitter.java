@@ -1,14 +1,10 @@
 package dev.plover.lc4.machine.jit;
 
-import static dev.plover.lc4.isa.MemoryMap.DEVICES;
-import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
-import static dev.plover.lc4.isa.MemoryMap.USER_DATA;
+import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
 import static dev.plover.lc4.machine.jit.InstructionNode.CONDITION;
+import static dev.plover.lc4.machine.jit.MethodEmitter.CALLER_FRAME;
 import static dev.plover.lc4.machine.jit.MethodEmitter.CPU_TYPE;
 import static dev.plover.lc4.machine.jit.MethodEmitter.SCRATCH;
-import static java.util.Objects.requireNonNull;
-import static org.objectweb.asm.Opcodes.CALOAD;
-import static org.objectweb.asm.Opcodes.CASTORE;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2C;
 import static org.objectweb.asm.Opcodes.I2S;
@@ -18,15 +14,14 @@ import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IRETURN;
 
 import dev.plover.lc4.isa.Opcode;
-import dev.plover.lc4.machine.state.Probe;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
@@ -35,14 +30,12 @@ final class UnitEmitter {
   private final UnitGraph graph;
   private final MethodEmitter code;
   private final ExpressionEmitter expressions;
-  private final Map<Integer, Label> labels = new HashMap<>();
+  private final Label[] labels;
   private final List<SideExit> exits = new ArrayList<>();
-  private final List<BailoutPoint> bailoutPoints = new ArrayList<>();
-  private final Label handler = new Label();
+  private final Bailouts bailouts;
+  private final MemoryEmitter memory;
+  private final Label unwinder = new Label();
   private int written;
-
-  /** The end of the handler's range, while one is open. Calls are left outside. */
-  private @Nullable Label guardEnd;
 
   /** The instructions of this block that are not yet taken from the fuel. */
   private int uncounted;
@@ -50,81 +43,87 @@ final class UnitEmitter {
   /** The register last written, if the condition's local has not yet been set from it; or -1. */
   private int conditionRegister = -1;
 
+  /** The instruction just written, if it is a compare and the only way to come here. */
+  private @Nullable InstructionNode compare;
+
   /** A jump to an address outside the unit. */
   private record SideExit(Label label, int pc, int dirty) {}
 
   UnitEmitter(UnitGraph graph, MethodEmitter code) {
     this.graph = graph;
     this.code = code;
+    this.bailouts = new Bailouts(code);
+    this.memory = new MemoryEmitter(code, bailouts, graph.watchedKinds());
+    this.labels = new Label[graph.instructions().size()];
     this.expressions = new ExpressionEmitter(code, graph.hasUnsignedDivision());
   }
 
   /** Writes the method, and returns the bailout points that it numbers. */
   List<BailoutPoint> write() {
-    boolean makesCalls = false;
-    boolean loops = false;
-    for (InstructionNode instruction : graph.instructions()) {
-      makesCalls |= instruction.opcode.isCall();
-      loops |= instruction.isLoopHead;
+    List<InstructionNode> instructions = graph.instructions();
+    for (InstructionNode instruction : instructions) {
       written |= instruction.writes;
       if (instruction.isJumpedTo) {
-        labels.put(instruction.pc, new Label());
+        labels[instruction.order] = new Label();
       }
     }
-    code.start(graph.isPrivileged(), makesCalls, requireNonNull(graph.at(graph.entry())).live);
-    if (graph.instructions().get(0).pc != graph.entry()) {
-      code.out.visitJumpInsn(GOTO, labels.get(graph.entry()));
-    }
-    for (InstructionNode instruction : graph.instructions()) {
+    code.start(graph.isPrivileged(), graph.watchedKinds() != 0, instructions.get(0).live);
+    loadSlotsFor(instructions.get(0));
+    for (InstructionNode instruction : instructions) {
       write(instruction);
     }
-    endGuard();
+    bailouts.endGuard();
     for (SideExit exit : exits) {
       code.bind(exit.label());
       code.writeCpu(exit.dirty());
       code.push(graph.pointOf(exit.pc()));
       code.op(IRETURN);
     }
-    if (!bailoutPoints.isEmpty()) {
-      code.bindHandler(handler, written);
+    List<BailoutPoint> bailoutPoints = bailouts.finish(written);
+    if (graph.makesCalls()) {
+      code.bindUnwinder(unwinder);
     }
-    if (loops) {
-      code.preventInlining();
-    }
-    return List.copyOf(bailoutPoints);
+    code.preventInlining();
+    return bailoutPoints;
   }
 
   private void write(InstructionNode instruction) {
-    Label label = labels.get(instruction.pc);
-    if (label != null) {
-      code.bind(label);
+    if (instruction.isJumpedTo) {
+      code.bind(labels[instruction.order]);
+      compare = null;
     }
-    if (instruction.isLoopHead) {
-      mayBail(instruction);
+    // A unit that makes calls may be recursive.
+    if (instruction.isLoopHead || (instruction.order == 0 && graph.makesCalls())) {
+      bailouts.expect(before(instruction));
       code.pushFuel(0);
-      code.callHelper("checkFuel", "(J)V");
-    }
-    if (graph.isProbed(instruction.opcode)) {
-      askProbe(instruction);
+      code.callHelper("checkFuel", "(I)V");
     }
     if (instruction.opcode.mayJump()) {
+      if (graph.isProbed(instruction.opcode)) {
+        askProbe(instruction);
+      }
       uncounted++;
       writeJump(instruction);
     } else {
       writePlain(instruction);
       uncounted++;
     }
-    if (instruction.continues()) {
-      InstructionNode next = graph.at(instruction.pc + 1);
-      if (next == null) {
-        jump(GOTO, instruction, instruction.pc + 1);
-      } else if (next.isJumpedTo) {
+    compare = instruction.opcode.isCompare() ? instruction : null;
+    InstructionNode next = instruction.next;
+    if (next != null && FrameSlots.invalidates(instruction)) {
+      loadSlotsFor(next);
+    }
+    if (next != null && next.order == instruction.order + 1) {
+      if (next.isJumpedTo) {
         endBlock();
       }
+    } else if (instruction.nextPc >= 0) {
+      endBlock();
+      code.out.visitJumpInsn(GOTO, labelOf(next, instruction, instruction.nextPc));
     }
   }
 
-  /** Shows the debugger's probe an instruction, which bails if it is refused. */
+  /** Shows the debugger's probe a call or a return, which bails if it is refused. */
   private void askProbe(InstructionNode instruction) {
     Opcode opcode = instruction.opcode;
     if (opcode.isCall()) {
@@ -133,25 +132,19 @@ final class UnitEmitter {
       code.callHelper("probeCall", "(" + CPU_TYPE + "I)V");
       return;
     }
-    mayBail(instruction);
+    bailouts.expect(before(instruction));
     code.pushCpu();
-    if (opcode.mayJump()) {
-      expressions.narrowed(opcode == Opcode.RTI ? 7 : instruction.rs(), I2C);
-      code.callHelper("probeJump", "(" + CPU_TYPE + "I)V");
-    } else {
-      pushAddress(instruction, 0);
-      code.push(Probe.kindOf(opcode));
-      code.callHelper("probeAccess", "(" + CPU_TYPE + "II)V");
-    }
+    expressions.narrowed(opcode == Opcode.RTI ? 7 : instruction.rs(), I2C);
+    code.callHelper("probeJump", "(" + CPU_TYPE + "I)V");
   }
 
   private void writePlain(InstructionNode instruction) {
     Opcode opcode = instruction.opcode;
     if (opcode == Opcode.LDR || opcode == Opcode.STR) {
       if (graph.isPrivileged()) {
-        accessAnyMemory(instruction);
+        memory.accessInOsMode(instruction, before(instruction));
       } else {
-        accessUserMemory(instruction);
+        memory.accessInUserMode(instruction, before(instruction));
       }
     } else if (opcode == Opcode.ADD_IMM && instruction.rd() == instruction.rs()) {
       code.increment(instruction.rd(), instruction.immediate());
@@ -164,143 +157,110 @@ final class UnitEmitter {
     }
   }
 
-  /** An address that user mode may not touch is out of the array's bounds, and so bails. */
-  private void accessUserMemory(InstructionNode instruction) {
-    mayBail(instruction);
-    code.pushMemory();
-    // No need to wrap the sum: one that overflows lands on code or devices either way.
-    expressions.narrowed(instruction.rs(), I2C);
-    code.add(instruction.immediate() - USER_DATA);
-    accessElement(instruction);
-  }
-
-  private void accessAnyMemory(InstructionNode instruction) {
-    Label elsewhere = new Label();
-    Label done = new Label();
-    pushAddress(instruction, -OS_DATA);
-    code.store(SCRATCH);
-    code.load(SCRATCH);
-    code.push(DEVICES - OS_DATA);
-    code.out.visitJumpInsn(IF_ICMPGE, elsewhere);
-    code.pushMemory();
-    code.load(SCRATCH);
-    accessElement(instruction);
-    code.out.visitJumpInsn(GOTO, done);
-
-    code.bind(elsewhere);
-    mayBail(instruction);
-    code.pushCpu();
-    pushAddress(instruction, 0);
-    code.pushFuel(uncounted + 1);
-    if (instruction.opcode == Opcode.LDR) {
-      code.callHelper("load", "(" + CPU_TYPE + "IJ)I");
-      code.store(instruction.rd());
-    } else {
-      code.load(instruction.rd());
-      code.callHelper("store", "(" + CPU_TYPE + "IJI)V");
-    }
-    code.bind(done);
-  }
-
-  private void pushAddress(InstructionNode instruction, int displacement) {
-    code.load(instruction.rs());
-    code.add((short) (instruction.immediate() + displacement));
-    code.op(I2C);
-  }
-
-  private void accessElement(InstructionNode instruction) {
-    if (instruction.opcode == Opcode.LDR) {
-      code.op(CALOAD);
-      code.store(instruction.rd());
-    } else {
-      code.load(instruction.rd());
-      code.op(CASTORE);
-    }
-  }
-
+  /** Writes all that a jump does but go on to its {@link InstructionNode#next}. */
   private void writeJump(InstructionNode instruction) {
     switch (instruction.opcode) {
-      case JMP, BRNZP -> jump(GOTO, instruction, instruction.target());
-      case BRN -> jump(IFLT, instruction, instruction.target());
-      case BRZ -> jump(IFEQ, instruction, instruction.target());
-      case BRP -> jump(IFGT, instruction, instruction.target());
-      case BRNZ -> jump(IFLE, instruction, instruction.target());
-      case BRNP -> jump(IFNE, instruction, instruction.target());
-      case BRZP -> jump(IFGE, instruction, instruction.target());
+      case JMP, BRNZP -> {}
+      case BRN -> branch(IFLT, instruction);
+      case BRZ -> branch(IFEQ, instruction);
+      case BRP -> branch(IFGT, instruction);
+      case BRNZ -> branch(IFLE, instruction);
+      case BRNP -> branch(IFNE, instruction);
+      case BRZP -> branch(IFGE, instruction);
       case JSR, JSRR, TRAP -> call(instruction);
-      case JMPR -> jumpIndirect(instruction);
+      case JMPR -> {
+        setDestination(instruction.rs(), graph.isPrivileged());
+        jumpIndirect(instruction);
+      }
       case RTI -> {
-        endBlock();
         code.setPrivileged(false);
-        returnTo(instruction, 7, /* privileged= */ false);
+        setDestination(7, /* privileged= */ false);
+        jumpIndirect(instruction);
       }
       default -> throw new AssertionError(instruction.opcode);
     }
   }
 
-  private void jump(int test, InstructionNode from, int target) {
+  private void branch(int test, InstructionNode from) {
     endBlock();
-    Label label = labels.get(target);
-    if (label == null) {
-      label = new Label();
-      exits.add(new SideExit(label, target, from.dirtyAfter()));
-    }
-    if (test != GOTO) {
+    Label label = labelOf(from.targets.isEmpty() ? null : from.targets.get(0), from, from.target());
+    if (compare == null) {
       code.load(CONDITION);
+      code.out.visitJumpInsn(test, label);
+    } else {
+      expressions.pushCompared(compare);
+      code.out.visitJumpInsn(test + IF_ICMPEQ - IFEQ, label);
     }
-    code.out.visitJumpInsn(test, label);
   }
 
+  /** Returns the label of a jump's target, or of a new side exit if the unit does not have it. */
+  private Label labelOf(@Nullable InstructionNode target, InstructionNode from, int pc) {
+    if (target != null) {
+      return labels[target.order];
+    }
+    Label label = new Label();
+    exits.add(new SideExit(label, pc, from.dirtyAfter()));
+    return label;
+  }
+
+  /** Goes to the point in the scratch local: by a jump if it was foreseen, or else by returning. */
   private void jumpIndirect(InstructionNode instruction) {
     endBlock();
-    List<InstructionNode> known = instruction.successors;
-    if (!known.isEmpty()) {
-      int[] addresses = new int[known.size()];
-      Label[] cases = new Label[known.size()];
-      for (int i = 0; i < addresses.length; i++) {
-        addresses[i] = known.get(i).pc;
-        cases[i] = labels.get(addresses[i]);
+    List<InstructionNode> known = instruction.targets;
+    if (known.size() == 1) {
+      code.load(SCRATCH);
+      code.push(graph.pointOf(known.get(0).pc));
+      code.out.visitJumpInsn(IF_ICMPEQ, labels[known.get(0).order]);
+    } else if (!known.isEmpty()) {
+      Map<Integer, Label> cases = new TreeMap<>();
+      for (InstructionNode target : known) {
+        cases.put(graph.pointOf(target.pc), labels[target.order]);
       }
-      Label unknown = new Label();
-      expressions.narrowed(instruction.rs(), I2C);
-      code.out.visitLookupSwitchInsn(unknown, addresses, cases);
-      code.bind(unknown);
+      code.load(SCRATCH);
+      code.jumpByValue(cases);
     }
-    returnTo(instruction, instruction.rs(), graph.isPrivileged());
-  }
-
-  private void returnTo(InstructionNode from, int register, boolean privileged) {
-    code.writeCpu(from.dirty);
-    pushPoint(register, privileged);
+    code.writeCpu(instruction.dirtyAfter());
+    code.load(SCRATCH);
     code.op(IRETURN);
   }
 
   private void call(InstructionNode instruction) {
     int callee = ProgramPoint.NOWHERE;
     if (instruction.opcode == Opcode.JSRR) {
-      pushPoint(instruction.rs(), graph.isPrivileged());
-      code.store(SCRATCH);
+      setDestination(instruction.rs(), graph.isPrivileged());
     } else if (instruction.opcode == Opcode.TRAP) {
       code.setPrivileged(true);
       callee = ProgramPoint.of(instruction.target(), /* privileged= */ true);
     } else {
       callee = graph.pointOf(instruction.target());
     }
-    int returnAddress = instruction.pc + 1;
-    code.push(returnAddress);
+    code.push(instruction.pc + 1);
     code.store(7);
     conditionRegister = 7;
-    endBlock();
-    code.writeCpu(instruction.dirty | instruction.writes);
-    endGuard();
-    code.call(callee, graph.pointOf(returnAddress));
-    InstructionNode next = graph.at(returnAddress);
-    code.readCpu(next == null ? 0 : next.live, written);
+    if (instruction.callsOut) {
+      endBlock();
+      code.writeCpu(instruction.dirty | instruction.writes);
+      bailouts.endGuard();
+      code.call(callee, graph.pointOf(instruction.pc + 1), unwinder);
+      int live = instruction.next == null ? 0 : instruction.next.live;
+      code.readCpu(live, written, graph.preserved());
+    } else if (instruction.nextPc < 0) {
+      if (callee != ProgramPoint.NOWHERE) {
+        code.push(callee);
+        code.store(SCRATCH);
+      }
+      jumpIndirect(instruction);
+    } else {
+      code.load(FRAME_POINTER);
+      code.store(CALLER_FRAME);
+    }
   }
 
-  private void pushPoint(int register, boolean privileged) {
+  /** Puts the point that a register holds in the scratch local. */
+  private void setDestination(int register, boolean privileged) {
     expressions.narrowed(register, I2C);
     code.add(ProgramPoint.of(0, privileged));
+    code.store(SCRATCH);
   }
 
   /** Brings the fuel and the condition up to date, as they must be at the end of a basic block. */
@@ -314,23 +274,17 @@ final class UnitEmitter {
     }
   }
 
-  /** Prepares for the bytecode that follows to throw before the instruction has had any effect. */
-  private void mayBail(InstructionNode instruction) {
-    code.setBailoutPoint(bailoutPoints.size());
+  /** Describes the machine as it is before an instruction has had any effect. */
+  private BailoutPoint before(InstructionNode instruction) {
     int point = graph.pointOf(instruction.pc);
-    bailoutPoints.add(new BailoutPoint(point, uncounted, instruction.dirty, conditionRegister));
-    if (guardEnd == null) {
-      Label start = new Label();
-      guardEnd = new Label();
-      code.out.visitTryCatchBlock(start, guardEnd, handler, MethodEmitter.FAILURE);
-      code.out.visitLabel(start);
-    }
+    return new BailoutPoint(point, uncounted, instruction.dirty, conditionRegister);
   }
 
-  private void endGuard() {
-    if (guardEnd != null) {
-      code.out.visitLabel(guardEnd);
-      guardEnd = null;
+  /** Loads the slots of the frame that an instruction needs, on one way of coming to it. */
+  private void loadSlotsFor(InstructionNode instruction) {
+    if (instruction.liveSlots != 0) {
+      bailouts.expect(before(instruction));
+      memory.loadSlotsFor(instruction);
     }
   }
 }

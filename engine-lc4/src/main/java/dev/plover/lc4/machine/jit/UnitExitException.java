@@ -8,7 +8,7 @@ final class UnitExitException extends RuntimeException {
   /** Leaves the unit that throws it, to have the present instruction interpreted. */
   static final UnitExitException BAIL = new UnitExitException();
 
-  /** Leaves every unit on the stack. All of them have already put their state in the CPU. */
+  /** Leaves a unit from one of its calls, before which it put its state in the CPU. */
   static final UnitExitException UNWIND = new UnitExitException();
 
   private UnitExitException() {

@@ -75,7 +75,7 @@ public final class Cpu {
 
   /** Makes an independent copy, without the original's console and clock. */
   public Cpu(Cpu original, HardwareOptions hardware) {
-    memory = original.memory.copy();
+    memory = new Memory(original.memory);
     devices = new Devices(original.devices, memory, hardware);
     for (int number = 0; number < 8; number++) {
       setRegister(number, original.register(number));

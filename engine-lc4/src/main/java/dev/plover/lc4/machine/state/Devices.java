@@ -3,7 +3,6 @@ package dev.plover.lc4.machine.state;
 import static dev.plover.lc4.isa.MemoryMap.BRANCH_STALL_COUNT;
 import static dev.plover.lc4.isa.MemoryMap.COURSE_MACHINE_CONTROL;
 import static dev.plover.lc4.isa.MemoryMap.CYCLE_COUNT;
-import static dev.plover.lc4.isa.MemoryMap.DEVICES;
 import static dev.plover.lc4.isa.MemoryMap.DISPLAY_DATA;
 import static dev.plover.lc4.isa.MemoryMap.DISPLAY_STATUS;
 import static dev.plover.lc4.isa.MemoryMap.INSTRUCTION_COUNT;
@@ -14,11 +13,9 @@ import static dev.plover.lc4.isa.MemoryMap.MACHINE_CONTROL;
 import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
 import static dev.plover.lc4.isa.MemoryMap.TIMER_INTERVAL;
 import static dev.plover.lc4.isa.MemoryMap.TIMER_STATUS;
-import static dev.plover.lc4.isa.MemoryMap.VIDEO;
 import static dev.plover.lc4.isa.MemoryMap.VIDEO_CONTROL;
 
 import dev.plover.api.lc4.Lc4Console;
-import java.util.Arrays;
 
 /**
  * The registers from xFE00 up. Any other address is plain memory here too. Wherever a method takes
@@ -118,9 +115,9 @@ public final class Devices {
     } else if (address == TIMER_INTERVAL) {
       timer.restart(instructions);
     } else if (address == VIDEO_CONTROL && word == CLEAR_VIDEO) {
-      Arrays.fill(memory.system, VIDEO - OS_DATA, DEVICES - OS_DATA, (char) 0);
+      memory.clearVideo();
     } else if (address == VIDEO_CONTROL && word == SHOW_VIDEO && hardware.doubleBuffered()) {
-      shown = Screen.showing(memory);
+      shown = memory.showVideo(shown);
     }
     memory.set(unaliased(address), word);
   }

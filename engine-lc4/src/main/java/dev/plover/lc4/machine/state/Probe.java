@@ -16,7 +16,9 @@ public final class Probe {
   public static final int STORES = 2;
   public static final int CALLS = 4;
 
-  private final byte[] watched = new byte[MemoryMap.SIZE];
+  /** By address, the kinds of access that are refused. Translated code reads it directly. */
+  public final byte[] watched = new byte[MemoryMap.SIZE];
+
   private final ShadowStack calls;
   private int kinds;
   private int minDepth;

@@ -1,6 +1,5 @@
 package dev.plover.lc4.machine.state;
 
-import static dev.plover.lc4.isa.MemoryMap.DEVICES;
 import static dev.plover.lc4.isa.MemoryMap.OS_DATA;
 import static dev.plover.lc4.isa.MemoryMap.VIDEO;
 
@@ -8,27 +7,51 @@ import dev.plover.api.lc4.Frame;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A copy of video memory. Immutable. */
+/** A copy of video memory. Immutable, so successive screens share the pages that are unchanged. */
 public final class Screen implements Frame {
-  static final Screen BLANK = new Screen(new char[WIDTH * HEIGHT]);
+  private static final int PAGE = 1 << Memory.PAGE_BITS;
+  private static final int PAGES = WIDTH * HEIGHT / PAGE;
 
-  private final char[] words;
+  static final Screen BLANK = of(new char[WIDTH * HEIGHT]);
 
-  private Screen(char[] words) {
-    this.words = words;
+  private final char[][] pages;
+
+  Screen(char[][] pages) {
+    this.pages = pages;
   }
 
   /** Returns a screen of the given words, row by row. */
   public static Screen of(char[] words) {
-    return new Screen(Arrays.copyOf(words, WIDTH * HEIGHT));
+    return startingAt(words, 0);
   }
 
   static Screen showing(Memory memory) {
-    return new Screen(Arrays.copyOfRange(memory.system, VIDEO - OS_DATA, DEVICES - OS_DATA));
+    return startingAt(memory.system, (VIDEO - OS_DATA) / PAGE);
+  }
+
+  private static Screen startingAt(char[] words, int firstPage) {
+    char[][] pages = new char[PAGES][];
+    for (int page = 0; page < PAGES; page++) {
+      pages[page] = copyOfPage(words, firstPage + page);
+    }
+    return new Screen(pages);
+  }
+
+  static char[] copyOfPage(char[] words, int page) {
+    return Arrays.copyOfRange(words, page * PAGE, (page + 1) * PAGE);
+  }
+
+  /** Returns a new array of the pages, which themselves must not be changed. */
+  char[][] pages() {
+    return pages.clone();
   }
 
   public char[] copyOfWords() {
-    return words.clone();
+    char[] words = new char[WIDTH * HEIGHT];
+    for (int page = 0; page < PAGES; page++) {
+      System.arraycopy(pages[page], 0, words, page * PAGE, PAGE);
+    }
+    return words;
   }
 
   @Override
@@ -37,7 +60,8 @@ public final class Screen implements Frame {
       throw new IllegalArgumentException(
           "(" + x + ", " + y + ") is off the screen, which is " + WIDTH + " by " + HEIGHT);
     }
-    return words[y * WIDTH + x] & 0x7FFF;
+    int index = y * WIDTH + x;
+    return pages[index / PAGE][index % PAGE] & 0x7FFF;
   }
 
   @Override
@@ -56,9 +80,13 @@ public final class Screen implements Frame {
     if (!(other instanceof Screen that)) {
       return false;
     }
-    for (int i = Arrays.mismatch(words, that.words); i >= 0 && i < words.length; i++) {
-      if (((words[i] ^ that.words[i]) & 0x7FFF) != 0) {
-        return false;
+    for (int page = 0; page < PAGES; page++) {
+      char[] words = pages[page];
+      char[] others = that.pages[page];
+      for (int i = Arrays.mismatch(words, others); i >= 0 && i < PAGE; i++) {
+        if (((words[i] ^ others[i]) & 0x7FFF) != 0) {
+          return false;
+        }
       }
     }
     return true;
@@ -67,7 +95,7 @@ public final class Screen implements Frame {
   @Override
   public int hashCode() {
     int hash = 0;
-    for (char word : words) {
+    for (char word : copyOfWords()) {
       hash = 31 * hash + (word & 0x7FFF);
     }
     return hash;

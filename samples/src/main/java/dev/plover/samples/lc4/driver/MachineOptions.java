@@ -73,6 +73,7 @@ public final class MachineOptions {
   public Lc4Machine.Builder builder() {
     return Lc4.machine()
         .backend(engine)
+        .translateOn(new TranslatorThread())
         .checks(isChecked() ? checks.kinds() : Set.of())
         .unsignedDivision(unsignedDivision)
         .doubleBuffered(doubleBuffered);
