@@ -92,14 +92,17 @@ text : (STRING | word) (PLUS (STRING | word))* ;
 
 // The original language reserves seven words. All the others must stay usable as names.
 name
-    : DESCRIPTION | ACTIONS | SECRET_ITEMS | ITEMS | FLAG | ON
+    : NAME | DESCRIPTION | ACTIONS | SECRET_ITEMS | ITEMS | FLAG | ON
     | SET | CLEAR | GIVE | CONSUME | MOVE | LOSE | HAS | IN | NOT | AND | OR
-    | word
+    | keyword
     ;
 
-// A name that can stand alone in a condition. Any keyword that is added must be added here.
-word
-    : NAME | TITLE | OPENING | START | INVENTORY | NUMBER | NAME_WORD | ARTICLE | PLURAL | SCENERY
+// A name that can stand alone in a condition.
+word : NAME | keyword ;
+
+// The keywords since release 0.1.0, whose scripts may call a flag by any of them.
+keyword
+    : TITLE | OPENING | START | INVENTORY | NUMBER | NAME_WORD | ARTICLE | PLURAL | SCENERY
     | HIDDEN_WORD | DARK | EXIT | WHEN | BEFORE | EACH | TURN | VISIT | REFUSE | WIN | PUT | CUE
     | ADD | SUBTRACT | TO | FROM | IS | HERE | NOWHERE
     ;

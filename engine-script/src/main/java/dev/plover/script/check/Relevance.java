@@ -1,7 +1,6 @@
 package dev.plover.script.check;
 
 import dev.plover.api.support.Interrupts;
-import dev.plover.script.model.Behavior;
 import dev.plover.script.model.Block;
 import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
@@ -19,9 +18,7 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +41,9 @@ final class Relevance implements StateLayout.Selection {
 
   /** The blocks that run before actions, and on turns and visits. */
   private final BitSet hooks = new BitSet();
+
+  private final BitSet blocksBefore = new BitSet();
+  private final BitSet turns = new BitSet();
 
   private final BitSet items = new BitSet();
   private final BitSet heldTests = new BitSet();
@@ -132,8 +132,7 @@ final class Relevance implements StateLayout.Selection {
 
   /** Returns whether a step can make a difference merely by being a turn. */
   boolean isTimed() {
-    return isFelt(game.level().turn())
-        || game.rooms().stream().anyMatch(room -> isFelt(room.turn()));
+    return turns.stream().anyMatch(this::isFelt);
   }
 
   /** Returns whether any hook matters, or any condition other than a guard that acts as a lock. */
@@ -169,14 +168,7 @@ final class Relevance implements StateLayout.Selection {
   }
 
   IntStream blocksBefore() {
-    return Stream.of(
-            Stream.of(game.level().behavior()),
-            game.rooms().stream().map(RoomRule::behavior),
-            game.items().stream().map(ItemRule::behavior))
-        .flatMap(Function.identity())
-        .filter(Behavior::hasBlocksBefore)
-        .flatMap(behavior -> behavior.blocksBefore().stream())
-        .mapToInt(Integer::intValue);
+    return blocksBefore.stream();
   }
 
   /**
@@ -200,6 +192,7 @@ final class Relevance implements StateLayout.Selection {
 
   private void index() {
     for (ItemRule item : game.items()) {
+      item.behavior().blocksBefore().forEach(blocksBefore::set);
       for (int secret : item.secrets()) {
         containers.add(secret, item.id());
       }
@@ -207,12 +200,15 @@ final class Relevance implements StateLayout.Selection {
     for (Use use : game.uses()) {
       usesOfBlock.add(use.block(), use.id());
     }
-    blocksBefore().forEach(hooks::set);
-    hooks.set(game.level().turn());
+    game.level().behavior().blocksBefore().forEach(blocksBefore::set);
+    turns.set(game.level().turn());
     for (RoomRule room : game.rooms()) {
+      room.behavior().blocksBefore().forEach(blocksBefore::set);
       hooks.set(room.visit());
-      hooks.set(room.turn());
+      turns.set(room.turn());
     }
+    hooks.or(blocksBefore);
+    hooks.or(turns);
     for (int id = 0; id < game.blocks().size(); id++) {
       indexBlock(id);
     }

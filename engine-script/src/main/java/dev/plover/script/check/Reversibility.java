@@ -3,6 +3,7 @@ package dev.plover.script.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.api.support.IntList;
+import dev.plover.script.model.Block;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Guard;
@@ -20,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +33,11 @@ final class Reversibility {
   private final Game game;
   private final Relevance relevance;
   private final boolean dropsMayHelp;
+  private final Map<Integer, Set<Integer>> helpfulRooms = new HashMap<>();
+
+  /** Whether no turn, darkness or block before an action can come between two steps. */
   private final boolean calm;
+
   private final boolean onlyGains;
   private int @Nullable [] regions;
 
@@ -49,16 +55,39 @@ final class Reversibility {
   }
 
   /**
-   * Returns whether this drops an item that it is always at least as good to keep. A way to win
-   * never needs such a step, though it can lead to a dead end.
+   * Returns whether this drops an item in a room where it is at least as good to keep it. A way to
+   * win never needs such a step, though it can lead to a dead end.
    */
+  boolean isPointlessDrop(Use use, int room) {
+    if (use.kind() != Use.Kind.DROP) {
+      return false;
+    }
+    Set<Integer> rooms = roomsWhereDroppingMayHelp(use.item());
+    return !rooms.contains(Block.Effect.ANY_ROOM) && !rooms.contains(room);
+  }
+
+  /** Returns whether this is a drop that is pointless in every room. */
   boolean isPointlessDrop(Use use) {
-    return use.kind() == Use.Kind.DROP
-        && !dropsMayHelp
-        && !relevance.isHoldingTested(use.item())
-        && !relevance.isPlaceTested(use.item())
-        && game.item(use.item()).uses().stream()
-            .noneMatch(other -> other.kind().movesItem() && relevance.hasEffect(other.block()));
+    return use.kind() == Use.Kind.DROP && roomsWhereDroppingMayHelp(use.item()).isEmpty();
+  }
+
+  private Set<Integer> roomsWhereDroppingMayHelp(int item) {
+    if (dropsMayHelp || relevance.isHoldingTested(item) || relevance.isPlaceTested(item)) {
+      return Set.of(Block.Effect.ANY_ROOM);
+    }
+    return helpfulRooms.computeIfAbsent(
+        item,
+        id ->
+            game.item(id).uses().stream()
+                .filter(use -> use.kind().movesItem() && relevance.hasEffect(use.block()))
+                .flatMap(use -> game.blockOf(use).effects().stream())
+                .map(Block.Effect::room)
+                .collect(Collectors.toSet()));
+  }
+
+  /** Returns whether, pointless drops aside, no action can leave the player worse off. */
+  boolean onlyGains() {
+    return onlyGains;
   }
 
   /**

@@ -52,8 +52,7 @@ public final class Solver {
     relaxed = new RelaxedReachability(rules);
     wholeOrigin = from;
     origin = from.project(new StateLayout(rules.game(), relevance));
-    careful =
-        new StepGenerator(rules, relevance, origin, use -> !reversibility.isPointlessDrop(use));
+    careful = new StepGenerator(rules, relevance, origin, reversibility);
     reach = relaxed.from(from, null);
   }
 
@@ -166,7 +165,7 @@ public final class Solver {
     VisitedSet visited = new VisitedSet(relevance, origin);
     FatalSteps found =
         DeadEndSearch.find(
-            new StepGenerator(rules, relevance, origin, use -> true),
+            new StepGenerator(rules, relevance, origin, /* drops= */ null),
             origin,
             new Budget(states),
             visited,

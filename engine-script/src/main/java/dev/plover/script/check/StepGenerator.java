@@ -11,12 +11,13 @@ import dev.plover.script.rules.State;
 import dev.plover.script.rules.Step;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the steps worth trying in a state, without looking at every item of the game. */
 final class StepGenerator {
   private final Rules rules;
   private final Game game;
+  private final @Nullable Reversibility drops;
 
   /** By room, the items that start there and have a step worth trying. */
   private final IntMultimap atHome = new IntMultimap();
@@ -25,14 +26,24 @@ final class StepGenerator {
   private final IntList away = new IntList();
 
   private final BitSet allowed = new BitSet();
+  private final boolean hasActionsWithoutItem;
 
-  /** Prepares for searches from the origin that try the chosen actions, and every exit. */
-  StepGenerator(Rules rules, Relevance relevance, State origin, Predicate<Use> chosen) {
+  // Filled in as rooms are met: their exits' steps, and the rooms that do not always offer them
+  // all.
+  private final int[] @Nullable [] exitsByRoom;
+  private final BitSet conditionalExits = new BitSet();
+
+  /** Prepares for searches from the origin, which skip pointless drops if told how to know them. */
+  StepGenerator(Rules rules, Relevance relevance, State origin, @Nullable Reversibility drops) {
+    this.drops = drops;
     this.rules = rules;
     this.game = rules.game();
     for (Use use : game.uses()) {
-      allowed.set(use.id(), relevance.matters(use) && chosen.test(use));
+      allowed.set(
+          use.id(), relevance.matters(use) && (drops == null || !drops.isPointlessDrop(use)));
     }
+    hasActionsWithoutItem = allowed.stream().anyMatch(use -> !game.uses().get(use).hasItem());
+    exitsByRoom = new int[game.rooms().size()][];
     BitSet holdable = game.holdableItems();
     for (ItemRule item : game.items()) {
       boolean mayBeHeld = holdable.get(item.id()) || origin.holds(item.id());
@@ -59,15 +70,17 @@ final class StepGenerator {
   int list(State state, IntList steps) {
     steps.clear();
     RoomRule room = game.room(state.room());
-    List<Door> doors = room.doors();
-    for (int i = 0; i < doors.size(); i++) {
-      if (rules.holds(state, doors.get(i).guard().offered())) {
-        steps.add(Step.of(doors.get(i).way()));
+    int[] exits = exitsOf(room);
+    for (int step : exits) {
+      if (!conditionalExits.get(room.id()) || rules.offers(state, step)) {
+        steps.add(step);
       }
     }
-    int work = doors.size() + away.size();
-    work += addOffered(room.behavior().uses(), state, steps);
-    work += addOffered(game.level().behavior().uses(), state, steps);
+    int work = exits.length + away.size();
+    if (hasActionsWithoutItem) {
+      work += addOffered(room.behavior().uses(), state, steps);
+      work += addOffered(game.level().behavior().uses(), state, steps);
+    }
     for (int link = atHome.first(state.room()); link != IntMultimap.END; link = atHome.next(link)) {
       int item = atHome.value(link);
       work +=
@@ -75,11 +88,30 @@ final class StepGenerator {
     }
     for (int i = 0; i < away.size(); i++) {
       int step = away.get(i);
-      if (state.location(Step.use(game, step).item()) != State.HOME && rules.offers(state, step)) {
+      Use use = Step.use(game, step);
+      if (state.location(use.item()) != State.HOME
+          && rules.offers(state, step)
+          && (drops == null || !drops.isPointlessDrop(use, state.room()))) {
         steps.add(step);
       }
     }
     return work;
+  }
+
+  private int[] exitsOf(RoomRule room) {
+    int[] exits = exitsByRoom[room.id()];
+    if (exits == null) {
+      exits = new int[room.doors().size()];
+      for (int i = 0; i < exits.length; i++) {
+        Door door = room.doors().get(i);
+        exits[i] = Step.of(door.way());
+        if (!door.guard().offered().isAlways()) {
+          conditionalExits.set(room.id());
+        }
+      }
+      exitsByRoom[room.id()] = exits;
+    }
+    return exits;
   }
 
   private int addOffered(List<Use> uses, State state, IntList steps) {

@@ -167,13 +167,18 @@ final class SymbolicSearch {
         }
         exhausted = !addDrops();
         if (!exhausted) {
-          spreadForward(/* withPointlessDrops= */ round >= SINGLE_DROP_ROUNDS);
+          spreadForward(/* withPointlessDrops= */ round >= singleDropRounds());
         }
       }
       return new FatalSteps(List.copyOf(fatal.values()), true);
     } catch (OutOfBudgetException e) {
       return new FatalSteps(List.copyOf(fatal.values()), false);
     }
+  }
+
+  /** Only where most steps are known to be safe is there hope of stopping after a few drops. */
+  private int singleDropRounds() {
+    return reversibility.onlyGains() ? SINGLE_DROP_ROUNDS : 1;
   }
 
   /** Returns how many states there are at least, as far as the search has come. */
@@ -189,15 +194,14 @@ final class SymbolicSearch {
     Worklist pending = new Worklist();
     regions.values().forEach(pending::add);
     closeForward(pending);
-    List<Use> drops =
-        usesOf(Use.Kind.DROP).stream()
-            .filter(drop -> withPointlessDrops || !reversibility.isPointlessDrop(drop))
-            .toList();
+    List<Use> drops = usesOf(Use.Kind.DROP);
     for (boolean grew = true; grew; ) {
       grew = false;
       for (Use drop : drops) {
         for (Transition step : transitions(each -> each.step() == Step.of(drop))) {
-          take(step, regionOf(step.room()).reached, pending);
+          if (withPointlessDrops || !isPointlessDrop(step)) {
+            take(step, regionOf(step.room()).reached, pending);
+          }
         }
         grew |= !pending.isEmpty();
         closeForward(pending);
@@ -325,7 +329,8 @@ final class SymbolicSearch {
   }
 
   private boolean isPointlessDrop(Transition step) {
-    return is(Use.Kind.DROP, step) && reversibility.isPointlessDrop(Step.use(game, step.step()));
+    return is(Use.Kind.DROP, step)
+        && reversibility.isPointlessDrop(Step.use(game, step.step()), step.room());
   }
 
   private boolean is(Use.Kind kind, Transition step) {

@@ -3,7 +3,6 @@ package dev.plover.script.map;
 import com.google.common.collect.Iterables;
 import dev.plover.api.support.Interrupts;
 import dev.plover.script.model.Block;
-import dev.plover.script.model.Condition;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ItemRule;
 import dev.plover.script.model.RoomRule;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param use the action that moves the player, unless a block of a room or the level does
  */
 public record MoveLink(int from, int to, @Nullable Use use) {
-  public static final int ANYWHERE = -1;
+  public static final int ANYWHERE = Block.Effect.ANY_ROOM;
 
   /** Shared blocks and items in many rooms multiply, and no picture could show more. */
   private static final int MAX_LINKS = 200_000;
@@ -87,21 +86,9 @@ public record MoveLink(int from, int to, @Nullable Use use) {
     for (Block.Effect effect : block.effects()) {
       if (effect.statement() instanceof Statement.Change change
           && change.verb() == Statement.Verb.MOVE) {
-        links.add(new MoveLink(roomRequiredBy(effect.guards()), change.target(), null));
+        links.add(new MoveLink(effect.room(), change.target(), null));
       }
     }
     return links;
-  }
-
-  private static int roomRequiredBy(List<Condition> conditions) {
-    int room = ANYWHERE;
-    for (int i = 0; i < conditions.size() && room == ANYWHERE; i++) {
-      if (conditions.get(i) instanceof Condition.InRoom inRoom) {
-        room = inRoom.room();
-      } else if (conditions.get(i) instanceof Condition.All all) {
-        room = roomRequiredBy(all.operands());
-      }
-    }
-    return room;
   }
 }

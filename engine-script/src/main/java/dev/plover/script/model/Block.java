@@ -11,7 +11,26 @@ public final class Block {
   public static final int EMPTY = 0;
 
   /** A statement that does more than show something, and the conditions around it. */
-  public record Effect(Statement statement, List<Condition> guards) {}
+  public record Effect(Statement statement, List<Condition> guards) {
+    public static final int ANY_ROOM = -1;
+
+    /** Returns the room in which a condition around it needs the player, or {@link #ANY_ROOM}. */
+    public int room() {
+      return roomRequiredBy(guards);
+    }
+
+    private static int roomRequiredBy(List<Condition> conditions) {
+      int room = ANY_ROOM;
+      for (int i = 0; i < conditions.size() && room == ANY_ROOM; i++) {
+        if (conditions.get(i) instanceof Condition.InRoom inRoom) {
+          room = inRoom.room();
+        } else if (conditions.get(i) instanceof Condition.All all) {
+          room = roomRequiredBy(all.operands());
+        }
+      }
+      return room;
+    }
+  }
 
   private final List<Statement> statements;
   private final int size;

@@ -111,7 +111,9 @@ public final class Rules {
     RoomRule here = game.room(room);
     if (Step.isMove(step)) {
       Door door = requireNonNull(Step.door(game, room, step));
-      executor.require(door.guard());
+      if (!door.guard().isOpen()) {
+        executor.require(door.guard());
+      }
       if (door.leadsSomewhere()) {
         executor.enter(door.target());
       }

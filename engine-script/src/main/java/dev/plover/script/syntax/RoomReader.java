@@ -31,6 +31,9 @@ import org.antlr.v4.runtime.Token;
 
 /** Turns the parse trees of rooms into rules, and notes where each item lies. */
 final class RoomReader {
+  private static final Comparator<Door> MENU_ORDER =
+      Comparator.comparingInt(door -> door.way().id());
+
   /** An item that a second room lists. */
   record SecondHome(int item, int firstRoom, Position position) {}
 
@@ -93,7 +96,7 @@ final class RoomReader {
         contents = field.names() == null ? List.of() : place(id, field.names());
       }
     }
-    doors.sort(Comparator.comparingInt(door -> door.way().id()));
+    doors.sort(MENU_ORDER);
     RoomRule rule =
         new RoomRule(
             id,

@@ -9,6 +9,8 @@ import dev.plover.script.grammar.GameScriptParser.ConditionContext;
 import dev.plover.script.grammar.GameScriptParser.DeclarationContext;
 import dev.plover.script.grammar.GameScriptParser.GuardedContext;
 import dev.plover.script.grammar.GameScriptParser.ItemFieldContext;
+import dev.plover.script.grammar.GameScriptParser.KeywordContext;
+import dev.plover.script.grammar.GameScriptParser.NameContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
 import dev.plover.script.grammar.GameScriptParser.TextContext;
 import dev.plover.script.grammar.GameScriptParser.WordContext;
@@ -93,8 +95,9 @@ final class TreeLimiter implements ParseTreeListener {
 
   private static boolean isBasic(Token token, ParseTree rule) {
     int type = token.getType();
-    if (rule instanceof WordContext) {
-      return !(rule.getParent() instanceof TextContext);
+    ParseTree word = rule instanceof KeywordContext ? rule.getParent() : rule;
+    if (word instanceof NameContext || word instanceof WordContext) {
+      return !(word.getParent() instanceof TextContext);
     }
     return switch (type) {
       case GameScriptLexer.NAME -> SIDES.contains(token.getText());

@@ -133,6 +133,9 @@ final class RandomGames {
   }
 
   private String sometimes(String word) {
+    if (generous) {
+      return oneIn(8) ? word + pick(List.of("f", "has a", "has b or in r1", "f and has b")) : "";
+    }
     return oneIn(2 * hookOdds) ? word + condition() : "";
   }
 
@@ -142,7 +145,7 @@ final class RandomGames {
 
   private String statement(int depth) {
     if (generous) {
-      return oneIn(8) ? "win; " : "give " + pick(items) + "; ";
+      return oneIn(8) ? "win; " : oneIn(4) ? "set f; " : "give " + pick(items) + "; ";
     }
     return switch (random.nextInt(depth > 0 ? 22 : 15)) {
       case 0 -> "set " + flag() + "; ";
@@ -167,10 +170,10 @@ final class RandomGames {
   }
 
   private String condition() {
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(13)) {
       case 0, 1 -> flag();
       case 2, 3 -> "has " + pick(items);
-      case 4 -> "in " + pick(rooms);
+      case 4, 11 -> "in " + pick(rooms);
       case 5, 6 -> "not " + condition();
       case 7 -> pick(items) + " is " + (oneIn(4) ? "nowhere" : place());
       case 8, 9 -> number() + " " + pick(RELATIONS) + " " + value();
