@@ -28,6 +28,18 @@ final class Monotonicity implements Condition.Visitor<Boolean> {
     return guard.test().accept(this) && guard.offered().accept(this);
   }
 
+  /** Returns whether all that a block's conditions decide is one {@code win}, which they lock. */
+  boolean locksAWin(Block block) {
+    List<Block.Effect> guarded =
+        block.effects().stream().filter(effect -> !effect.guards().isEmpty()).toList();
+    if (guarded.size() != 1 || !guarded.get(0).wins()) {
+      return false;
+    }
+    // Any other input is a branch before this one, whose condition would have to be false.
+    Condition all = new Condition.All(guarded.get(0).guards());
+    return all.references().size() == block.inputs().size() && all.accept(this);
+  }
+
   @Override
   public Boolean visit(Condition.Holds holds) {
     return true;

@@ -137,7 +137,13 @@ final class Relevance implements StateLayout.Selection {
 
   /** Returns whether any hook matters, or any condition other than a guard that acts as a lock. */
   boolean isConditional() {
-    return conditional || hooks.stream().anyMatch(this::isFelt);
+    return conditional || hooks.stream().anyMatch(hook -> isFelt(hook) && !isWinningVisit(hook));
+  }
+
+  private boolean isWinningVisit(int hook) {
+    return !blocksBefore.get(hook)
+        && !turns.get(hook)
+        && game.block(hook).effects().stream().allMatch(Block.Effect::wins);
   }
 
   /** Returns whether such a condition asks if the player holds the item. */
@@ -291,7 +297,8 @@ final class Relevance implements StateLayout.Selection {
 
   private void scan(int block) {
     if (isNew(blocksScanned, block)) {
-      pending.add(() -> trackAll(game.block(block).inputs()));
+      Block scanned = game.block(block);
+      pending.add(() -> trackInputs(scanned.inputs(), monotonicity.locksAWin(scanned)));
     }
   }
 
@@ -299,13 +306,17 @@ final class Relevance implements StateLayout.Selection {
     for (int i = 0; i < guard.needs().size(); i++) {
       trackItem(guard.needs().get(i));
     }
-    if (!guard.hasConditions()) {
-      return;
-    } else if (!monotonicity.holdsOf(guard)) {
-      trackAll(guard.references());
+    if (guard.hasConditions()) {
+      trackInputs(guard.references(), monotonicity.holdsOf(guard));
+    }
+  }
+
+  private void trackInputs(List<Reference> inputs, boolean actAsLock) {
+    if (!actAsLock) {
+      trackAll(inputs);
       return;
     }
-    for (Reference input : guard.references()) {
+    for (Reference input : inputs) {
       if (input.subject() == Reference.Subject.HOLDS_ITEM) {
         trackItem(input.id());
       } else if (input.subject() == Reference.Subject.FLAG_SET) {

@@ -87,7 +87,7 @@ public final class Solver {
       return exact.get();
     }
     Optional<Route> anyWay = greedyWay();
-    if (anyWay.isEmpty() && symbolic().explore()) {
+    if (anyWay.isEmpty() && SymbolicSearch.fits(origin.layout()) && symbolic().explore()) {
       anyWay = symbolic().wayToWin();
       if (anyWay.isEmpty()) {
         return unwinnable();
@@ -137,11 +137,12 @@ public final class Solver {
 
   /** Finds the dead ends of a game that can be won from its start, which is the origin. */
   FatalSteps fatalSteps() {
-    boolean droppable =
+    long droppable =
         rules.game().uses().stream()
-            .anyMatch(use -> relevance.matters(use) && reversibility.isPointlessDrop(use));
+            .filter(use -> relevance.matters(use) && reversibility.isPointlessDrop(use))
+            .count();
     if (rules.status(origin) != Status.PLAYING
-        || (droppable
+        || (droppable > 0
             ? reversibility.cannotGetStuckByDropping()
             : reversibility.cannotGetStuck())) {
       return FatalSteps.NONE;
@@ -150,11 +151,15 @@ public final class Solver {
     if (nearby.complete()) {
       return nearby;
     }
-    FatalSteps all = symbolic().fatalSteps();
+    boolean fits = SymbolicSearch.fits(origin.layout());
+    FatalSteps all = fits ? symbolic().fatalSteps() : FatalSteps.UNKNOWN;
+    double states = fits ? symbolic().states() : 0;
+    if (all.complete() && !symbolic().isExhausted()) {
+      // It stopped early, and each droppable item can multiply the states by the rooms.
+      states = Math.max(states, Math.pow(rules.game().rooms().size(), droppable + 1.0));
+    }
     // Visiting every state gives the shortest ways, and copes with more variables.
-    double states = symbolic().states();
-    boolean worthVisiting =
-        all.complete() ? !all.steps().isEmpty() && states <= maxStates / 2.0 : states <= maxStates;
+    boolean worthVisiting = states <= maxStates && !(all.complete() && all.steps().isEmpty());
     FatalSteps visited =
         worthVisiting && maxStates > QUICK_STATES ? visitStates(maxStates) : nearby;
     return new FatalSteps(

@@ -3,13 +3,8 @@ package dev.plover.script.check;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
-import dev.plover.api.support.IntList;
-import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
-import dev.plover.script.model.ItemRule;
-import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Use;
-import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.StateLayout;
@@ -18,22 +13,14 @@ import dev.plover.script.symbolic.Diagrams;
 import dev.plover.script.symbolic.OutOfBudgetException;
 import dev.plover.script.symbolic.StateSets;
 import dev.plover.script.symbolic.Transition;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +30,9 @@ import org.jspecify.annotations.Nullable;
  * from the wins to all that can be won (symbolic model checking of {@code AG EF won}, with
  * chaining). Its cost follows the size of the diagrams, not the number of states.
  *
- * <p>Rooms between which the player can walk freely form a region, and share one set. Pointless
- * drops are allowed one more at a time, so the simplest ways to a dead end come first, and the
- * search can stop once every step that is not known to be safe has proved fatal.
+ * <p>Each {@link Region} has one set. Pointless drops are allowed one more at a time, so the
+ * simplest ways to a dead end come first, and the search can stop once every step that is not known
+ * to be safe has proved fatal.
  *
  * <p>The order of work decides whether the diagrams stay small. A set that is cut off after some
  * number of steps records every way to spend them, while a finished one is close to a product. So
@@ -59,29 +46,16 @@ final class SymbolicSearch {
   /** The rounds that add one pointless drop each. The next adds any number. */
   private static final int SINGLE_DROP_ROUNDS = 3;
 
-  private final Rules rules;
   private final Game game;
   private final Relevance relevance;
   private final Reversibility reversibility;
-  private final State origin;
+
   private final Diagrams diagrams;
-  private final @Nullable StateSets sets;
-  private final Map<Integer, Region> regions = new LinkedHashMap<>();
-  private final BitSet holdable;
+  private final RegionGraph graph;
   private final Map<List<Integer>, FatalStep> fatal = new LinkedHashMap<>();
   private final Map<Transition, Integer> lastSources = new HashMap<>();
   private @Nullable Boolean explored;
   private boolean exhausted;
-
-  /** Rooms that share their states, with the steps that can be taken in them. */
-  private static final class Region {
-    final List<Transition> steps = new ArrayList<>();
-    final List<Growth> growths = new ArrayList<>();
-    final Set<Transition> entrances = new LinkedHashSet<>();
-    int rooms;
-    int reached = Diagrams.EMPTY;
-    int winnable = Diagrams.EMPTY;
-  }
 
   /** The regions that wait for work. Of those, the one that was ever added first goes first. */
   private static final class Worklist {
@@ -102,24 +76,21 @@ final class SymbolicSearch {
     }
   }
 
-  /** How a region's set grew to {@code reached}: by a step from the {@code source} states. */
-  private record Growth(int reached, @Nullable Transition cause, int source) {}
-
   SymbolicSearch(
       Rules rules, Relevance relevance, Reversibility reversibility, State origin, int maxStates) {
-    this.rules = rules;
+
     this.game = rules.game();
     this.relevance = relevance;
     this.reversibility = reversibility;
-    this.origin = origin;
+
     diagrams = new Diagrams((long) INTS_PER_STATE * maxStates, (long) WORK_PER_STATE * maxStates);
-    holdable = game.holdableItems();
-    StateLayout layout = origin.layout();
-    long variables = IntStream.range(0, layout.variables()).filter(layout::keeps).count();
-    sets =
-        variables > StateSets.MAX_VARIABLES
-            ? null
-            : new StateSets(game, diagrams, origin, VariableOrder.of(game, relevance, layout));
+    graph = new RegionGraph(rules, relevance, reversibility, origin, diagrams);
+  }
+
+  /** Returns whether a layout keeps few enough variables for this search. */
+  static boolean fits(StateLayout layout) {
+    return IntStream.range(0, layout.variables()).filter(layout::keeps).count()
+        <= StateSets.MAX_VARIABLES;
   }
 
   /** Finds all that can be reached without a pointless drop, and returns whether that fitted. */
@@ -127,11 +98,9 @@ final class SymbolicSearch {
     if (explored == null) {
       explored = false;
       try {
-        if (sets != null) {
-          grow(regionOf(origin.room()), sets.of(origin), null, Diagrams.EMPTY);
-          spreadForward(/* withPointlessDrops= */ false);
-          explored = true;
-        }
+        graph.start();
+        spreadForward(/* withPointlessDrops= */ false);
+        explored = true;
       } catch (OutOfBudgetException e) {
         return false;
       }
@@ -143,12 +112,13 @@ final class SymbolicSearch {
   Optional<Route> wayToWin() {
     return diagrams.withoutBudget(
         () -> {
-          for (Transition step : transitions(each -> each.outcomes().contains(Transition.WON))) {
+          for (Transition step :
+              graph.transitions(each -> each.outcomes().contains(Transition.WON))) {
             int winning =
                 step.preimage(outcome -> outcome == Transition.WON ? Diagrams.ALL : Diagrams.EMPTY);
-            int from = diagrams.and(regionOf(step.room()).reached, winning);
+            int from = diagrams.and(graph.regionOf(step.room()).reached, winning);
             if (from != Diagrams.EMPTY) {
-              return Optional.of(RouteShortener.shorten(rules, origin, routeThrough(step, from)));
+              return Optional.of(graph.routeThrough(step, from));
             }
           }
           return Optional.empty();
@@ -181,10 +151,15 @@ final class SymbolicSearch {
     return reversibility.onlyGains() ? SINGLE_DROP_ROUNDS : 1;
   }
 
+  /** Returns whether the search for fatal steps has reached every state. */
+  boolean isExhausted() {
+    return exhausted;
+  }
+
   /** Returns how many states there are at least, as far as the search has come. */
   double states() {
     double states = 0;
-    for (Region region : regions.values()) {
+    for (Region region : graph.regions()) {
       states += region.rooms * diagrams.size(region.reached);
     }
     return states;
@@ -192,15 +167,15 @@ final class SymbolicSearch {
 
   private void spreadForward(boolean withPointlessDrops) {
     Worklist pending = new Worklist();
-    regions.values().forEach(pending::add);
+    graph.regions().forEach(pending::add);
     closeForward(pending);
     List<Use> drops = usesOf(Use.Kind.DROP);
     for (boolean grew = true; grew; ) {
       grew = false;
       for (Use drop : drops) {
-        for (Transition step : transitions(each -> each.step() == Step.of(drop))) {
+        for (Transition step : graph.transitions(each -> each.step() == Step.of(drop))) {
           if (withPointlessDrops || !isPointlessDrop(step)) {
-            take(step, regionOf(step.room()).reached, pending);
+            take(step, graph.regionOf(step.room()).reached, pending);
           }
         }
         grew |= !pending.isEmpty();
@@ -224,9 +199,9 @@ final class SymbolicSearch {
   /** Adds one pointless drop to every state, and returns whether that led to any new one. */
   private boolean addDrops() {
     Worklist grown = new Worklist();
-    Map<Region, Integer> before = Maps.toMap(regions.values(), region -> region.reached);
-    for (Transition drop : transitions(this::isPointlessDrop)) {
-      take(drop, requireNonNull(before.get(regionOf(drop.room()))), grown);
+    Map<Region, Integer> before = Maps.toMap(graph.regions(), region -> region.reached);
+    for (Transition drop : graph.transitions(this::isPointlessDrop)) {
+      take(drop, requireNonNull(before.get(graph.regionOf(drop.room()))), grown);
     }
     return !grown.isEmpty();
   }
@@ -240,32 +215,22 @@ final class SymbolicSearch {
         source,
         (outcome, states) -> {
           if (outcome != Transition.WON) {
-            Region target = regionOf(outcome);
+            Region target = graph.regionOf(outcome);
             target.entrances.add(step);
-            if (grow(target, states, step, source)) {
+            if (target.grow(diagrams, states, step, source)) {
               grown.add(target);
             }
           }
         });
   }
 
-  private boolean grow(Region region, int states, @Nullable Transition cause, int source) {
-    int reached = diagrams.or(region.reached, states);
-    if (reached == region.reached) {
-      return false;
-    }
-    region.reached = reached;
-    region.growths.add(new Growth(reached, cause, source));
-    return true;
-  }
-
   /** A way to win never needs a pointless drop, so this is exact for all the states so far. */
   private void spreadBackward() {
     int mark = diagrams.mark();
     Worklist pending = new Worklist();
-    transitions(step -> !isFetch(step)).forEach(step -> pullBack(step, pending));
+    graph.transitions(step -> !isFetch(step)).forEach(step -> pullBack(step, pending));
     closeBackward(pending, mark);
-    List<Transition> fetches = transitions(this::isFetch);
+    List<Transition> fetches = graph.transitions(this::isFetch);
     Collection<List<Transition>> byItem =
         fetches.stream()
             .collect(Collectors.groupingBy(Transition::step, TreeMap::new, Collectors.toList()))
@@ -283,10 +248,10 @@ final class SymbolicSearch {
 
   /** Unlike the sets of the way forward, which make the routes, the earlier ones here are waste. */
   private void keepWinnableSince(int mark) {
-    int[] kept = regions.values().stream().mapToInt(region -> region.winnable).toArray();
+    int[] kept = graph.regions().stream().mapToInt(region -> region.winnable).toArray();
     diagrams.collect(mark, kept);
     int index = 0;
-    for (Region region : regions.values()) {
+    for (Region region : graph.regions()) {
       region.winnable = kept[index++];
     }
   }
@@ -306,14 +271,14 @@ final class SymbolicSearch {
   }
 
   private void pullBack(Transition step, Worklist grown) {
-    Region region = regionOf(step.room());
+    Region region = graph.regionOf(step.room());
     if (region.winnable != region.reached && !isPointlessDrop(step)) {
       int from =
           step.preimage(
               outcome ->
                   outcome == Transition.WON
                       ? Diagrams.ALL
-                      : statesOf(outcome, each -> each.winnable));
+                      : graph.statesOf(outcome, each -> each.winnable));
       int winnable = diagrams.or(region.winnable, diagrams.and(from, region.reached));
       if (winnable != region.winnable) {
         region.winnable = winnable;
@@ -346,7 +311,8 @@ final class SymbolicSearch {
   /** Returns whether every outcome of every step is now known to be safe or fatal. */
   private boolean findFatalSteps() {
     boolean settled = true;
-    for (Transition step : transitions(each -> !reversibility.isSafe(each.room(), each.step()))) {
+    for (Transition step :
+        graph.transitions(each -> !reversibility.isSafe(each.room(), each.step()))) {
       for (int room : step.outcomes()) {
         // A refused step leaves the player as before, unless a block has a part in it.
         boolean idle =
@@ -355,138 +321,18 @@ final class SymbolicSearch {
         if (room == Transition.WON || idle || fatal.containsKey(key)) {
           continue;
         }
-        int dead = statesOf(room, each -> diagrams.minus(each.reached, each.winnable));
+        int dead = graph.statesOf(room, each -> diagrams.minus(each.reached, each.winnable));
         int doomed = step.preimage(outcome -> outcome == room ? dead : Diagrams.EMPTY);
-        int from = diagrams.and(regionOf(step.room()).winnable, doomed);
+        int from = diagrams.and(graph.regionOf(step.room()).winnable, doomed);
         if (from == Diagrams.EMPTY) {
           settled = false;
         } else {
           Supplier<Route> route =
-              () ->
-                  diagrams.withoutBudget(
-                      () -> RouteShortener.shorten(rules, origin, routeThrough(step, from)));
+              () -> diagrams.withoutBudget(() -> graph.routeThrough(step, from));
           fatal.put(key, new FatalStep(step.step(), room, route));
         }
       }
     }
     return settled;
-  }
-
-  private int statesOf(int room, ToIntFunction<Region> which) {
-    Region region = regions.get(reversibility.regionOf(room));
-    return region == null ? Diagrams.EMPTY : which.applyAsInt(region);
-  }
-
-  private List<Transition> transitions(Predicate<Transition> wanted) {
-    diagrams.spend(regions.size());
-    return regions.values().stream()
-        .flatMap(region -> region.steps.stream())
-        .filter(wanted)
-        .toList();
-  }
-
-  /** Returns a room's region, and builds it when it is first reached. */
-  private Region regionOf(int room) {
-    int first = reversibility.regionOf(room);
-    Region region = regions.get(first);
-    if (region == null) {
-      region = new Region();
-      diagrams.spend(game.rooms().size());
-      for (RoomRule member : game.rooms()) {
-        if (reversibility.regionOf(member.id()) == first) {
-          addSteps(member, region, member.id() == first);
-        }
-      }
-      regions.put(first, region);
-    }
-    return region;
-  }
-
-  private void addSteps(RoomRule room, Region region, boolean takesFreeDrops) {
-    StateSets all = requireNonNull(sets);
-    region.rooms++;
-    diagrams.spend(game.uses().size());
-    for (Use use : game.uses()) {
-      if (relevance.matters(use) && mayBeOffered(use, room.id(), takesFreeDrops)) {
-        region.steps.add(Transition.of(rules, all, room.id(), Step.of(use)));
-      }
-    }
-    for (Door door : room.doors()) {
-      boolean within =
-          reversibility.isFree(door)
-              && door.target() != room.id()
-              && reversibility.regionOf(door.target()) == reversibility.regionOf(room.id());
-      if (!within) {
-        region.steps.add(Transition.of(rules, all, room.id(), Step.of(door.way())));
-      }
-    }
-  }
-
-  private boolean mayBeOffered(Use use, int room, boolean takesFreeDrops) {
-    if (!use.hasItem()) {
-      return use.room() == Use.NONE || use.room() == room;
-    } else if (use.kind() == Use.Kind.DROP) {
-      return takesFreeDrops || !reversibility.isFreeDrop(use);
-    }
-    ItemRule item = game.item(use.item());
-    Use drop = item.use(Use.Kind.DROP);
-    boolean mayLie =
-        item.homes().contains(room)
-            || origin.droppedIn(item.id()) == room
-            || relevance.isPut(item.id())
-            || (drop != null && mayBeOffered(drop, room, takesFreeDrops));
-    return mayLie
-        || (rules.offersInHand(use) && (holdable.get(item.id()) || origin.holds(item.id())));
-  }
-
-  /** Returns a way from the origin to one of the states, and then the step. */
-  private Route routeThrough(Transition last, int states) {
-    StateSets all = requireNonNull(sets);
-    Deque<Transition> steps = new ArrayDeque<>();
-    int wanted = states;
-    State state = origin;
-    for (Transition step = last; step != null; ) {
-      steps.push(step);
-      int room = step.room();
-      Growth growth = earliest(regionOf(room), wanted);
-      state = all.pick(diagrams.and(wanted, growth.reached()), room, state);
-      step = growth.cause();
-      if (step != null) {
-        int single = all.of(state);
-        int region = reversibility.regionOf(room);
-        wanted =
-            diagrams.and(
-                growth.source(),
-                step.preimage(
-                    outcome ->
-                        outcome != Transition.WON && reversibility.regionOf(outcome) == region
-                            ? single
-                            : Diagrams.EMPTY));
-      }
-    }
-    IntList path = new IntList();
-    State replayed = origin.copy();
-    for (Transition step : steps) {
-      reversibility.appendWalk(replayed.room(), step.room(), path);
-      replayed.enter(step.room());
-      rules.play(replayed, step.step(), RuleListener.NONE);
-      path.add(step.step());
-    }
-    return new Route(path.toArray());
-  }
-
-  /** Returns the first growth that took in any of the states, by binary search. */
-  private Growth earliest(Region region, int states) {
-    int low = 0;
-    int high = region.growths.size() - 1;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (diagrams.and(region.growths.get(middle).reached(), states) != Diagrams.EMPTY) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return region.growths.get(low);
   }
 }

@@ -19,6 +19,10 @@ public final class Block {
       return roomRequiredBy(guards);
     }
 
+    public boolean wins() {
+      return statement instanceof Statement.Stop stop && stop.ending() == Statement.Ending.WIN;
+    }
+
     private static int roomRequiredBy(List<Condition> conditions) {
       int room = ANY_ROOM;
       for (int i = 0; i < conditions.size() && room == ANY_ROOM; i++) {

@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
-import dev.plover.api.InvalidInputException;
 import dev.plover.api.Snapshot;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.Event;
@@ -17,6 +16,7 @@ import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Solution;
 import dev.plover.api.script.Status;
 import dev.plover.api.script.Verdict;
+import dev.plover.api.support.Diagnostics;
 import dev.plover.script.check.Route;
 import dev.plover.script.check.Solver;
 import dev.plover.script.model.Condition;
@@ -24,6 +24,7 @@ import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One play. All that it does not share with other plays of its game is its history. */
@@ -167,28 +168,25 @@ final class DefaultScriptWorld implements ScriptWorld {
 
   @Override
   public void restore(Snapshot snapshot) {
-    SaveFormat.Loaded loaded = SaveFormat.read(snapshot, rules, views.names());
-    List<Diagnostic> losses =
-        loaded.remarks().stream()
-            .filter(remark -> remark.severity() == Severity.WARNING)
-            .map(
-                loss ->
-                    Diagnostic.of(Severity.ERROR, loss.sourceName(), loss.message())
-                        .withCode(loss.code()))
-            .toList();
-    if (!losses.isEmpty()) {
-      throw InvalidInputException.of(losses);
-    }
-    history = loaded.history();
-    plan = null;
+    load(snapshot, Severity.ERROR);
   }
 
   @Override
   public List<Diagnostic> resume(Snapshot snapshot) {
+    return load(snapshot, Severity.WARNING);
+  }
+
+  /** Takes over a save, unless it needs something that is gone and that counts as an error. */
+  private List<Diagnostic> load(Snapshot snapshot, Severity ofLosses) {
     SaveFormat.Loaded loaded = SaveFormat.read(snapshot, rules, views.names());
+    Diagnostics losses = new Diagnostics();
+    for (SavedState.Loss loss : loaded.losses()) {
+      losses.add(loss.code().diagnostic(ofLosses, snapshot.sourceName(), loss.message()));
+    }
+    losses.throwIfErrors();
     history = loaded.history();
     plan = null;
-    return loaded.remarks();
+    return Stream.concat(loaded.note().stream(), losses.toList().stream()).toList();
   }
 
   @Override

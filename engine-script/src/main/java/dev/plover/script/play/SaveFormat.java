@@ -13,11 +13,11 @@ import dev.plover.script.model.Game;
 import dev.plover.script.model.ScriptCode;
 import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.Step;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +40,8 @@ final class SaveFormat {
   /** Version 1 numbers north, south, east and west, and then the uses. */
   private static final int FIRST_USE_IN_VERSION_1 = 4;
 
-  /** A play, with what there is to say of how its save fits the script. */
-  record Loaded(History history, List<Diagnostic> remarks) {}
+  /** A play, with a note if its script has changed, and what the save had to do without. */
+  record Loaded(History history, Optional<Diagnostic> note, List<SavedState.Loss> losses) {}
 
   private SaveFormat() {}
 
@@ -87,7 +87,7 @@ final class SaveFormat {
     }
     Loaded loaded =
         snapshot.version() == 1
-            ? new Loaded(readVersion1(in, rules), List.of())
+            ? new Loaded(readVersion1(in, rules), Optional.empty(), List.of())
             : readVersion2(in, snapshot.sourceName(), rules, names, changed);
     in.expectEnd();
     return loaded;
@@ -114,25 +114,22 @@ final class SaveFormat {
 
   private static Loaded readVersion2(
       SnapshotReader in, String file, Rules rules, NameIndex names, boolean changed) {
-    SavedState present = SavedState.read(in, file, rules.game(), names);
+    SavedState present = SavedState.read(in, rules.game(), names);
     boolean hasSteps = in.readBoolean();
     History replayed =
-        hasSteps ? replay(in, rules, SavedState.read(in, file, rules.game(), names), names) : null;
+        hasSteps ? replay(in, rules, SavedState.read(in, rules.game(), names), names) : null;
     boolean keepsSteps = replayed != null && replayed.present().playsAs(present.state());
     if (!changed && (!present.losses().isEmpty() || hasSteps != keepsSteps)) {
       throw in.damaged("it does not fit the script that it was saved from");
     }
-    List<Diagnostic> remarks = new ArrayList<>();
-    if (changed) {
-      String undo = hasSteps == keepsSteps ? "" : ", so its steps cannot be undone";
-      remarks.add(
-          ScriptCode.SCRIPT_CHANGED.diagnostic(
-              Severity.NOTE, file, "the script has changed since this was saved" + undo));
-    }
-    remarks.addAll(present.losses());
+    String undo = hasSteps == keepsSteps ? "" : ", so its steps cannot be undone";
+    Diagnostic note =
+        ScriptCode.SCRIPT_CHANGED.diagnostic(
+            Severity.NOTE, file, "the script has changed since this was saved" + undo);
     return new Loaded(
         keepsSteps ? requireNonNull(replayed) : new History(rules, present.state()),
-        List.copyOf(remarks));
+        changed ? Optional.of(note) : Optional.empty(),
+        present.losses());
   }
 
   /** Reads all the steps, and returns their history unless one of them is not possible. */

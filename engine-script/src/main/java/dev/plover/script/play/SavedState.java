@@ -3,16 +3,14 @@ package dev.plover.script.play;
 import static dev.plover.api.support.Excerpt.quote;
 
 import com.google.common.primitives.Ints;
-import dev.plover.api.Diagnostic;
-import dev.plover.api.Diagnostic.Severity;
 import dev.plover.api.script.Status;
-import dev.plover.api.support.Diagnostics;
 import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SnapshotReader;
 import dev.plover.api.support.SnapshotWriter;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ScriptCode;
 import dev.plover.script.rules.State;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -37,19 +35,22 @@ final class SavedState {
   private static final int HELD = 0;
   private static final int CONSUMED = 1;
   private static final int IN_ROOM = 2;
+  private static final int MAX_LOSSES = 1_000_000;
+
+  /** Something that the save needs, and the game no longer has. */
+  record Loss(ScriptCode code, String message) {}
 
   private final SnapshotReader in;
-  private final String file;
   private final Game game;
   private final NameIndex names;
   private final State state;
   private final Set<Integer> moved = new LinkedHashSet<>();
   private final BitSet visited = new BitSet();
-  private final Diagnostics losses = new Diagnostics();
+  private final List<Loss> losses = new ArrayList<>();
 
-  private SavedState(SnapshotReader in, String file, Game game, NameIndex names) {
+  private SavedState(SnapshotReader in, Game game, NameIndex names) {
     this.in = in;
-    this.file = file;
+
     this.game = game;
     this.names = names;
     state = State.start(game);
@@ -102,9 +103,9 @@ final class SavedState {
     Arrays.stream(all).forEach(writer);
   }
 
-  /** Reads as much as the game still has. The file's name is for the warnings. */
-  static SavedState read(SnapshotReader in, String file, Game game, NameIndex names) {
-    SavedState saved = new SavedState(in, file, game, names);
+  /** Reads as much as the game still has. */
+  static SavedState read(SnapshotReader in, Game game, NameIndex names) {
+    SavedState saved = new SavedState(in, game, names);
     Status ending = ENDINGS.get(in.readBelow(ENDINGS.size()));
     saved.readRoom(in.readString());
     saved.state.end(ending);
@@ -120,9 +121,8 @@ final class SavedState {
     return new PlayState(state, Ints.toArray(moved), visited);
   }
 
-  /** Returns a warning for each thing that the save needs and the game no longer has. */
-  List<Diagnostic> losses() {
-    return losses.toList();
+  List<Loss> losses() {
+    return losses;
   }
 
   private void readAll(Consumer<String> reader) {
@@ -197,7 +197,7 @@ final class SavedState {
     Game.Counter number = game.number(id);
     state.setNumber(id, number.clamp(value));
     if (number.clamp(value) != value) {
-      warn(
+      lose(
           ScriptCode.SAVED_NUMBER_OUT_OF_RANGE,
           ("number " + quote(name) + " was " + value)
               + (", which lies outside " + number.min() + ".." + number.max()));
@@ -205,12 +205,15 @@ final class SavedState {
   }
 
   private void gone(String kind, String name, String need) {
-    warn(
+    lose(
         ScriptCode.SAVED_NAME_GONE,
         "the script no longer has " + kind + " " + quote(name) + ", and " + need);
   }
 
-  private void warn(ScriptCode code, String message) {
-    losses.add(code.diagnostic(Severity.WARNING, file, message));
+  private void lose(ScriptCode code, String message) {
+    // Only a forged save could lose more than a script can declare.
+    if (losses.size() < MAX_LOSSES) {
+      losses.add(new Loss(code, message));
+    }
   }
 }

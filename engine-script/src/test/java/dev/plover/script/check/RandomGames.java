@@ -92,7 +92,14 @@ final class RandomGames {
     hooks += oneIn(hookOdds) ? "dark when " + condition() + "; " : "";
     hooks += oneIn(hookOdds) ? each("turn") : "";
     targets = rooms.subList(room + 1, rooms.size());
-    hooks += oneIn(hookOdds) ? each("visit") : "";
+    if (oneIn(hookOdds)) {
+      hooks += each("visit");
+    } else if (oneIn(12)) {
+      hooks +=
+          "each visit { "
+              + pick(List.of("win;", "if has a { win; }", "if f {} else if has b { win; }"))
+              + " } ";
+    }
     targets = rooms;
     return hooks;
   }
@@ -145,7 +152,7 @@ final class RandomGames {
 
   private String statement(int depth) {
     if (generous) {
-      return oneIn(8) ? "win; " : oneIn(4) ? "set f; " : "give " + pick(items) + "; ";
+      return oneIn(6) ? "if has a { win; } " : oneIn(4) ? "set f; " : "give " + pick(items) + "; ";
     }
     return switch (random.nextInt(depth > 0 ? 22 : 15)) {
       case 0 -> "set " + flag() + "; ";
