@@ -243,7 +243,7 @@ class ArchitectureTest {
     "debug, isa program runtime asm machine",
     "exit, isa runtime debug",
     "sim, isa program runtime asm link machine check debug",
-    "grade, isa program runtime asm c link machine call sim"
+    "grade, isa program runtime asm c link machine call debug exit sim"
   })
   void lc4ImportsFlowOneWay(String layer, String below) {
     String allowed = (layer + " " + below).strip().replace(' ', '|');

@@ -2,7 +2,6 @@ package dev.plover.api.lc4;
 
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
-import java.util.Collection;
 import java.util.List;
 
 /**
@@ -35,29 +34,6 @@ public interface Linker {
      * gets one that does nothing, which suits functions meant for a {@link Caller}.
      */
     Builder needsMain(boolean needed);
-
-    /**
-     * Keeps the library from supplying these functions, so that a program has them only if it
-     * defines them. Using one that it does not define is an error with the code {@code
-     * withheld-function}. The rest of the library then calls copies of its own, whatever the
-     * program defines. Letter case is ignored, and so is a name that the library does not have.
-     * Each call adds to the names; by default there are none.
-     *
-     * @since 0.2.0
-     */
-    default Builder withhold(Collection<String> functions) {
-      throw new UnsupportedOperationException("this linker cannot withhold functions");
-    }
-
-    /**
-     * Sets whether C that brings no operating system gets the bundled one. It does by default. A
-     * machine adds it too, unless {@link Lc4Machine.Builder#bundledOs} is turned off as well.
-     *
-     * @since 0.2.0
-     */
-    default Builder bundledOs(boolean on) {
-      throw new UnsupportedOperationException("this linker cannot leave out the operating system");
-    }
 
     /** Returns a linker with these options. */
     Linker build();

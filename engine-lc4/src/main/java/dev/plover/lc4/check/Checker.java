@@ -119,6 +119,24 @@ final class Checker implements Monitor {
   }
 
   @Override
+  public Optional<Finding> unsetRegister(Cpu cpu, int number) {
+    return unset(cpu, state.shadow(number), "the final value of R" + number);
+  }
+
+  @Override
+  public Optional<Finding> unsetWord(Cpu cpu, int address, String name) {
+    return unset(cpu, state.memory.get(address), name);
+  }
+
+  private Optional<Finding> unset(Cpu cpu, int shadow, String use) {
+    if (!Shadow.isUnset(shadow) || shadow == Shadow.NEVER_STORED) {
+      return Optional.empty();
+    }
+    Findings findings = new Findings(cpu, Set.of(Finding.Kind.UNSET_VALUE), state, facts);
+    return Optional.of(UnsetValues.draft(findings, shadow, use).findingAtOrigin(cpu.pc));
+  }
+
+  @Override
   public Monitor copy() {
     return new Checker(new CheckState(state), facts);
   }

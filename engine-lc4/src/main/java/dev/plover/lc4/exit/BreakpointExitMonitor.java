@@ -8,6 +8,7 @@ import dev.plover.api.lc4.Lc4Debugger;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.Pause;
+import dev.plover.api.lc4.Stop;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.runtime.BundledOs;
@@ -59,7 +60,17 @@ public final class BreakpointExitMonitor implements ExitMonitor {
 
   @Override
   public boolean consume(Pause pause) {
-    if (pause.reason() != Pause.Reason.BREAKPOINT && pause.reason() != Pause.Reason.HALTED) {
+    return consume(
+        pause.reason() == Pause.Reason.BREAKPOINT, pause.reason() == Pause.Reason.HALTED);
+  }
+
+  /** Does the same for a caller that runs the machine itself, so that no record is kept. */
+  public boolean consume(Stop stop) {
+    return consume(stop.reason() == Stop.Reason.BREAKPOINT, stop.reason() == Stop.Reason.HALTED);
+  }
+
+  private boolean consume(boolean atBreakpoint, boolean halted) {
+    if (!atBreakpoint && !halted) {
       return false;
     }
     int pc = machine.pc();
@@ -69,14 +80,14 @@ public final class BreakpointExitMonitor implements ExitMonitor {
       status = stackWord(-1);
     } else if (pc == exit) {
       enterExit();
-    } else if (pc == halt && pause.reason() == Pause.Reason.BREAKPOINT) {
+    } else if (pc == halt && atBreakpoint) {
       enterHalt();
     }
     if (!ownBreakpoints.remove(pc)) {
       return false;
     }
     machine.removeBreakpoint(pc);
-    return pause.reason() == Pause.Reason.BREAKPOINT;
+    return atBreakpoint;
   }
 
   private void enterMain() {

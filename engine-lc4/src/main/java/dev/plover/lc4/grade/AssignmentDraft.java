@@ -116,7 +116,8 @@ public final class AssignmentDraft implements Assignment.Builder {
   public PartBuilder part(String name, double points) {
     checkArgument(
         points >= 0 && points <= MAX_POINTS, "points are from 0 to a million, but got %s", points);
-    PartDraft part = new PartDraft(checkTitle(name), Math.round(points * 100), handIns.values());
+    PartDraft part =
+        new PartDraft(checkTitle(name), Math.round(points * 100), handIns.values(), given.keySet());
     checkArgument(
         parts.putIfAbsent(name, part) == null,
         "there is already a part called %s; give each its own name",
@@ -139,8 +140,8 @@ public final class AssignmentDraft implements Assignment.Builder {
             .filter(subject -> subject.type() == Subject.Type.FUNCTION)
             .map(Subject::name)
             .collect(toImmutableSet());
-    Course course =
-        new Course(
+    AssignmentSettings settings =
+        new AssignmentSettings(
             machines,
             ImmutableMap.copyOf(given),
             names,
@@ -150,7 +151,8 @@ public final class AssignmentDraft implements Assignment.Builder {
             unsignedDivision,
             checks,
             maxSteps);
-    return new Grader(course, new Calibration(course, seed, visibleOnly).finish(parts.values()));
+    return new Grader(
+        settings, new TestGenerator(settings, seed, visibleOnly).finish(parts.values()));
   }
 
   static long checkSteps(long instructions) {

@@ -1,5 +1,7 @@
 package dev.plover.lc4.grade;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
 import com.google.common.collect.Lists;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Diagnostic.Severity;
@@ -21,12 +23,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one submission's files came to for one kind of test. It belongs to one thread. */
 final class Build {
   private static final int MAX_ERRORS_SHOWN = 10;
 
-  private final Course course;
+  private final AssignmentSettings settings;
   private final SubmittedFiles submitted;
   private final FileSet files;
   private final Subject.Type type;
@@ -37,8 +40,8 @@ final class Build {
   private final List<ProgramFile> compiled = new ArrayList<>();
   private final Optional<Lc4Machine> loaded;
 
-  Build(Course course, SubmittedFiles submitted, FileSet files, Subject.Type type) {
-    this.course = course;
+  Build(AssignmentSettings settings, SubmittedFiles submitted, FileSet files, Subject.Type type) {
+    this.settings = settings;
     this.submitted = submitted;
     this.files = files;
     this.type = type;
@@ -49,10 +52,10 @@ final class Build {
         FileCompiler.builder(BundledLibrary.headers())
             .optimize(false)
             .debug(true)
-            .checked(!course.checks().isEmpty())
-            .guardWords(course.checks().contains(Finding.Kind.OUT_OF_BOUNDS))
-            .lccCompatible(course.lcc())
-            .includes(new Includes(course, submitted, files.standIns()))
+            .checked(!settings.checks().isEmpty())
+            .guardWords(settings.checks().contains(Finding.Kind.OUT_OF_BOUNDS))
+            .lccCompatible(settings.lcc())
+            .includes(new Includes(settings, submitted, files.standIns()))
             .build();
     if (type == Subject.Type.SCRIPT) {
       compileEach();
@@ -81,9 +84,9 @@ final class Build {
     return compiled;
   }
 
-  /** Returns whether there is anything to run. */
+  /** Returns whether there is anything to run. A script needs only the files that it names. */
   boolean succeeded() {
-    return type == Subject.Type.SCRIPT ? problems.isEmpty() : loaded.isPresent();
+    return type == Subject.Type.SCRIPT || loaded.isPresent();
   }
 
   /** Returns a machine that holds the program and has not run. Only its forks may. */
@@ -108,32 +111,48 @@ final class Build {
     }
     Linker linker =
         SourceLinker.lenientBuilder()
+            .withhold(settings.testedFunctions())
+            .bundledOs(!chosen.testsOs())
             .compiler(compiler)
             .needsMain(type == Subject.Type.PROGRAM)
-            .withhold(course.testedFunctions())
-            .bundledOs(!chosen.testsOs())
             .build();
     try {
       List<Program> programs = linker.linkFiles(chosen.code());
-      Lc4Machine machine = course.machine().haltAtFfee(true).bundledOs(!chosen.testsOs()).build();
+      Lc4Machine machine = settings.machine().haltAtFfee(true).bundledOs(!chosen.testsOs()).build();
       programs.forEach(machine::load);
       return Optional.of(machine);
     } catch (InvalidInputException e) {
-      FileSet rest = chosen.without(report(e));
-      // A function in another of the student's files may still be right.
-      boolean worthRetrying =
-          type == Subject.Type.FUNCTION && rest.own().size() < chosen.own().size();
-      return worthRetrying ? link(rest) : Optional.empty();
+      Set<String> blamed = report(e).stream().map(Diagnostic::sourceName).collect(toImmutableSet());
+      if (type != Subject.Type.FUNCTION) {
+        return Optional.empty();
+      }
+      // A function in another of the student's files may still be right. An error in a header, or
+      // after #line, does not name the file that it spoils.
+      FileSet rest = chosen.without(file -> blamed.contains(file.name()) || failsToCompile(file));
+      return rest.own().size() < chosen.own().size() ? link(rest) : Optional.empty();
     }
+  }
+
+  private boolean failsToCompile(ProgramFile file) {
+    try {
+      if (file.kind() == ProgramFile.Kind.C) {
+        compile(file);
+      }
+      return false;
+    } catch (InvalidInputException alreadyReported) {
+      return true;
+    }
+  }
+
+  private ProgramFile compile(ProgramFile file) {
+    return ProgramFile.of(compiler.compile(Source.decode(file.name(), file.toBytes())).assembly());
   }
 
   private void compileEach() {
     for (ProgramFile file : files.code()) {
       if (file.kind() == ProgramFile.Kind.C) {
         try {
-          compiled.add(
-              ProgramFile.of(
-                  compiler.compile(Source.decode(file.name(), file.toBytes())).assembly()));
+          compiled.add(compile(file));
         } catch (InvalidInputException e) {
           report(e);
         }

@@ -32,7 +32,7 @@ final class Expectations {
   }
 
   static Expectation register(int number, int expected) {
-    return seen -> compare("R" + number, expected, seen.machine().register(number));
+    return seen -> compare("R" + number, expected, seen.register(number));
   }
 
   static Expectation kept(int number) {
@@ -103,9 +103,7 @@ final class Expectations {
 
   static Expectation array(int argument, List<Integer> expected) {
     return words(
-        "Argument " + (argument + 1),
-        expected,
-        seen -> seen.array(argument).subList(0, expected.size()));
+        "Argument " + (argument + 1), expected, seen -> seen.array(argument, expected.size()));
   }
 
   static Expectation memory(Place place, List<Integer> expected) {

@@ -1,6 +1,7 @@
 package dev.plover.lc4.grade;
 
 import static dev.plover.lc4.isa.MemoryMap.hex;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -71,9 +72,15 @@ record ExpectedTrace(String lines) implements Expectation {
     return new ExpectedTrace(lines.toString());
   }
 
+  /** Returns whether a file starts as {@link Tracer} writes. No object file or dump does. */
+  static boolean isTrace(byte[] file) {
+    return file.length >= LINE_LENGTH
+        && LINE.matcher(new String(file, 0, LINE_LENGTH - 1, US_ASCII)).matches();
+  }
+
   /** Returns the requirement to do as another run did. */
   static ExpectedTrace of(Observation solution) {
-    if (solution.instructions() > MAX_INSTRUCTIONS) {
+    if (solution.trace().length() > MAX_INSTRUCTIONS * LINE_LENGTH) {
       throw new RunFailedException(
           "Its trace is over the limit of " + MAX_INSTRUCTIONS + " instructions.");
     }

@@ -1,18 +1,16 @@
 package dev.plover.lc4.grade;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
-
-import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.ProgramFile;
 import dev.plover.api.lc4.SourceLine;
-import dev.plover.lc4.link.SourceLinker;
+import dev.plover.lc4.link.Privilege;
 import dev.plover.lc4.runtime.BundledLibrary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -35,48 +33,64 @@ record FileSet(
   static final String SOLUTION_FOLDER = "/solution/";
 
   static FileSet select(
-      Course course, SubmittedFiles submitted, Set<String> named, Subject.Type type) {
+      AssignmentSettings settings, SubmittedFiles submitted, Part.Files named, Subject.Type type) {
     // A trap needs no user code, so none is built for it.
     boolean onlyOs = type == Subject.Type.TRAP;
     List<ProgramFile> own = new ArrayList<>();
     List<ProgramFile> standIns = new ArrayList<>();
     List<String> problems = new ArrayList<>();
     boolean testsOs = onlyOs;
-    for (String name : course.handIns()) {
-      Optional<ProgramFile> model = course.solution().flatMap(files -> files.handIn(name));
-      boolean isOs =
+    for (String name : settings.handIns()) {
+      Optional<ProgramFile> model = settings.solution().flatMap(files -> files.handIn(name));
+      Set<Privilege> privileges =
           FilePaths.key(name).equals("os.asm")
-              || model.or(() -> submitted.handIn(name)).filter(FileSet::holdsOs).isPresent();
-      if (named.isEmpty() ? isTestedByDefault(type, isOs) : named.contains(name)) {
+              ? Set.of(Privilege.OS)
+              : model
+                  .or(() -> submitted.handIn(name))
+                  .map(FileSet::privilegesOf)
+                  .orElse(Set.of(Privilege.USER));
+      boolean isOs = privileges.contains(Privilege.OS);
+      if (named.tested().isEmpty()
+          ? isTestedByDefault(type, privileges)
+          : named.tested().contains(name)) {
         submitted.handIn(name).ifPresent(own::add);
-        submitted.problem(name).ifPresent(problems::add);
+        // The compiler misses a header that is needed, and nothing needs a README.
+        submitted.problem(name).filter(problem -> FilePaths.isCode(name)).ifPresent(problems::add);
         testsOs |= isOs;
-      } else if (isOs || !onlyOs) {
+      } else if ((isOs || !onlyOs) && named.takes(name)) {
         model.ifPresent(
             file -> standIns.add(ProgramFile.of(SOLUTION_FOLDER + file.name(), file.toBytes())));
       }
     }
     List<ProgramFile> given =
-        course.given().values().stream()
-            .filter(file -> FilePaths.isCode(file.name()) && (!onlyOs || holdsOs(file)))
+        settings.given().values().stream()
+            .filter(
+                file ->
+                    FilePaths.isCode(file.name())
+                        && named.takes(file.name())
+                        && (!onlyOs || holdsOs(file)))
             .toList();
     return new FileSet(given, own, standIns, problems, testsOs);
   }
 
-  private static boolean isTestedByDefault(Subject.Type type, boolean isOs) {
+  private static boolean isTestedByDefault(Subject.Type type, Set<Privilege> privileges) {
     return switch (type) {
-      case FUNCTION -> !isOs;
-      case TRAP -> isOs;
+      case FUNCTION -> privileges.contains(Privilege.USER);
+      case TRAP -> privileges.contains(Privilege.OS);
       case PROGRAM, SCRIPT -> true;
     };
   }
 
   static boolean holdsOs(ProgramFile file) {
+    return privilegesOf(file).contains(Privilege.OS);
+  }
+
+  private static Set<Privilege> privilegesOf(ProgramFile file) {
     try {
-      return FilePaths.isCode(file.name()) && SourceLinker.holdsOs(file);
+      return FilePaths.isCode(file.name()) ? Privilege.of(file) : Set.of(Privilege.USER);
     } catch (InvalidInputException damaged) {
       // Building it will say what is wrong.
-      return false;
+      return Set.of(Privilege.USER);
     }
   }
 
@@ -88,20 +102,22 @@ record FileSet(
         .toList();
   }
 
-  /** Returns these without those of the student's files that some errors are about. */
-  FileSet without(List<Diagnostic> errors) {
-    Set<String> broken = errors.stream().map(Diagnostic::sourceName).collect(toImmutableSet());
+  boolean hasC() {
+    return code().stream().anyMatch(file -> file.kind() == ProgramFile.Kind.C);
+  }
+
+  /** Returns these without some of the student's files. */
+  FileSet without(Predicate<ProgramFile> broken) {
     return new FileSet(
-        given,
-        own.stream().filter(file -> !broken.contains(file.name())).toList(),
-        standIns,
-        problems,
-        testsOs);
+        given, own.stream().filter(broken.negate()).toList(), standIns, problems, testsOs);
   }
 
   /** Returns whether the instruction at an address is the student's. */
   boolean isOwn(Lc4Machine machine, int address) {
     String file = machine.sourceLine(address).map(SourceLine::file).orElse("");
+    if (own.stream().anyMatch(students -> students.name().equals(file))) {
+      return true;
+    }
     return !BundledLibrary.isBundled(file)
         && !file.startsWith(SOLUTION_FOLDER)
         && given.stream()

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The one implementation of {@link Assignment}. */
-record Grader(Course course, List<Part> parts) implements Assignment {
+record Grader(AssignmentSettings settings, List<Part> parts) implements Assignment {
   @Override
   public List<String> partNames() {
     return parts.stream().map(Part::name).toList();
@@ -16,7 +16,7 @@ record Grader(Course course, List<Part> parts) implements Assignment {
 
   @Override
   public Grade grade(Submission submission) {
-    Runner runner = new Runner(course, new SubmittedFiles(submission, course.handIns()));
+    Runner runner = new Runner(settings, new SubmittedFiles(submission, settings.handIns()));
     List<PartResult> results = new ArrayList<>();
     for (Part part : parts) {
       results.add(
@@ -44,7 +44,7 @@ record Grader(Course course, List<Part> parts) implements Assignment {
     }
     String explanation = run.description() + "\n" + failure.getMessage();
     try {
-      return explanation + "\nReplay: " + Replay.command(course, build, run);
+      return explanation + "\nReplay: " + Replay.command(settings, build, run);
     } catch (RunFailedException missingLabel) {
       // The run could not be set up either, and the explanation says so.
       return explanation;

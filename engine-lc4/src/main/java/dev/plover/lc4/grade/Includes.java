@@ -13,21 +13,21 @@ import java.util.Set;
  * then among the includer's own. So a student's file can reach nothing of the solution's.
  */
 final class Includes implements IncludeResolver {
-  private final Course course;
+  private final AssignmentSettings settings;
   private final SubmittedFiles submitted;
 
   /** Known by their text too, since a name alone is something that a student could imitate. */
   private final Set<Source> solutionSources = new HashSet<>();
 
-  Includes(Course course, SubmittedFiles submitted, List<ProgramFile> standIns) {
-    this.course = course;
+  Includes(AssignmentSettings settings, SubmittedFiles submitted, List<ProgramFile> standIns) {
+    this.settings = settings;
     this.submitted = submitted;
     standIns.forEach(file -> solutionSources.add(decode(file.name(), file)));
   }
 
   @Override
   public Optional<Source> resolve(String name, boolean angled, Source includer) {
-    ProgramFile given = course.given().get(FilePaths.key(name));
+    ProgramFile given = settings.given().get(FilePaths.key(name));
     if (given != null) {
       return Optional.of(decode(given.name(), given));
     }
@@ -38,7 +38,7 @@ final class Includes implements IncludeResolver {
       return submitted.included(includer.name(), name).map(file -> decode(file.name(), file));
     }
     Optional<Source> source =
-        course
+        settings
             .solution()
             .orElseThrow()
             .included(includer.name().substring(FileSet.SOLUTION_FOLDER.length()), name)

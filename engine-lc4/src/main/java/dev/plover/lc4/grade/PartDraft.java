@@ -10,10 +10,12 @@ import dev.plover.api.support.Excerpt;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The one implementation of {@link PartBuilder}. */
@@ -21,11 +23,14 @@ final class PartDraft implements PartBuilder {
   private final String name;
   private final long hundredths;
   private final Collection<String> handIns;
+  private final Set<String> givenKeys;
   private final Set<String> files = new LinkedHashSet<>();
   private final Set<String> forbidden = new LinkedHashSet<>();
   private final Map<String, TestDraft> tests = new LinkedHashMap<>();
+  private Optional<Set<String>> builtWith = Optional.empty();
 
-  PartDraft(String name, long hundredths, Collection<String> handIns) {
+  PartDraft(String name, long hundredths, Collection<String> handIns, Set<String> givenKeys) {
+    this.givenKeys = givenKeys;
     this.name = name;
     this.hundredths = hundredths;
     this.handIns = handIns;
@@ -41,6 +46,20 @@ final class PartDraft implements PartBuilder {
           handIns);
       files.add(file);
     }
+    return this;
+  }
+
+  @Override
+  public PartBuilder builtWith(String... names) {
+    Set<String> keys = new HashSet<>(builtWith.orElse(Set.of()));
+    for (String file : names) {
+      checkArgument(
+          handIns.contains(file) || givenKeys.contains(FilePaths.key(file)),
+          "%s is neither given nor among the files to hand in",
+          Excerpt.quote(file));
+      keys.add(FilePaths.key(file));
+    }
+    builtWith = Optional.of(Set.copyOf(keys));
     return this;
   }
 
@@ -81,6 +100,9 @@ final class PartDraft implements PartBuilder {
 
   Part with(List<Part.Test> finished) {
     return new Part(
-        name, ImmutableSet.copyOf(files), ImmutableSet.copyOf(forbidden), List.copyOf(finished));
+        name,
+        new Part.Files(ImmutableSet.copyOf(files), builtWith),
+        ImmutableSet.copyOf(forbidden),
+        List.copyOf(finished));
   }
 }

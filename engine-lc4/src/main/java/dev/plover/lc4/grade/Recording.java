@@ -2,7 +2,6 @@ package dev.plover.lc4.grade;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.plover.api.lc4.CallResult;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Step;
 import dev.plover.api.lc4.StepObserver;
@@ -12,7 +11,6 @@ import dev.plover.lc4.machine.Tracer;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -26,6 +24,7 @@ final class Recording {
   private final StringBuilder output = new StringBuilder();
   private final ByteArrayOutputStream trace = new ByteArrayOutputStream();
   private final List<Integer> registersBefore = new ArrayList<>();
+  private final List<Integer> passed = new ArrayList<>();
 
   Recording(TestRun run, FileSet files, Set<String> forbidden) {
     this.run = run;
@@ -35,6 +34,11 @@ final class Recording {
 
   /** Makes a machine ready for the run, just before it starts. */
   void attachTo(Lc4Machine machine) {
+    int stack = machine.register(Registers.STACK_POINTER);
+    boolean isTrap = run.subject().type() == Subject.Type.TRAP;
+    for (int i = 0; i < run.arguments().size(); i++) {
+      passed.add(isTrap ? machine.register(i) : machine.memory(stack + i));
+    }
     run.setup().applyTo(machine);
     IntStream.rangeClosed(0, Registers.LINK_REGISTER)
         .map(machine::register)
@@ -68,11 +72,8 @@ final class Recording {
   }
 
   private void checkCall(Lc4Machine machine, Step step) {
-    Opcode opcode = Opcode.of(step.word());
-    if (opcode != Opcode.JSR
-        && opcode != Opcode.JSRR
-        && opcode != Opcode.JMP
-        && opcode != Opcode.JMPR) {
+    // A branch or a jump enters a function as well as a call does.
+    if (step.nextPc() == step.pc() + 1 && !Opcode.of(step.word()).isCall()) {
       return;
     }
     for (String name : forbidden) {
@@ -83,22 +84,34 @@ final class Recording {
             "It calls "
                 + name
                 + " at "
-                + Endings.place(machine, step.pc())
+                + StopMessages.place(machine, step.pc())
                 + ", which this part does not allow.");
       }
     }
   }
 
-  Observation finish(
-      Lc4Machine machine, Optional<CallResult> call, long instructions, Optional<String> mishap) {
+  /** Returns the last of the output, in quotes. */
+  String endOfOutput() {
+    int start = Math.max(0, output.length() - Notation.LINE_WIDTH);
+    return (start > 0 ? "..." : "") + Notation.excerpt(output.substring(start), 0);
+  }
+
+  /** Puts what a script traced, between its own commands, in place of the whole run's trace. */
+  void replaceTrace(byte[] lines) {
+    trace.reset();
+    // A write that passed the limit on files may have left half a line.
+    trace.write(lines, 0, lines.length - lines.length % ExpectedTrace.LINE_LENGTH);
+  }
+
+  Observation finish(Lc4Machine machine, long instructions, Observation.Ending ending) {
     return new Observation(
         machine,
         run.arguments(),
-        call,
+        passed,
         registersBefore,
         output.toString(),
         trace.toString(US_ASCII),
         instructions,
-        mishap);
+        ending);
   }
 }

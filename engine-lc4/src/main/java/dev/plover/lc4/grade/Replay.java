@@ -20,17 +20,17 @@ final class Replay {
 
   private Replay() {}
 
-  static String command(Course course, Build build, TestRun run) {
+  static String command(AssignmentSettings settings, Build build, TestRun run) {
     List<String> words = new ArrayList<>(List.of("plover", "lc4", "sim", "-t"));
-    if (!course.checks().isEmpty()) {
+    if (!settings.checks().isEmpty()) {
       words.add("--check");
       for (Finding.Kind kind : Finding.Kind.values()) {
-        if (!course.checks().contains(kind)) {
+        if (!settings.checks().contains(kind)) {
           words.addAll(List.of("--no-check", kind.id()));
         }
       }
     }
-    if (course.unsignedDivision()) {
+    if (settings.unsignedDivision()) {
       words.add("--unsigned-div");
     }
     List<String> names = build.commandNames();
@@ -43,7 +43,7 @@ final class Replay {
       for (String file : cFiles) {
         compiles
             .append("plover lc4 cc ")
-            .append(join(compilerOptions(course)))
+            .append(join(compilerOptions(settings)))
             .append(' ')
             .append(quote(file))
             .append(" && ");
@@ -51,19 +51,19 @@ final class Replay {
       return compiles + join(words);
     }
     if (!cFiles.isEmpty()) {
-      words.addAll(compilerOptions(course));
+      words.addAll(compilerOptions(settings));
     }
     words.addAll(names);
     commands(build.machine(), run).forEach(command -> words.addAll(List.of("-e", command)));
     return join(words);
   }
 
-  private static List<String> compilerOptions(Course course) {
+  private static List<String> compilerOptions(AssignmentSettings settings) {
     List<String> options = new ArrayList<>(List.of("-g", "-O0"));
-    if (course.lcc()) {
+    if (settings.lcc()) {
       options.add("--lcc");
     }
-    course.given().values().stream()
+    settings.given().values().stream()
         .map(file -> FilePaths.folder(file.name()))
         .filter(folder -> !folder.isEmpty())
         .distinct()

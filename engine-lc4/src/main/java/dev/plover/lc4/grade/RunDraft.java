@@ -232,7 +232,11 @@ final class RunDraft implements RunBuilder {
     List<Expectation> arrays =
         IntStream.range(0, seen.arguments().size())
             .filter(position -> seen.arguments().get(position).isByAddress())
-            .mapToObj(position -> Expectations.array(position, seen.array(position)))
+            .mapToObj(
+                position ->
+                    Expectations.array(
+                        position,
+                        seen.array(position, seen.arguments().get(position).words().size())))
             .toList();
     if (arrays.isEmpty()) {
       throw new RunFailedException("There is no string or array among the arguments to compare.");
@@ -243,7 +247,7 @@ final class RunDraft implements RunBuilder {
   @Override
   public RunBuilder expectRegisterAsSolution(int number) {
     register(number, Registers.LINK_REGISTER);
-    return asSolution(seen -> Expectations.register(number, seen.machine().register(number)));
+    return asSolution(seen -> Expectations.register(number, seen.register(number)));
   }
 
   @Override

@@ -3,17 +3,20 @@ package dev.plover.lc4.grade;
 import dev.plover.api.lc4.Argument;
 import dev.plover.api.lc4.CallResult;
 import dev.plover.api.lc4.Caller;
+import dev.plover.api.lc4.ExitMonitor;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Stop;
 import dev.plover.api.support.Interrupts;
 import dev.plover.lc4.call.ForkingCaller;
+import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.exit.BreakpointExitMonitor;
+import dev.plover.lc4.machine.Machine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Carries out the runs of tests on one submission, and builds each set of its files once. */
@@ -21,14 +24,14 @@ final class Runner {
   /** Instructions between two looks at the interrupt flag. */
   static final long SLICE = 500_000;
 
-  private record BuildKey(Set<String> files, Subject.Type type) {}
+  private record BuildKey(Part.Files files, Subject.Type type) {}
 
-  private final Course course;
+  private final AssignmentSettings settings;
   private final SubmittedFiles submitted;
   private final Map<BuildKey, Build> builds = new LinkedHashMap<>();
 
-  Runner(Course course, SubmittedFiles submitted) {
-    this.course = course;
+  Runner(AssignmentSettings settings, SubmittedFiles submitted) {
+    this.settings = settings;
     this.submitted = submitted;
   }
 
@@ -45,7 +48,8 @@ final class Runner {
     return builds.computeIfAbsent(
         new BuildKey(part.files(), type),
         key ->
-            new Build(course, submitted, FileSet.select(course, submitted, key.files, type), type));
+            new Build(
+                settings, submitted, FileSet.select(settings, submitted, key.files, type), type));
   }
 
   /**
@@ -59,11 +63,11 @@ final class Runner {
       throw new RunFailedException(String.join("\n", build.problems()));
     }
     Recording recording = new Recording(run, build.files(), part.forbidden());
-    long maxSteps = run.setup().maxSteps().orElse(course.maxSteps());
+    long maxSteps = run.setup().maxSteps().orElse(settings.maxSteps());
     return switch (run.subject().type()) {
       case FUNCTION, TRAP -> call(build, run, recording, maxSteps);
-      case PROGRAM -> runProgram(build.machine().fork(), run.setup(), recording, maxSteps);
-      case SCRIPT -> new ScriptRun(course, build).observe(run, recording, maxSteps);
+      case PROGRAM -> runProgram(build, run.setup(), recording, maxSteps);
+      case SCRIPT -> new ScriptRun(settings, build).observe(run, recording, maxSteps);
     };
   }
 
@@ -93,17 +97,18 @@ final class Runner {
       // The student put the label in the wrong region, or left no room on the stack.
       throw new RunFailedException("It cannot be called: " + e.getMessage() + ".");
     }
-    Optional<String> mishap =
+    Observation.Ending ending =
         call.returned()
-            ? Optional.empty()
-            : Optional.of(Endings.describe(call.machine(), call.stop(), call.instructions()));
-    return recording.finish(call.machine(), Optional.of(call), call.instructions(), mishap);
+            ? Observation.Ending.of(call.value(), call.unsetResult())
+            : Observation.Ending.failed(
+                StopMessages.describe(call.machine(), call.stop(), call.instructions()));
+    return recording.finish(call.machine(), call.instructions(), ending);
   }
 
   private static void requireDefinition(Build build, Subject subject) {
     Lc4Machine machine = build.machine();
     OptionalInt entry = machine.addressOf(subject.name());
-    if (entry.isEmpty() || Endings.isStub(machine, entry.getAsInt())) {
+    if (entry.isEmpty() || StopMessages.isStub(machine, entry.getAsInt())) {
       List<String> lines = new ArrayList<>(build.problems());
       lines.add(
           0,
@@ -114,32 +119,58 @@ final class Runner {
                   : "."));
       throw new RunFailedException(String.join("\n", lines));
     }
-    if (Endings.place(machine, entry.getAsInt()).startsWith(FileSet.SOLUTION_FOLDER)) {
+    if (StopMessages.place(machine, entry.getAsInt()).startsWith(FileSet.SOLUTION_FOLDER)) {
       throw new RunFailedException(
           subject.name() + " is in none of the files that this part tests.");
     }
   }
 
   private static Observation runProgram(
-      Lc4Machine machine, Setup setup, Recording recording, long maxSteps) {
+      Build build, Setup setup, Recording recording, long maxSteps) {
+    Machine machine = Machine.from(build.machine().fork());
     machine.type(setup.input());
     recording.attachTo(machine);
     setup.until().ifPresent(place -> machine.addBreakpoint(place.addressIn(machine, 1)));
-    Stop stop;
-    do {
-      Interrupts.check();
-      stop = machine.run(Math.min(SLICE, maxSteps - machine.instructions()));
-    } while (machine.instructions() < maxSteps
-        && (stop.reason() == Stop.Reason.BUDGET_SPENT
-            || stop.reason() == Stop.Reason.WAITING_FOR_TIMER));
+    // In assembly, MAIN and _EXIT are labels like any other.
+    Optional<BreakpointExitMonitor> exit =
+        build.files().hasC()
+            ? Optional.of(new BreakpointExitMonitor(new Debugger(machine)))
+            : Optional.empty();
+    Stop stop = runToEnd(machine, exit, maxSteps);
     Stop.Reason wanted =
         setup.until().isPresent()
             ? Stop.Reason.BREAKPOINT
             : setup.untilWaiting() ? Stop.Reason.WAITING_FOR_KEY : Stop.Reason.HALTED;
-    Optional<String> mishap =
-        stop.reason() == wanted
-            ? Optional.empty()
-            : Optional.of(Endings.describe(machine, stop, machine.instructions()));
-    return recording.finish(machine, Optional.empty(), machine.instructions(), mishap);
+    Observation.Ending ending;
+    if (exit.flatMap(ExitMonitor::aborted).isPresent()) {
+      ending =
+          Observation.Ending.failed(
+              "It called abort, or an assertion failed, after printing "
+                  + recording.endOfOutput()
+                  + ".");
+    } else if (stop.reason() != wanted) {
+      ending =
+          Observation.Ending.failed(StopMessages.describe(machine, stop, machine.instructions()));
+    } else if (wanted == Stop.Reason.HALTED && exit.isPresent()) {
+      ending = Observation.Ending.of(exit.get().status(), Optional.empty());
+    } else {
+      ending = Observation.Ending.WITHOUT_RESULT;
+    }
+    return recording.finish(machine, machine.instructions(), ending);
+  }
+
+  private static Stop runToEnd(
+      Machine machine, Optional<BreakpointExitMonitor> exit, long maxSteps) {
+    while (true) {
+      Interrupts.check();
+      Stop stop = machine.run(Math.min(SLICE, maxSteps - machine.instructions()));
+      boolean isMonitors = exit.isPresent() && exit.get().consume(stop);
+      boolean isUnfinished =
+          stop.reason() == Stop.Reason.BUDGET_SPENT
+              || stop.reason() == Stop.Reason.WAITING_FOR_TIMER;
+      if (!isMonitors && !(isUnfinished && machine.instructions() < maxSteps)) {
+        return stop;
+      }
+    }
   }
 }

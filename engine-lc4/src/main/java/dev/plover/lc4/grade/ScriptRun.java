@@ -1,9 +1,12 @@
 package dev.plover.lc4.grade;
 
+import com.google.common.primitives.Bytes;
 import dev.plover.api.Diagnostic.Severity;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.Lc4Simulator;
+import dev.plover.api.lc4.Pause;
 import dev.plover.api.lc4.ProgramFile;
 import dev.plover.api.lc4.SimulatorFiles;
 import dev.plover.api.support.Interrupts;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,19 +29,21 @@ final class ScriptRun implements SimulatorFiles {
   private static final int MAX_WRITTEN_BYTES = 32 << 20;
   private static final int MAX_LINES_SHOWN = 12;
 
-  private final Course course;
+  private final AssignmentSettings settings;
   private final Map<String, ProgramFile> readable = new HashMap<>();
-  private final Map<String, ByteArrayOutputStream> written = new HashMap<>();
+  private final Map<String, ByteArrayOutputStream> written = new LinkedHashMap<>();
   private final List<String> complaints = new ArrayList<>();
+  private final List<String> problems;
   private long bytesWritten;
 
-  ScriptRun(Course course, Build build) {
-    this.course = course;
+  ScriptRun(AssignmentSettings settings, Build build) {
+    this.settings = settings;
+    problems = build.problems();
     Stream.of(
             build.files().standIns(),
             build.files().own(),
             build.compiled(),
-            course.given().values())
+            settings.given().values())
         .flatMap(Collection::stream)
         .forEach(file -> readable.put(FilePaths.key(file.name()), file));
   }
@@ -46,19 +52,21 @@ final class ScriptRun implements SimulatorFiles {
     // Given on demand, since a script's "reset" would discard keys that were already waiting.
     Iterator<String> keys = List.of(run.setup().input()).iterator();
     Lc4Machine machine =
-        course
+        settings
             .machine()
             .bundledOs(false)
             .haltAtEnd(false)
             .keyboard(() -> keys.hasNext() ? keys.next() : "")
             .build();
     recording.attachTo(machine);
+    boolean succeeded;
     try (Lc4Simulator simulator =
         new SimulatorBuilder(this)
             .machine(machine)
             .maxSteps(maxSteps)
             .output(this::noteFailedCheck)
             .notes(this::complain)
+            .pauses(this::noteStop)
             .diagnostics(
                 found ->
                     found.stream()
@@ -72,14 +80,33 @@ final class ScriptRun implements SimulatorFiles {
         Interrupts.check();
         status = simulator.run(Runner.SLICE);
       } while (status == Lc4Simulator.Status.RUNNING || status == Lc4Simulator.Status.WAITING);
-      Optional<String> mishap =
-          simulator.failures() == 0 && !simulator.ranOutOfSteps()
-              ? Optional.empty()
-              : Optional.of(
-                  "The script did not succeed:\n  "
-                      + String.join("\n", complaints).replace("\n", "\n  "));
-      return recording.finish(machine, Optional.empty(), machine.instructions(), mishap);
+      succeeded = simulator.failures() == 0 && !simulator.ranOutOfSteps();
     }
+    writtenTraces().ifPresent(recording::replaceTrace);
+    return recording.finish(
+        machine,
+        machine.instructions(),
+        succeeded ? Observation.Ending.WITHOUT_RESULT : Observation.Ending.failed(explanation()));
+  }
+
+  /** Returns what {@code trace on} wrote, if the script used it. */
+  private Optional<byte[]> writtenTraces() {
+    return written.values().stream()
+        .map(ByteArrayOutputStream::toByteArray)
+        .filter(ExpectedTrace::isTrace)
+        .reduce(Bytes::concat);
+  }
+
+  private String explanation() {
+    List<String> lines = new ArrayList<>(problems);
+    lines.add("The script did not succeed:");
+    complaints.forEach(complaint -> lines.add(complaint.indent(2).stripTrailing()));
+    return String.join("\n", lines);
+  }
+
+  private void noteStop(Pause pause) {
+    pause.finding().map(Finding::report).ifPresent(this::complain);
+    pause.fault().map(fault -> "It faulted: " + fault.message()).ifPresent(this::complain);
   }
 
   private void noteFailedCheck(String reply) {

@@ -12,10 +12,10 @@ record TestRun(
     Subject subject, List<Argument> arguments, Setup setup, List<Expectation> expectations) {
   /** Fails on the first thing that is not as required. */
   void check(Observation seen) {
-    if (seen.mishap().isPresent()) {
+    if (seen.ending().failure().isPresent()) {
       // Where a run went astray says more than how it ended.
       expectations.forEach(expectation -> expectation.checkUnfinished(seen));
-      throw new RunFailedException(seen.mishap().get());
+      throw new RunFailedException(seen.ending().failure().get());
     }
     expectations.forEach(expectation -> expectation.check(seen));
   }

@@ -10,7 +10,6 @@ import dev.plover.api.lc4.ProgramFile;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.c.Fallback;
-import dev.plover.lc4.isa.Region;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,24 +28,13 @@ public final class SourceLinker implements Linker {
     this.objects = new LinkedHashMap<>(objects);
   }
 
-  public static Builder builder() {
+  public static LinkerBuilder builder() {
     return new LinkerBuilder(/* stubUndefined= */ false);
   }
 
   /** Returns a builder of linkers that accept {@link UndefinedFunctions}. */
-  public static Builder lenientBuilder() {
+  public static LinkerBuilder lenientBuilder() {
     return new LinkerBuilder(/* stubUndefined= */ true);
-  }
-
-  /** Returns whether assembly or an object file has words for the operating system's memory. */
-  public static boolean holdsOs(ProgramFile file) {
-    return switch (file.kind()) {
-      case C -> false;
-      case ASSEMBLY -> AssemblySummary.of(Source.decode(file.name(), file.toBytes())).entersOs();
-      case OBJECT ->
-          ObjectFile.read(file.name(), file.toBytes()).segments().stream()
-              .anyMatch(segment -> Region.OS_CODE.contains(segment.address()));
-    };
   }
 
   @Override
@@ -96,7 +84,8 @@ public final class SourceLinker implements Linker {
     return os.isEmpty() ? user : ObjectFile.merge(List.of(Assembler.assemble(os), user));
   }
 
-  private static final class LinkerBuilder implements Builder {
+  /** Adds the options that only the grader needs. */
+  public static final class LinkerBuilder implements Builder {
     private CompileOptions compileOptions = CompileOptions.defaults();
     private final Map<String, ObjectFile> objects = new LinkedHashMap<>();
     private boolean needsMain = true;
@@ -126,14 +115,17 @@ public final class SourceLinker implements Linker {
       return this;
     }
 
-    @Override
-    public Builder withhold(Collection<String> functions) {
+    /**
+     * Keeps the library from supplying these functions, whatever their letter case. The rest of the
+     * library then calls copies of its own, whatever the program defines.
+     */
+    public LinkerBuilder withhold(Collection<String> functions) {
       withheld.addAll(List.copyOf(functions));
       return this;
     }
 
-    @Override
-    public Builder bundledOs(boolean on) {
+    /** Sets whether C that brings no operating system gets the bundled one. */
+    public LinkerBuilder bundledOs(boolean on) {
       bundledOs = on;
       return this;
     }

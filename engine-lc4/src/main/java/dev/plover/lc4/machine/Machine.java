@@ -189,9 +189,23 @@ public final class Machine implements Lc4Machine {
 
   /** Returns a finding if the checks know that a call, which has just returned, gave no result. */
   Optional<Finding> unsetResult(int entry, boolean isTrap) {
-    return monitor != null && checks.contains(Finding.Kind.UNSET_VALUE)
-        ? monitor.unsetResult(cpu, entry, isTrap)
-        : Optional.empty();
+    return monitorOfUnsetValues().flatMap(found -> found.unsetResult(cpu, entry, isTrap));
+  }
+
+  /** Returns a finding if the checks know that a register was never set. */
+  public Optional<Finding> unsetRegister(int number) {
+    return monitorOfUnsetValues().flatMap(found -> found.unsetRegister(cpu, number));
+  }
+
+  /**
+   * Returns a finding if the checks know that a word, called {@code name}, holds an unset value.
+   */
+  public Optional<Finding> unsetWord(int address, String name) {
+    return monitorOfUnsetValues().flatMap(found -> found.unsetWord(cpu, address, name));
+  }
+
+  private Optional<Monitor> monitorOfUnsetValues() {
+    return Optional.ofNullable(checks.contains(Finding.Kind.UNSET_VALUE) ? monitor : null);
   }
 
   private @Nullable Monitor copyOfMonitor() {

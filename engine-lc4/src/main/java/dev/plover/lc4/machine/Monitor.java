@@ -51,6 +51,12 @@ public interface Monitor {
   /** Returns a finding if the host's call of {@code entry} has just returned with no result. */
   Optional<Finding> unsetResult(Cpu cpu, int entry, boolean isTrap);
 
+  /** Returns a finding if a register, whose value a host wants, was never set. */
+  Optional<Finding> unsetRegister(Cpu cpu, int number);
+
+  /** Returns a finding if an unset value was stored in a word that a host knows as {@code name}. */
+  Optional<Finding> unsetWord(Cpu cpu, int address, String name);
+
   Monitor copy();
 
   /** Returns roughly how much memory a copy takes. */

@@ -1,12 +1,15 @@
 package dev.plover.lc4.grade;
 
+import static dev.plover.api.lc4.Argument.array;
 import static dev.plover.api.lc4.Argument.string;
 import static dev.plover.api.lc4.Argument.word;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plover.api.Source;
 import dev.plover.api.lc4.grading.Assignment;
 import dev.plover.api.lc4.grading.Grade;
+import dev.plover.api.lc4.grading.RunBuilder.Aspect;
 import dev.plover.lc4.Lc4;
 import java.util.Arrays;
 import java.util.Set;
@@ -68,6 +71,166 @@ class FairnessTest {
     assertThat(broken.notes()).singleElement().asString().startsWith("b.c:1:");
     assertThat(Submissions.scores(Submissions.grade(builder, "a.c", TWICE)))
         .containsExactly(1.0, 0.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#include \"b.h\"\n", "#line 5 \"other.c\"\nint x = ;"})
+  void anErrorThatNamesAnotherFileCostsOnlyTheFileThatItSpoils(String broken) {
+    Grade grade =
+        Submissions.grade(twice("a.c", "b.c"), "a.c", TWICE, "b.c", broken, "b.h", "int y = ;");
+
+    assertThat(grade.score()).isEqualTo(1);
+  }
+
+  @Test
+  void aMissingFileSparesTheProgramsAndScriptsThatDoNotNeedIt() {
+    Assignment.Builder builder = Lc4.assignment().handIn("a.asm").handIn("b.c").handIn("README");
+    builder
+        .part("program", 1)
+        .files("a.asm", "README")
+        .test("t")
+        .program()
+        .until("END")
+        .expectResult(1);
+    builder
+        .part("a", 1)
+        .test("t")
+        .script(Source.of("a.txt", "as a a\nld a\nset PC 0\nstep\ncheck R0 1"));
+    builder.part("b", 1).test("t").script(Source.of("b.txt", "as b b"));
+
+    Grade grade = Submissions.grade(builder, "a.asm", "CONST R0, #1\nEND NOP");
+
+    assertThat(Submissions.scores(grade)).containsExactly(1.0, 1.0, 0.0);
+    assertThat(grade.parts().get(2).tests().get(0).explanation()).contains("b.c was not graded");
+  }
+
+  @Test
+  void partsCanBeSeparatePrograms() {
+    String one = ".ADDR x0000\nCONST R0, #1\nEND NOP";
+    String two = one.replace("#1", "#2");
+    Assignment.Builder builder =
+        Lc4.assignment()
+            .given(
+                Submissions.file("main.c", "int twice(int);\nint main(void) { return twice(3); }"))
+            .handIn("one.asm")
+            .handIn("two.asm")
+            .handIn("a.c")
+            .solution(Submissions.of("one.asm", one, "two.asm", two, "a.c", TWICE));
+    builder
+        .part("one", 1)
+        .files("one.asm")
+        .builtWith()
+        .test("t")
+        .program()
+        .until("END")
+        .expectResult(1);
+    builder
+        .part("two", 1)
+        .files("two.asm")
+        .builtWith()
+        .test("t")
+        .program()
+        .until("END")
+        .expectResult(2);
+    builder.part("c", 1).files("a.c").builtWith("main.c").test("t").program().expectResult(6);
+
+    assertThat(
+            Submissions.scores(
+                Submissions.grade(builder, "one.asm", one, "two.asm", one, "a.c", TWICE)))
+        .containsExactly(1.0, 0.0, 1.0);
+    assertThatThrownBy(() -> builder.part("typo", 1).builtWith("mian.c"))
+        .hasMessageContaining("neither given");
+  }
+
+  @Test
+  void aFunctionMayShareItsFileWithAnOperatingSystem() {
+    String both =
+        ".FALIGN\ntwice LDR R0, R6, #0\nADD R0, R0, R0\nSTR R0, R6, #-1\nRET\n"
+            + ".OS\n.CODE\n.ADDR x8200\nCONST R7, #0\nRTI";
+
+    assertThat(Submissions.grade(twice("a.asm"), "a.asm", both).score()).isEqualTo(1);
+  }
+
+  @Test
+  void aValueThatIsRightOnlyBecauseSomethingWasNeverSetEarnsNothing() {
+    Assignment.Builder builder = Lc4.assignment().handIn("a.asm").handIn("a.c");
+    builder
+        .part("register", 1)
+        .files("a.asm")
+        .test("t")
+        .program()
+        .until("END")
+        .expectRegister(2, 5);
+    builder
+        .part("memory", 1)
+        .files("a.asm")
+        .test("t")
+        .program()
+        .until("END")
+        .expectMemory("x4000", 5, 0);
+    builder.part("array", 1).files("a.c").test("t").function("f", array(1, 0)).expectArray(0, 5, 0);
+    String assembly = "ADD R2, R2, #5\nCONST R3, #0\nHICONST R3, x40\nSTR R2, R3, #0\nEND NOP";
+    String c = "void f(int *out) { int sum; sum += 5; *out = sum; }";
+
+    Grade lucky = Submissions.grade(builder, "a.asm", assembly, "a.c", c);
+    Grade right =
+        Submissions.grade(
+            builder,
+            "a.asm",
+            "CONST R2, #0\n" + assembly,
+            "a.c",
+            c.replace("int sum", "int sum = 0"));
+
+    assertThat(lucky.score()).isZero();
+    assertThat(lucky.feedback())
+        .contains("R2, which was never set", "word 0 of argument 1 depends on");
+    assertThat(right.score()).isEqualTo(3);
+  }
+
+  @Test
+  void aProgramThatAbortsFailsWhateverItPrinted() {
+    Assignment.Builder builder = Lc4.assignment().handIn("a.c");
+    builder.part("hi", 1).test("t").program().expectOutputContaining("hi").expectResult(7);
+    String start =
+        "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\nputs(\"hi\");\n";
+
+    assertThat(Submissions.grade(builder, "a.c", start + "assert(0); return 7; }").feedback())
+        .contains("0 / 1", "an assertion failed", "a.c:6");
+    assertThat(Submissions.grade(builder, "a.c", start + "abort(); }").feedback())
+        .contains("called abort");
+    assertThat(Submissions.grade(builder, "a.c", start + "exit(7); }").score()).isEqualTo(1);
+    assertThat(Submissions.grade(builder, "a.c", start + "return 7; }").score()).isEqualTo(1);
+  }
+
+  @Test
+  void onlyWhatAScriptTracesIsCompared() {
+    Assignment.Builder builder =
+        Lc4.assignment()
+            .handIn("a.asm")
+            .solution(Submissions.of("a.asm", "CONST R1, #1\nCONST R0, #2\nNOP"));
+    builder
+        .part("trace", 1)
+        .test("t")
+        .script(
+            Source.of("a.txt", "as a a\nld a\nset PC 0\nstep\ntrace on out.txt\nstep\ntrace off"))
+        .expectAsSolution(Aspect.TRACE);
+
+    assertThat(Submissions.grade(builder, "a.asm", "CONST R1, #9\nCONST R0, #2\nNOP").score())
+        .isEqualTo(1);
+    assertThat(Submissions.grade(builder, "a.asm", "CONST R1, #1\nCONST R0, #3\nNOP").feedback())
+        .contains("first differs at instruction 1, at a.asm:2");
+  }
+
+  @Test
+  void aBranchToAForbiddenFunctionIsACall() {
+    Assignment.Builder builder =
+        Lc4.assignment()
+            .given(Submissions.file("lib.asm", ".FALIGN\neight CONST R0, #8\nSTR R0, R6, #-1\nRET"))
+            .handIn("a.asm");
+    builder.part("twice", 1).forbid("eight").test("t").function("twice", word(4)).expectResult(8);
+
+    assertThat(Submissions.grade(builder, "a.asm", ".FALIGN\ntwice BRnzp eight").feedback())
+        .contains("which this part does not allow");
   }
 
   @Test

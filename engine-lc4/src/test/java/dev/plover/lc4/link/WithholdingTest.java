@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class WithholdingTest {
   private static Linker without(String... functions) {
-    return Lc4.linker().withhold(List.of(functions)).build();
+    return SourceLinker.builder().withhold(List.of(functions)).build();
   }
 
   private static Source c(String text) {
@@ -48,7 +48,7 @@ class WithholdingTest {
     rest.removeAll(List.of("printf", "atoi", "calloc", "exit"));
     Source main = c("int main(void) { printf(\"%d\", atoi(\" 42\")); exit(!calloc(2, 2)); }");
 
-    Program program = Lc4.linker().withhold(rest).build().link(main);
+    Program program = SourceLinker.builder().withhold(rest).build().link(main);
 
     assertThat(run(program)).isEqualTo(new Finished("42", 0));
     assertThat(program.symbols()).doesNotContainKeys("PUTCHAR", "LC4_PUTC", "ISSPACE", "MALLOC");
@@ -68,7 +68,7 @@ class WithholdingTest {
     Source[] files = {c("int main(void) { return puts(\"\"); }"), Source.of("os.asm", "")};
 
     assertThat(Lc4.linker().build().link(files).symbols()).containsKey("TRAP_PUTS");
-    assertThat(Lc4.linker().bundledOs(false).build().link(files).symbols().values())
+    assertThat(SourceLinker.builder().bundledOs(false).build().link(files).symbols().values())
         .allMatch(address -> address < 0x8000);
   }
 }

@@ -27,9 +27,9 @@ public interface Assignment {
   interface Builder {
     /**
      * Adds a file that the staff provide. It is known by the last part of its name, and commands
-     * that replay a test use the whole. C, {@code .asm} and object files are built into every
-     * program, and any file can be included or named by a script. A submission's own copy is never
-     * used.
+     * that replay a test use the whole. C, {@code .asm} and object files are by default built into
+     * every program, and any file can be included or named by a script. A submission's own copy is
+     * never used.
      */
     Builder given(ProgramFile file);
 

@@ -14,6 +14,13 @@ public interface PartBuilder {
   PartBuilder files(String... names);
 
   /**
+   * Names the only other files of code that go into this part's program: given ones, and the
+   * solution's copies of those that it does not test. By default all go in, so an assignment of
+   * several separate programs calls this, if need be with no names.
+   */
+  PartBuilder builtWith(String... names);
+
+  /**
    * Fails any test in which the student's code calls one of these functions. A function that the
    * student wrote is allowed, whatever its name.
    */

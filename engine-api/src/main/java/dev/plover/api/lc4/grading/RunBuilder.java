@@ -13,7 +13,7 @@ import dev.plover.api.lc4.Frame;
 public interface RunBuilder {
   /** What a run can be required to have in common with the solution's. */
   enum Aspect {
-    /** A function's result, or R0 after anything else. */
+    /** A function's result, a C program's exit status, or R0 after anything else. */
     RESULT,
     /** Whether that result is zero. */
     TRUTH,
@@ -48,7 +48,7 @@ public interface RunBuilder {
   /** Makes a program end by waiting for a key after its input, rather than by halting. */
   RunBuilder untilWaiting();
 
-  /** Requires a function's result, or R0 after anything else. */
+  /** Requires a function's result, a C program's exit status, or R0 after anything else. */
   RunBuilder expectResult(int word);
 
   /** Requires that the result is, or is not, true as C sees it: other than zero. */
@@ -84,7 +84,8 @@ public interface RunBuilder {
   RunBuilder expectScreen(Frame screen);
 
   /**
-   * Requires a trace in PennSim's format.
+   * Requires a trace in PennSim's format: of the whole run, or of what a script traces if it uses
+   * {@code trace on}.
    *
    * @throws dev.plover.api.InvalidInputException if a line of it is not in that format
    */

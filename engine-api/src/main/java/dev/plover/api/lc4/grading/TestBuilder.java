@@ -33,7 +33,7 @@ public interface TestBuilder {
   /** Adds a trap that is entered at its label; see {@link #trap(int, Argument...)}. */
   RunBuilder trap(String label, Argument... arguments);
 
-  /** Adds a run of the whole program, which must halt. */
+  /** Adds a run of the whole program, which must halt, and not by {@code abort}. */
   RunBuilder program();
 
   /**

@@ -41,7 +41,7 @@ final class TestsFile {
           "seed",
           "parts");
   private static final List<String> PART_KEYS =
-      List.of("name", "points", "files", "forbid", "tests");
+      List.of("name", "points", "files", "built-with", "forbid", "tests");
   private static final List<String> TEST_KEYS =
       Stream.concat(Stream.of("name", "hidden", "weight", "cases"), RunReader.KEYS.stream())
           .toList();
@@ -128,6 +128,8 @@ final class TestsFile {
     PartBuilder part =
         name.blame(() -> assignment.part(name.text(), map.require("points").decimal()));
     map.useEach("files", file -> part.files(file.text()));
+    map.use("built-with", names -> part.builtWith());
+    map.useEach("built-with", file -> part.builtWith(file.text()));
     map.useEach("forbid", function -> part.forbid(function.text()));
     forEach(map.require("tests"), test -> test(part, test));
   }

@@ -16,7 +16,7 @@ import java.util.Set;
  * Makes drafts into tests: draws the random arguments, runs the solution on each run, and keeps the
  * values that are required of students.
  */
-final class Calibration {
+final class TestGenerator {
   private static final long MAX_BYTES = 128L << 20;
 
   /** What a run costs before its arguments and expected values, which bounds their number. */
@@ -29,8 +29,8 @@ final class Calibration {
   private final Set<String> failures = new HashSet<>();
   private long bytes;
 
-  Calibration(Course course, long seed, boolean visibleOnly) {
-    solution = course.solution().map(files -> new Runner(course, files));
+  TestGenerator(AssignmentSettings settings, long seed, boolean visibleOnly) {
+    solution = settings.solution().map(files -> new Runner(settings, files));
     this.seed = seed;
     this.visibleOnly = visibleOnly;
   }

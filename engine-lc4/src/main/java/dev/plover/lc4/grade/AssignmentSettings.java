@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  * @param handIns the names of the files that a student hands in
  * @param testedFunctions what the bundled library must not supply
  */
-record Course(
+record AssignmentSettings(
     Supplier<Lc4Machine.Builder> machines,
     Map<String, ProgramFile> given,
     List<String> handIns,

@@ -12,8 +12,8 @@ import dev.plover.lc4.link.UndefinedFunctions;
 import java.util.Map;
 
 /** Says how a run ended, when that is not how it should have. */
-final class Endings {
-  private Endings() {}
+final class StopMessages {
+  private StopMessages() {}
 
   static String describe(Lc4Machine machine, Stop stop, long instructions) {
     String place = place(machine, stop.pc());
