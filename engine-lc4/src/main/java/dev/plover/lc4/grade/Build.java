@@ -181,6 +181,14 @@ final class Build {
         : error.render().stripTrailing();
   }
 
+  /** Returns every handed-in file that was found, code or not, as a command names it. */
+  List<String> submittedNames() {
+    return settings.handIns().stream()
+        .flatMap(name -> submitted.handIn(name).stream())
+        .map(submitted::commandName)
+        .toList();
+  }
+
   /**
    * Returns the files as a command names them. The bundled OS takes the place of the solution's.
    */

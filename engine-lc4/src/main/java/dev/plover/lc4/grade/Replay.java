@@ -10,8 +10,11 @@ import dev.plover.api.lc4.Lc4Machine;
 import dev.plover.api.lc4.ProgramFile;
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Writes the shell command that repeats a run in the debugger. */
 final class Replay {
@@ -33,42 +36,63 @@ final class Replay {
     if (settings.unsignedDivision()) {
       words.add("--unsigned-div");
     }
-    List<String> names = build.commandNames();
-    List<String> cFiles =
-        names.stream().filter(name -> ProgramFile.Kind.of(name) == ProgramFile.Kind.C).toList();
     Optional<Source> script = run.subject().script();
     if (script.isPresent()) {
-      words.addAll(List.of("-s", script.get().name()));
-      StringBuilder compiles = new StringBuilder();
-      for (String file : cFiles) {
-        compiles
-            .append("plover lc4 cc ")
-            .append(join(compilerOptions(settings)))
-            .append(' ')
-            .append(quote(file))
-            .append(" && ");
-      }
-      return compiles + join(words);
+      return ofScript(settings, build, script.get(), words);
     }
-    if (!cFiles.isEmpty()) {
+    List<String> names = build.commandNames();
+    if (names.stream().anyMatch(Replay::isC)) {
       words.addAll(compilerOptions(settings));
+      settings.given().values().stream()
+          .map(file -> FilePaths.folder(file.name()))
+          .filter(folder -> !folder.isEmpty())
+          .distinct()
+          .forEach(folder -> words.addAll(List.of("-I", folder)));
     }
     words.addAll(names);
     commands(build.machine(), run).forEach(command -> words.addAll(List.of("-e", command)));
     return join(words);
   }
 
-  private static List<String> compilerOptions(AssignmentSettings settings) {
-    List<String> options = new ArrayList<>(List.of("-g", "-O0"));
-    if (settings.lcc()) {
-      options.add("--lcc");
+  /**
+   * A script names its files without folders, and writes beside them. So files that lie in other
+   * folders are first copied to a temporary one.
+   */
+  private static String ofScript(
+      AssignmentSettings settings, Build build, Source script, List<String> simulator) {
+    Set<String> paths = new LinkedHashSet<>(build.submittedNames());
+    settings.given().values().forEach(file -> paths.add(file.name()));
+    paths.add(script.name());
+    List<String> steps = new ArrayList<>();
+    for (String path : paths) {
+      String name = FilePaths.name(path);
+      if (isC(name) && mentions(script, name.substring(0, name.length() - ".c".length()))) {
+        steps.add("plover lc4 cc " + join(compilerOptions(settings)) + " " + quote(name));
+      }
     }
-    settings.given().values().stream()
-        .map(file -> FilePaths.folder(file.name()))
-        .filter(folder -> !folder.isEmpty())
-        .distinct()
-        .forEach(folder -> options.addAll(List.of("-I", folder)));
-    return options;
+    steps.add(join(simulator) + " -s " + quote(FilePaths.name(script.name())));
+    String command = String.join(" && ", steps);
+    return paths.stream().allMatch(path -> FilePaths.folder(path).isEmpty())
+        ? command
+        : "(d=$(mktemp -d) && cp "
+            + join(List.copyOf(paths))
+            + " \"$d\" && cd \"$d\" && "
+            + command
+            + ")";
+  }
+
+  private static boolean mentions(Source script, String word) {
+    return Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)")
+        .matcher(script.text())
+        .find();
+  }
+
+  private static boolean isC(String name) {
+    return ProgramFile.Kind.of(name) == ProgramFile.Kind.C;
+  }
+
+  private static List<String> compilerOptions(AssignmentSettings settings) {
+    return settings.lcc() ? List.of("-g", "-O0", "--lcc") : List.of("-g", "-O0");
   }
 
   private static List<String> commands(Lc4Machine machine, TestRun run) {

@@ -222,6 +222,18 @@ class FairnessTest {
   }
 
   @Test
+  void aScriptIsReplayedInOneFolderWithOnlyTheCThatItNames() {
+    Assignment.Builder builder = Lc4.assignment().handIn("a.c").handIn("b.c");
+    builder.part("bare", 1).test("t").script(Source.of("s.txt", "as a a\ncheck R0 1"));
+    builder.part("apart", 1).test("t").script(Source.of("hw/s.txt", "check R0 1"));
+
+    assertThat(Submissions.grade(builder, "a.c", TWICE, "b.c", TWICE).feedback())
+        .contains(
+            "Replay: plover lc4 cc -g -O0 a.c && plover lc4 sim -t --check -s s.txt\n",
+            "Replay: (d=$(mktemp -d) && cp a.c b.c hw/s.txt \"$d\" && cd \"$d\" && plover lc4 sim -t --check -s s.txt)\n");
+  }
+
+  @Test
   void aBranchToAForbiddenFunctionIsACall() {
     Assignment.Builder builder =
         Lc4.assignment()
