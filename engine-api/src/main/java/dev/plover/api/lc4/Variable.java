@@ -23,7 +23,8 @@ public interface Variable {
 
   /**
    * Returns the value on one line, such as {@code -3}, {@code 'A'}, {@code "CRANE"}, {@code {x = 3,
-   * y = 4}} or {@code <optimised away>}. A long one is cut short. The wording may change.
+   * y = 4}}, {@code <optimised away>} or, on a checked machine, {@code <never set>}. A long one is
+   * cut short. The wording may change.
    */
   String value();
 

@@ -60,11 +60,17 @@ final class BoundsRules {
             Kind.OUT_OF_BOUNDS,
             outside(access, offset, Extent.describe(block)) + ", at offset " + offset)
         .block(block)
-        .advice(
-            block.argument() == 0
-                ? "Check the index, and the size asked for. A string needs a word for its '\\0'."
-                : "Check where the loop starts and stops.")
+        .advice(adviceOnOverrun(block))
         .finding();
+  }
+
+  private static String adviceOnOverrun(Extent block) {
+    if (block.argument() != 0) {
+      return "Check where the loop starts and stops.";
+    }
+    return block.end() - block.address() == 1
+        ? "Check the size asked for. For a pointer p, sizeof(p) is 1; sizeof(*p) is what it points to."
+        : "Check the index, and the size asked for. A string needs a word for its '\\0'.";
   }
 
   private @Nullable Finding judgeVariable(int tag, int address, String access) {

@@ -53,7 +53,10 @@ final class CallRules {
       return UnsetValues.finding(findings, op.a.shadow, "the address of a call");
     }
     if (entry == 0 && op.isCallFromC && findings.wants(Kind.NULL_POINTER)) {
-      return findings.start(Kind.NULL_POINTER, "call through a null pointer").finding();
+      return findings
+          .start(Kind.NULL_POINTER, "call through a null pointer")
+          .advice("Point it at a function first, or test it for NULL.")
+          .finding();
     }
     FrameTemplate callee = facts.frameAt(entry);
     Finding finding = callee == null ? null : stack.judgeCall(callee.function);

@@ -137,6 +137,13 @@ final class Checker implements Monitor {
   }
 
   @Override
+  public int unsetBits(int address) {
+    int shadow = state.memory.get(address);
+    // Such a word is unset only to a load through the stack pointer, and may be a label's data.
+    return shadow == Shadow.NEVER_STORED ? 0 : Shadow.unsetBits(shadow);
+  }
+
+  @Override
   public Monitor copy() {
     return new Checker(new CheckState(state), facts);
   }

@@ -84,13 +84,15 @@ final class Findings {
       this.message = message;
     }
 
-    Draft message(String text) {
-      message = text;
+    Draft subject(String name) {
+      subject = name;
       return this;
     }
 
-    Draft subject(String name) {
-      subject = name;
+    /** Replaces the message with one that says all that the notes do. */
+    Draft summary(String text) {
+      notes.replaceAll(note -> new Note(note.place(), ""));
+      message = text;
       return this;
     }
 

@@ -62,7 +62,7 @@ final class HostCalls {
     String use = "the result of " + name;
     Findings.Draft draft = UnsetValues.draft(findings, shadow, use);
     if (draft.isAbout(use)) {
-      draft.message(name + " returned without a result");
+      draft.summary(name + " returned without a result");
     }
     return draft.findingAtOrigin(entry);
   }

@@ -27,7 +27,7 @@ record Mistake(
   /** Of a longer list of calls, the report leaves out the middle. */
   private static final int MAX_CALL_LINES = 12;
 
-  /** What happened at another place. */
+  /** What happened at another place, or no text if the message has already said it. */
   record Note(Place place, String text) {}
 
   @Override
@@ -45,7 +45,9 @@ record Mistake(
     List<String> lines = new ArrayList<>();
     lines.add(toString());
     for (Note note : notes) {
-      lines.add(note.place().shortName() + ": " + note.text());
+      if (!note.text().isEmpty()) {
+        lines.add(note.place().shortName() + ": " + note.text());
+      }
     }
     lines.addAll(callLines());
     if (!advice.isEmpty()) {

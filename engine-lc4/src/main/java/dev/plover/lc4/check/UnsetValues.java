@@ -1,5 +1,7 @@
 package dev.plover.lc4.check;
 
+import static dev.plover.lc4.isa.Registers.STACK_POINTER;
+
 import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Finding.Kind;
 import dev.plover.lc4.isa.Opcode;
@@ -27,7 +29,11 @@ final class UnsetValues {
           .start(Kind.UNSET_VALUE, start + register + ", which was never set")
           .subject(register)
           .origin(findings.firstUseOf(Origin.register(origin)), register + " was first used here")
-          .advice("A register holds whatever was last left in it. Set it first, with CONST.");
+          .advice(
+              Origin.register(origin) == STACK_POINTER
+                  ? "R6 holds whatever was last left in it. To use it as the stack pointer, start"
+                      + " with CONST R6, #-1 and HICONST R6, x7F."
+                  : "A register holds whatever was last left in it. Set it first, with CONST.");
     }
     if (Origin.isInstruction(origin)) {
       return fromInstruction(findings, Origin.pc(origin), start);
@@ -44,7 +50,10 @@ final class UnsetValues {
     return findings
         .start(Kind.UNSET_VALUE, start + what + " was never set")
         .variable(variable)
-        .advice("A local variable does not start as zero. Give it a value before it is read.");
+        .advice(
+            variable.holdsText()
+                ? "A local array does not start as zeros. End a string in it with '\\0'."
+                : "A local variable does not start as zero. Give it a value before it is read.");
   }
 
   private static Findings.Draft fromInstruction(Findings findings, int pc, String start) {

@@ -85,7 +85,8 @@ final class Frames {
   /** Returns what evaluates wherever the machine is, until it loads another program. */
   Evaluator anywhere() {
     DebugInfo info = machine.debugInfo();
-    return new Evaluator(info, this::present, code.get()::targetAt, () -> hasLoaded(info));
+    return new Evaluator(
+        info, this::present, code.get()::targetAt, machine::unsetBits, () -> hasLoaded(info));
   }
 
   List<Variable> globals() {
@@ -110,12 +111,12 @@ final class Frames {
     return null;
   }
 
-  private static StackFrame frame(
+  private StackFrame frame(
       CodeMap map, int pc, Supplier<Activation> activation, BooleanSupplier valid) {
     return new CallFrame(
         map.routineAt(pc).orElse(MemoryMap.hex(pc)),
         map.locate(pc),
-        new Evaluator(map.records(), activation, map::targetAt, valid));
+        new Evaluator(map.records(), activation, map::targetAt, machine::unsetBits, valid));
   }
 
   private Activation present() {

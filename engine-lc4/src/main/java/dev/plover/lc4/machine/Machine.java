@@ -180,6 +180,16 @@ public final class Machine implements Lc4Machine {
     monitor = monitorFrom(monitor);
   }
 
+  /** Returns whether runs stop at a kind of mistake. */
+  public boolean checks(Finding.Kind kind) {
+    return checks.contains(kind);
+  }
+
+  /** Returns the bits of a word of memory that the checks, if there are any, know to be unset. */
+  public int unsetBits(int address) {
+    return monitorOfUnsetValues().map(found -> found.unsetBits(address)).orElse(0);
+  }
+
   /** Tells the checks, if there are any, that the host has set the machine up for a call. */
   void onHostCall(boolean isTrap, List<Integer> arraySizes) {
     if (monitor != null) {
@@ -205,7 +215,7 @@ public final class Machine implements Lc4Machine {
   }
 
   private Optional<Monitor> monitorOfUnsetValues() {
-    return Optional.ofNullable(checks.contains(Finding.Kind.UNSET_VALUE) ? monitor : null);
+    return Optional.ofNullable(checks(Finding.Kind.UNSET_VALUE) ? monitor : null);
   }
 
   private @Nullable Monitor copyOfMonitor() {

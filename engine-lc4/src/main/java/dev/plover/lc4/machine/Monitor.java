@@ -57,6 +57,9 @@ public interface Monitor {
   /** Returns a finding if an unset value was stored in a word that a host knows as {@code name}. */
   Optional<Finding> unsetWord(Cpu cpu, int address, String name);
 
+  /** Returns the bits of a word of memory that were never set. */
+  int unsetBits(int address);
+
   Monitor copy();
 
   /** Returns roughly how much memory a copy takes. */

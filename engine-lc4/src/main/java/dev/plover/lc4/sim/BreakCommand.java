@@ -72,6 +72,9 @@ final class BreakCommand {
     for (int address : addresses) {
       replies.print("Breakpoint " + (clear ? "cleared" : "set") + " at " + hex(address));
     }
+    if (!pennSimForm && place.matches("[0-9]+") && !debugger.sourceFiles().isEmpty()) {
+      replies.note(place + " is read as an address; for a line, write 'break FILE:" + place + "'");
+    }
   }
 
   /**

@@ -4,13 +4,17 @@ import com.google.common.base.CharMatcher;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.Source;
+import dev.plover.api.lc4.Finding;
 import dev.plover.api.support.CommonCode;
 import dev.plover.api.support.Limits;
 import dev.plover.lc4.asm.Assembler;
 import dev.plover.lc4.debug.Debugger;
+import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
+import dev.plover.lc4.program.cinfo.CFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,6 +97,21 @@ final class ProgramCommands {
     }
     debugger.load(program);
     replies.print(loading + " code and data ...  symbols ...  file and line numbers ... ");
+    if (debugger.machine().checks(Finding.Kind.OUT_OF_BOUNDS) && holdsUncheckedC(program)) {
+      replies.note(
+          "the C in "
+              + name
+              + " was not built for checking, so an overrun of its arrays may go unnoticed;"
+              + " compile it with 'plover lcc --check', then 'as' and 'ld' it again");
+    }
+  }
+
+  /** Without the compiler's table, C is known by its main function and its start-up code. */
+  private static boolean holdsUncheckedC(ObjectFile program) {
+    Collection<CFunction> functions = DebugInfo.EMPTY.with(program).c().functions();
+    return functions.isEmpty()
+        ? program.symbols().keySet().containsAll(List.of("__START", "MAIN"))
+        : functions.stream().noneMatch(function -> function.build() == CFunction.Build.CHECKED);
   }
 
   /** Returns whether a source that was assembled lately defines a label spelled just so. */

@@ -2,6 +2,7 @@ package dev.plover.lc4.sim;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import dev.plover.api.InvalidInputException;
 import dev.plover.api.lc4.StackFrame;
 import dev.plover.api.lc4.Variable;
@@ -16,6 +17,12 @@ import java.util.regex.Pattern;
 final class VariableCommands {
   private static final int MAX_DISPLAYS = 100;
   private static final Pattern ASSIGNMENT_SIGN = Pattern.compile("(?<![=<>!'])=(?!=)");
+
+  /** What stands before the sign in {@code TARGET += VALUE} and its like. */
+  private static final Pattern COMPOUND_ASSIGNMENT = Pattern.compile("(.+)([-+*/%&|^])");
+
+  /** Whoever is used to C ends what they type with a semicolon. */
+  private static final CharMatcher STATEMENT_END = CharMatcher.anyOf("; ");
 
   private final Debugger debugger;
   private final SourceView view;
@@ -75,7 +82,7 @@ final class VariableCommands {
   }
 
   Variable evaluate(String expression) {
-    return frame().evaluate(expression);
+    return frame().evaluate(STATEMENT_END.trimTrailingFrom(expression));
   }
 
   void show(String expression) {
@@ -88,8 +95,11 @@ final class VariableCommands {
     if (frame.locals().isEmpty()) {
       replies.print("No locals.");
       if (debugger.machine().debugInfo().c().functionAt(frame.location().address()).isEmpty()) {
+        boolean hasCaller = selectedFrame() < debugger.frames().size() - 1;
         replies.note(
-            frame.name() + " is not C that Plover compiled with -g; 'up' goes to its caller");
+            frame.name()
+                + " is not C that Plover compiled with -g; "
+                + (hasCaller ? "'up' goes to its caller" : "'print' shows the registers"));
       }
     }
   }
@@ -119,10 +129,17 @@ final class VariableCommands {
     if (!sign.find()) {
       throw Command.SET.usageError();
     }
-    Variable target = evaluate(assignment.substring(0, sign.start()));
+    String left = assignment.substring(0, sign.start());
+    String value = STATEMENT_END.trimTrailingFrom(assignment.substring(sign.end()));
+    Matcher compound = COMPOUND_ASSIGNMENT.matcher(left);
+    if (compound.matches()) {
+      value = "(" + compound.group(1) + ")" + compound.group(2) + "(" + value + ")";
+      left = compound.group(1);
+    }
+    Variable target = evaluate(left);
     // Setting the PC ends the frame that the target came from.
     boolean movesTheMachine = target.expression().equalsIgnoreCase("PC");
-    target.set(assignment.substring(sign.end()));
+    target.set(value);
     replies.print((movesTheMachine ? evaluate("PC") : target).toString());
   }
 

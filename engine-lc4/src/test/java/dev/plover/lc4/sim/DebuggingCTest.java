@@ -92,6 +92,24 @@ class DebuggingCTest {
   }
 
   @Test
+  void takesAssignmentsAsCWritesThem() {
+    assertThat(session.typed("set xa = 6;", "set xa *= 1 + 2;", "set origin.y-=1", "show xa;"))
+        .containsExactly("xa = 6", "xa = 18", "origin.y = 3", "xa = 18");
+  }
+
+  @Test
+  void saysWhatToWriteInsteadOfAnArrowOrABareLineNumber() {
+    assertThat(session.typed("show origin->x"))
+        .singleElement()
+        .asString()
+        .endsWith("use . instead of ->");
+
+    session.typed("break 9");
+    assertThat(session.notes)
+        .containsExactly("9 is read as an address; for a line, write 'break FILE:9'");
+  }
+
+  @Test
   void showsAndSetsVariablesInTheChosenFrame() {
     session.typed("break p.c:9 when i == 2 && p->y != '#' # a comment", "c");
     assertThat(session.typed("locals", "show *p", "show hidden"))

@@ -6,6 +6,7 @@ import dev.plover.samples.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,27 @@ class HomeworkFlowTest {
 
     assertThat(run.status()).as(run.toString()).isZero();
     assertThat(run.out()).contains("1: EERIE  YYY-G\n2: CRANE  GGGGG\nYou win!", "goodbye!");
+  }
+
+  @Test
+  void findsAnOverrunByTheScriptOrSaysHowTo() throws IOException {
+    Path game = directory.resolve("Wordle.c");
+    Files.writeString(
+        game, Files.readString(game).replaceFirst("i < WORD_LENGTH", "i <= WORD_LENGTH"));
+    Files.writeString(directory.resolve("keys.txt"), KEYS);
+    String[] sim = "lc4 sim -t --check -s WordleScript.txt".split(" ");
+
+    for (String compile : List.of("lcc Wordle.c", "lcc -g Wordle.c")) {
+      Run.of(directory, compile.split(" "));
+      assertThat(Run.withInput(directory, "", sim).err()).containsOnlyOnce("plover lcc --check");
+    }
+    Run.of(directory, "lcc", "--check", "Wordle.c");
+    Run run = Run.withInput(directory, "input keys.txt\ncontinue\n", sim);
+
+    assertThat(run.status()).isEqualTo(4);
+    assertThat(run.out() + run.err())
+        .contains("write past the end of 'statuses'")
+        .doesNotContain("not built for checking");
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -23,17 +24,25 @@ public final class Evaluator {
   private final DebugInfo info;
   private final Supplier<Activation> frame;
   private final IntFunction<Optional<String>> names;
+  private final IntUnaryOperator unsetBits;
   private final BooleanSupplier valid;
 
-  /** Takes what names the variable or function at an address, for showing pointers. */
+  /**
+   * Makes an evaluator.
+   *
+   * @param names names the variable or function at an address, for showing pointers
+   * @param unsetBits gives the bits of the word at an address that are known never to have been set
+   */
   public Evaluator(
       DebugInfo info,
       Supplier<Activation> frame,
       IntFunction<Optional<String>> names,
+      IntUnaryOperator unsetBits,
       BooleanSupplier valid) {
     this.info = info;
     this.frame = frame;
     this.names = names;
+    this.unsetBits = unsetBits;
     this.valid = valid;
   }
 
@@ -118,7 +127,7 @@ public final class Evaluator {
   }
 
   ValueFormatter formatter() {
-    return new ValueFormatter(activation().machine(), names);
+    return new ValueFormatter(activation().machine(), names, unsetBits);
   }
 
   private VariableNode node(String name, CType type, Operand operand) {

@@ -176,6 +176,10 @@ final class TermParser {
         result = TermOperators.index(result, subscript, in.textFrom(start));
       } else if (in.peek().is(".") || in.peek().is("->")) {
         boolean arrow = in.take().is("->");
+        if (arrow && result.type().isStructOrUnion()) {
+          throw WRONG_TYPE.exception(
+              result.describe() + ", which is no pointer; use . instead of ->");
+        }
         Term structure = arrow ? TermOperators.dereference(result, "*" + result.text()) : result;
         String name = in.expect(Kind.NAME, "a member's name").text();
         result = TermOperators.member(structure, name, in.textFrom(start));

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Writes one value on one line, as its type reads it, in bounded time and space. */
 final class ValueFormatter {
@@ -19,12 +21,14 @@ final class ValueFormatter {
 
   private final Lc4Machine machine;
   private final IntFunction<Optional<String>> names;
+  private final IntUnaryOperator unsetBits;
   private int partsLeft = MAX_PARTS;
 
-  /** Takes what names the variable or function at an address. */
-  ValueFormatter(Lc4Machine machine, IntFunction<Optional<String>> names) {
+  ValueFormatter(
+      Lc4Machine machine, IntFunction<Optional<String>> names, IntUnaryOperator unsetBits) {
     this.machine = machine;
     this.names = names;
+    this.unsetBits = unsetBits;
   }
 
   String format(CType type, Operand operand) {
@@ -37,6 +41,8 @@ final class ValueFormatter {
       return address(entry.address());
     } else if (operand.readable() instanceof Operand.Missing missing) {
       return "<" + missing.reason() + ">";
+    } else if (operand instanceof Operand.InMemory place && isUnset(type, place)) {
+      return "<never set>";
     }
     return switch (type.kind()) {
       case VOID -> "void";
@@ -45,6 +51,15 @@ final class ValueFormatter {
       case POINTER -> pointer(type.target(), operand.read(machine, type, ""));
       default -> scalar(type, operand.read(machine, type, ""));
     };
+  }
+
+  /** Returns whether every word of an object, or a bit-field's part of one, was never set. */
+  private boolean isUnset(CType type, Operand.InMemory place) {
+    int end = Math.min(place.address() + type.size(), MemoryMap.SIZE);
+    return type.size() > 0
+        && IntStream.range(place.address(), end)
+            .allMatch(
+                at -> place.extract(unsetBits.applyAsInt(at), type) == place.extract(0xFFFF, type));
   }
 
   /** Writes a scalar without reading memory. */
@@ -131,6 +146,10 @@ final class ValueFormatter {
         return Optional.empty();
       }
       text.append((char) machine.memory(at));
+    }
+    if (IntStream.range(start, Math.min(at + 1, end)).anyMatch(i -> unsetBits.applyAsInt(i) != 0)) {
+      // A zero that happens to be there must not pass for a terminator.
+      return Optional.empty();
     }
     partsLeft -= text.length();
     boolean cut = at < end && machine.memory(at) != 0;

@@ -26,6 +26,11 @@ public class CompileCommand extends PloverCommand {
       description = "The file to write, or - for standard output (default: IN.asm).")
   @Nullable Path output;
 
+  @Option(
+      names = "--check",
+      description = "As -g, and let 'lc4 sim --check' find overruns of this file's arrays.")
+  boolean checked;
+
   @Parameters(paramLabel = "IN.c", description = "The source.")
   Path input = Path.of("");
 
@@ -34,6 +39,9 @@ public class CompileCommand extends PloverCommand {
     if (FileNames.hasExtension(input, ".obj") || FileNames.hasExtension(input, ".asm")) {
       throw new UsageException(input + " is not C; 'lc4 run' takes every kind of file");
     }
+    // The checks read the compiler's table, which reaches the assembly only with -g.
+    options.debug |= checked;
+    options.checked(checked);
     CompiledC compiled = options.compiler(host).compile(host.files().readSource(input));
     host.report(compiled.warnings());
     Path target = output == null ? Path.of(compiled.assembly().name()) : output;
