@@ -74,7 +74,7 @@ final class BoundsRules {
   }
 
   private @Nullable Finding judgeVariable(int tag, int address, String access) {
-    Variable variable = facts.variable(Shadow.object(tag));
+    TrackedVariable variable = facts.variable(Shadow.object(tag));
     if (variable == null) {
       return null;
     }
@@ -107,7 +107,7 @@ final class BoundsRules {
     return findings.start(Kind.OUT_OF_BOUNDS, message).variable(variable).advice(advice).finding();
   }
 
-  private @Nullable Finding afterReturn(Variable variable, String function, String access) {
+  private @Nullable Finding afterReturn(TrackedVariable variable, String function, String access) {
     if (!findings.wants(Kind.USE_AFTER_RETURN)) {
       return null;
     }

@@ -125,7 +125,8 @@ final class CheckedRunner {
     Finding finding = memory.judge(op);
     if (finding == null && interpret()) {
       memory.track(op);
-      Variable declared = op.kind == CheckedInstruction.STOP ? facts.declaredAt(op.pc) : null;
+      TrackedVariable declared =
+          op.kind == CheckedInstruction.STOP ? facts.declaredAt(op.pc) : null;
       if (declared != null) {
         FrameLifetimes.redeclare(state, declared);
       }

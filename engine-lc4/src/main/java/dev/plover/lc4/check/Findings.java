@@ -5,7 +5,7 @@ import static dev.plover.lc4.check.CheckState.NOWHERE;
 import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Finding.Kind;
 import dev.plover.lc4.check.Blocks.Extent;
-import dev.plover.lc4.check.Mistake.Note;
+import dev.plover.lc4.check.FindingReport.Note;
 import dev.plover.lc4.check.Places.Place;
 import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
@@ -115,7 +115,7 @@ final class Findings {
       return this;
     }
 
-    Draft variable(Variable variable) {
+    Draft variable(TrackedVariable variable) {
       String note =
           variable.source().name().isEmpty()
               ? "it is written"
@@ -164,7 +164,7 @@ final class Findings {
       }
       // The report shows the library only as the one function that the user's code called.
       List<Place> shown = trace.subList(Math.max(0, first - 1), end);
-      return new Mistake(
+      return new FindingReport(
           kind,
           place,
           text,

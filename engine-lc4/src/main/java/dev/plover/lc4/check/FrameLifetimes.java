@@ -40,7 +40,7 @@ final class FrameLifetimes {
   }
 
   /** Makes a local of the innermost call unset again, for another round of its loop. */
-  static void redeclare(CheckState state, Variable local) {
+  static void redeclare(CheckState state, TrackedVariable local) {
     ShadowFrame frame = state.calls.top();
     if (frame != null && local.isIn(frame)) {
       int start = frame.stackPointer + local.place();

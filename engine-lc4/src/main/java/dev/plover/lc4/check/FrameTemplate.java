@@ -23,12 +23,12 @@ final class FrameTemplate {
   /** The same words and then the parameters, by variable id. Empty unless built for checking. */
   private final int[] owners;
 
-  FrameTemplate(CFunction function, List<Variable> variables) {
+  FrameTemplate(CFunction function, List<TrackedVariable> variables) {
     this.function = function;
     isLibrary = function.file().isLibrary();
     int below = function.build() == CFunction.Build.OPTIMIZED ? 0 : function.frameWords();
     int above = 0;
-    for (Variable variable : variables) {
+    for (TrackedVariable variable : variables) {
       below = Math.max(below, -variable.place());
       above = Math.max(above, variable.place() + variable.size());
     }
@@ -38,7 +38,7 @@ final class FrameTemplate {
     variables.forEach(this::add);
   }
 
-  private void add(Variable variable) {
+  private void add(TrackedVariable variable) {
     int start = shadows.length + variable.place();
     int end = start + variable.size();
     boolean isLocal = variable.source().kind() != CVariable.Kind.PARAMETER && end <= shadows.length;

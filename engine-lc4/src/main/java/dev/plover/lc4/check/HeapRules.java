@@ -63,7 +63,7 @@ final class HeapRules {
           .advice(advice)
           .finding();
     }
-    Variable variable = tag > 0 ? facts.variable(Shadow.object(tag)) : null;
+    TrackedVariable variable = tag > 0 ? facts.variable(Shadow.object(tag)) : null;
     String what = variable == null ? hex(pointer) : variable.describe();
     Findings.Draft draft =
         findings.start(Kind.BAD_FREE, function + " of " + what + ", which is not a heap block");

@@ -60,7 +60,7 @@ final class Places {
         function.start(), Optional.of(function.name()), Optional.of(function.declaration()));
   }
 
-  Place declarationOf(Variable variable) {
+  Place declarationOf(TrackedVariable variable) {
     Optional<CFunction> function = Optional.ofNullable(variable.function());
     return new Place(
         function.map(CFunction::start).orElse(variable.place()),
@@ -98,7 +98,7 @@ final class Places {
 
   /** Returns the name of the variable, or else the label, that a loaded word of data belongs to. */
   Optional<String> objectAt(int address) {
-    for (Variable variable : facts.statics()) {
+    for (TrackedVariable variable : facts.statics()) {
       int size = variable.size() + (variable.isAggregate() ? 1 : 0);
       if (address >= variable.place() && address < variable.place() + size) {
         return Optional.of(variable.source().name()).filter(name -> !name.isEmpty());

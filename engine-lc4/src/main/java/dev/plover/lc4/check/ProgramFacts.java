@@ -29,10 +29,10 @@ final class ProgramFacts {
   private final BitSet data;
   private final BitSet compiled = new BitSet();
   private final BitSet addressInstructions = new BitSet();
-  private final List<Variable> variables = new ArrayList<>();
-  private final List<Variable> statics = new ArrayList<>();
-  private final List<Variable> guardedStatics = new ArrayList<>();
-  private final Map<Integer, @Nullable Variable> declarations = new HashMap<>();
+  private final List<TrackedVariable> variables = new ArrayList<>();
+  private final List<TrackedVariable> statics = new ArrayList<>();
+  private final List<TrackedVariable> guardedStatics = new ArrayList<>();
+  private final Map<Integer, @Nullable TrackedVariable> declarations = new HashMap<>();
   private final @Nullable FrameTemplate[] frames = new FrameTemplate[CODE_SIZE];
   private final @Nullable Allocator[] allocators = new Allocator[CODE_SIZE];
 
@@ -41,7 +41,7 @@ final class ProgramFacts {
     data = programs.data();
     for (CFile file : info.c().files()) {
       if (file.isGuarded() || file.functions().stream().anyMatch(ProgramFacts::isChecked)) {
-        List<Variable> objects = number(file.staticObjects(), null);
+        List<TrackedVariable> objects = number(file.staticObjects(), null);
         statics.addAll(objects);
         guardedStatics.addAll(file.isGuarded() ? objects : List.of());
       }
@@ -51,9 +51,11 @@ final class ProgramFacts {
       function.addressInstructions().forEach(addressInstructions::set);
       if (function.start() < CODE_SIZE) {
         boolean isFramed = function.build() != CFunction.Build.OPTIMIZED;
-        List<Variable> locals = number(isFramed ? function.variables() : List.of(), function);
+        List<TrackedVariable> locals =
+            number(isFramed ? function.variables() : List.of(), function);
         frames[function.start()] = new FrameTemplate(function, locals);
-        Map<CVariable, Variable> numbered = Maps.uniqueIndex(locals, Variable::source);
+        Map<CVariable, TrackedVariable> numbered =
+            Maps.uniqueIndex(locals, TrackedVariable::source);
         function.declarations().forEach((pc, local) -> declarations.put(pc, numbered.get(local)));
       }
     }
@@ -70,7 +72,7 @@ final class ProgramFacts {
   }
 
   /** Gives ids to the variables that lie in a function's frame or, with none, at an address. */
-  private List<Variable> number(List<CVariable> candidates, @Nullable CFunction function) {
+  private List<TrackedVariable> number(List<CVariable> candidates, @Nullable CFunction function) {
     int first = variables.size();
     for (CVariable candidate : candidates) {
       int size = candidate.type().size();
@@ -80,31 +82,31 @@ final class ProgramFacts {
       int id = variables.size() + 1;
       ValueLocation home = candidate.home().orElse(null);
       if (function == null && home instanceof ValueLocation.Absolute at) {
-        variables.add(new Variable(id, candidate, null, at.address()));
+        variables.add(new TrackedVariable(id, candidate, null, at.address()));
       } else if (function != null && home instanceof ValueLocation.InFrame at) {
-        variables.add(new Variable(id, candidate, function, at.offset()));
+        variables.add(new TrackedVariable(id, candidate, function, at.offset()));
       }
     }
     return List.copyOf(variables.subList(first, variables.size()));
   }
 
   /** Returns the variable with an id, if there is one. */
-  @Nullable Variable variable(int id) {
+  @Nullable TrackedVariable variable(int id) {
     return id > 0 && id <= variables.size() ? variables.get(id - 1) : null;
   }
 
   /** Returns the variables and literals that have fixed addresses, in files built for checking. */
-  List<Variable> statics() {
+  List<TrackedVariable> statics() {
     return Collections.unmodifiableList(statics);
   }
 
   /** Returns those of them that have guard words. */
-  List<Variable> guardedStatics() {
+  List<TrackedVariable> guardedStatics() {
     return Collections.unmodifiableList(guardedStatics);
   }
 
   /** Returns the local that loses its value when an instruction runs, if one does. */
-  @Nullable Variable declaredAt(int pc) {
+  @Nullable TrackedVariable declaredAt(int pc) {
     return declarations.get(pc);
   }
 

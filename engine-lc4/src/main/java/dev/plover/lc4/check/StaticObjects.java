@@ -14,11 +14,11 @@ final class StaticObjects {
   private StaticObjects() {}
 
   static void mark(ProgramFacts facts, Memory memory, ShadowMemory shadows) {
-    for (Variable variable : facts.statics()) {
+    for (TrackedVariable variable : facts.statics()) {
       shadows.own(variable.place(), variable.end(), Shadow.tag(variable.id(), 0));
     }
-    List<Variable> guarded = facts.guardedStatics();
-    for (Variable variable : guarded) {
+    List<TrackedVariable> guarded = facts.guardedStatics();
+    for (TrackedVariable variable : guarded) {
       if (variable.isAggregate() && shadows.owner(variable.end()) == ShadowMemory.NO_OWNER) {
         shadows.own(variable.end(), variable.end() + 1, ShadowMemory.GUARD);
       }
@@ -30,7 +30,7 @@ final class StaticObjects {
   }
 
   /** Tags the pointers that a variable's initializer holds, which no instruction made. */
-  private static void tagPointers(Variable variable, Memory memory, ShadowMemory shadows) {
+  private static void tagPointers(TrackedVariable variable, Memory memory, ShadowMemory shadows) {
     Deque<Part> parts = new ArrayDeque<>();
     parts.push(new Part(variable.source().type(), variable.place()));
     while (!parts.isEmpty()) {

@@ -38,7 +38,7 @@ final class UnsetValues {
     if (Origin.isInstruction(origin)) {
       return fromInstruction(findings, Origin.pc(origin), start);
     }
-    Variable variable = findings.facts.variable(Origin.variable(origin));
+    TrackedVariable variable = findings.facts.variable(Origin.variable(origin));
     if (variable == null) {
       return findings.start(Kind.UNSET_VALUE, start + "a value that was never set");
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param function the one in whose frame it lies, or null if it has a fixed address
  * @param place that address, or else its offset from the frame's base
  */
-record Variable(int id, CVariable source, @Nullable CFunction function, int place) {
+record TrackedVariable(int id, CVariable source, @Nullable CFunction function, int place) {
   int size() {
     return source.type().size();
   }

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param advice what to do about it, or nothing
  * @param shownCalls the part of {@code calls} that the report lists
  */
-record Mistake(
+record FindingReport(
     Kind kind,
     Place location,
     String message,
