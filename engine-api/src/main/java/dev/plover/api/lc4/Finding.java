@@ -12,7 +12,7 @@ import java.util.Optional;
  * @since 0.2.0
  */
 public interface Finding {
-  /** The kinds of mistake. Each can be switched off. */
+  /** The kinds of mistake. Each can be switched off, and later releases may add more. */
   enum Kind {
     /** A value that was never set decides a branch, forms an address or reaches a device. */
     UNSET_VALUE,
@@ -50,9 +50,6 @@ public interface Finding {
   /** Returns the kind of mistake. */
   Kind kind();
 
-  /** Returns the address of the instruction that was stopped, which may be in the library. */
-  int pc();
-
   /**
    * Returns the place in the user's own code: that of the instruction or, if that is in the bundled
    * library or operating system, of the call that led there.
@@ -71,7 +68,10 @@ public interface Finding {
    */
   Optional<Location> origin();
 
-  /** Returns the place of the instruction, then those of the calls in progress, innermost first. */
+  /**
+   * Returns the place of the instruction, which may be in the library, then those of the calls in
+   * progress, innermost first.
+   */
   List<Location> calls();
 
   /**

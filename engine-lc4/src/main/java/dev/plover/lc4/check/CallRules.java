@@ -10,6 +10,7 @@ import dev.plover.api.lc4.Finding;
 import dev.plover.api.lc4.Finding.Kind;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.state.Cpu;
+import dev.plover.lc4.program.cinfo.CFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Judges and executes JSR, JSRR and TRAP. */
@@ -60,11 +61,25 @@ final class CallRules {
     }
     FrameTemplate callee = facts.frameAt(entry);
     Finding finding = callee == null ? null : stack.judgeCall(callee.function);
+    if (finding == null && callee != null) {
+      finding = judgeExit(callee.function);
+    }
     Allocator allocator = facts.allocatorAt(entry);
     if (finding == null && allocator != null && state.blocks.request == null) {
       return heap.judgeCall(allocator);
     }
     return finding;
+  }
+
+  /** The argument of exit leaves the program, as the result of main does. */
+  private @Nullable Finding judgeExit(CFunction callee) {
+    if (!callee.file().isLibrary() || !callee.name().equals("exit")) {
+      return null;
+    }
+    int status = state.memory.get(state.value(STACK_POINTER));
+    return Shadow.isUnset(status) && facts.isCompiledHere(cpu.pc) && !facts.isLibrary(cpu.pc)
+        ? UnsetValues.finding(findings, status, "the exit status")
+        : null;
   }
 
   private @Nullable Finding missingTrap(int slot) {

@@ -31,11 +31,6 @@ record FindingReport(
   record Note(Place place, String text) {}
 
   @Override
-  public int pc() {
-    return calls.get(0).address();
-  }
-
-  @Override
   public Optional<Location> origin() {
     return notes.stream().<Location>map(Note::place).findFirst();
   }

@@ -117,9 +117,7 @@ final class Findings {
 
     Draft variable(TrackedVariable variable) {
       String note =
-          variable.source().name().isEmpty()
-              ? "it is written"
-              : variable.describe() + " is declared";
+          variable.source().name().isEmpty() ? "it appears" : variable.describe() + " is declared";
       return subject(variable.subject()).origin(places.declarationOf(variable), note + " here");
     }
 
