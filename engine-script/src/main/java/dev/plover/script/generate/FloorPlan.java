@@ -3,7 +3,6 @@ package dev.plover.script.generate;
 import dev.plover.api.script.Direction;
 import dev.plover.api.support.Interrupts;
 import dev.plover.api.support.SeededRandom;
-import dev.plover.script.model.Compass;
 import dev.plover.script.model.Game;
 import java.util.ArrayList;
 import java.util.BitSet;
