@@ -158,14 +158,16 @@ final class Project implements SimulatorFiles {
     long assembledAt = workspace.resolve(Workspace.pathOf(name)).toFile().lastModified();
     List<Path> newer =
         inputs.stream().filter(input -> input.toFile().lastModified() > assembledAt).toList();
-    if (newer.isEmpty()) {
+    // However fresh the assembly is, only a build for checking lets an overrun be found.
+    if (newer.isEmpty() && !(compilesForScript && compiler.isChecked())) {
       return assembly;
     }
     if (!compilesForScript) {
       newer.forEach(watched::addChanged);
       return assembly;
     }
-    output.note("Compiling " + source + " as 'plover lcc -g' does, in place of " + name);
+    String command = compiler.isChecked() ? "plover lcc --check" : "plover lcc -g";
+    output.note("Compiling " + source + " as '" + command + "' does, in place of " + name);
     compiled.put(name, compile(source));
     return Optional.of(compiled.get(name));
   }

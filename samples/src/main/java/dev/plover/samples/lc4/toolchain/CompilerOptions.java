@@ -50,6 +50,10 @@ public final class CompilerOptions {
     return this;
   }
 
+  public boolean isChecked() {
+    return checked;
+  }
+
   /** Returns whether an option says how well the code is to be optimized. */
   public boolean choosesCode() {
     return debug || unoptimized;

@@ -231,6 +231,19 @@ class DebuggerWindowTest {
   }
 
   @Test
+  void checkingRecompilesTheCOfAScript() throws Exception {
+    write("a.c", "int a[3], i = 3;\nint main(void) {\n  return a[i];\n}");
+    write("start.asm", "CONST R6, #-1\nHICONST R6, x7F\nJSR main\nDONE NOP\n.DATA\n.ADDR x2000");
+    write("s.txt", "as a start a\nld a\nset PC x0000\nbreak set DONE");
+    assertThat(Run.of(directory, "lcc", "-g", "a.c").status()).isZero();
+    open("-s", "s.txt").sees("Log", "Breakpoint set");
+
+    user.clicks("Check").sees("Log", "as 'plover lcc --check' does").sees("Status", "Ready");
+
+    user.presses(VK_F5).sees("Problem", "[out-of-bounds]").seesLine("a.c", 3);
+  }
+
+  @Test
   void answersWhileAProgramPrintsWithoutEndAndClosesDuringTheRun() throws Exception {
     write("a.c", "#include <stdio.h>\nint main(void) {\n  for (;;)\n    puts(\"again\");\n}");
     open("--mips", "1", "a.c")
