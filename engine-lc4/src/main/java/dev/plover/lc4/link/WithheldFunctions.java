@@ -21,26 +21,25 @@ final class WithheldFunctions {
   private final Set<String> names;
 
   WithheldFunctions(Collection<String> asked) {
-    Set<String> labels = asked.stream().map(LibraryResolver::asLabel).collect(toImmutableSet());
     // Listing the library's names reads all of its files, which most links never need.
-    names =
-        labels.isEmpty()
-            ? ImmutableSet.of()
-            : LibraryResolver.libraryNames().stream()
-                .filter(
-                    name ->
-                        labels.contains(asLabel(name)) && !name.equals(BundledLibrary.STACK_SAVER))
-                .collect(toImmutableSet());
+    names = asked.isEmpty() ? Set.of() : inLibrary(asked);
+  }
+
+  private static Set<String> inLibrary(Collection<String> asked) {
+    Set<String> labels = asked.stream().map(LibraryResolver::asLabel).collect(toImmutableSet());
+    return LibraryResolver.libraryNames().stream()
+        .filter(name -> labels.contains(asLabel(name)) && !name.equals(BundledLibrary.STACK_SAVER))
+        .collect(toImmutableSet());
   }
 
   /** Returns whether a name, in any letter case, is that of a withheld function. */
   boolean contains(String name) {
-    return names.stream().anyMatch(name::equalsIgnoreCase);
+    return !names.isEmpty() && names.stream().anyMatch(name::equalsIgnoreCase);
   }
 
   /** Returns whether a name, in any letter case, is that of one of the library's own copies. */
   boolean isCopy(String name) {
-    return names.stream().anyMatch(withheld -> name.equalsIgnoreCase(PREFIX + withheld));
+    return !names.isEmpty() && names.stream().anyMatch(withheld -> name.equalsIgnoreCase(PREFIX + withheld));
   }
 
   /** Returns the name under which the library's sources define what its code calls so. */

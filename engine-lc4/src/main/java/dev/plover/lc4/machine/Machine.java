@@ -32,6 +32,8 @@ import dev.plover.lc4.program.DebugInfo;
 import dev.plover.lc4.program.ObjectFile;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -447,7 +449,12 @@ public final class Machine implements Lc4Machine {
 
   @Override
   public Set<Integer> breakpoints() {
-    return ImmutableSet.copyOf(breakpoints.stream().iterator());
+    // Every run of the command asks, and a stream would add to its start-up time.
+    Set<Integer> addresses = new LinkedHashSet<>();
+    for (int at = breakpoints.nextSetBit(0); at >= 0; at = breakpoints.nextSetBit(at + 1)) {
+      addresses.add(at);
+    }
+    return Collections.unmodifiableSet(addresses);
   }
 
   @Override

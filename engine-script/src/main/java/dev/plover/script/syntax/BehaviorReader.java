@@ -28,6 +28,11 @@ final class BehaviorReader {
   /** What was read. It becomes a {@link Behavior} once it is known what every action does. */
   record Draft(List<Listed> listed, int beforeAny, Map<Integer, Integer> before) {
     static final Draft NONE = new Draft(List.of(), Block.EMPTY, Map.of());
+
+    /** Spares start-up a record's {@code equals}, whose first call takes tens of milliseconds. */
+    boolean isEmpty() {
+      return listed.isEmpty() && beforeAny == Block.EMPTY && before.isEmpty();
+    }
   }
 
   private final Scope scope;

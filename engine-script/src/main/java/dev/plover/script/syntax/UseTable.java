@@ -55,7 +55,7 @@ final class UseTable {
   }
 
   private Behavior number(BehaviorReader.Draft draft, int item, int room, int revealingRank) {
-    if (draft.equals(BehaviorReader.Draft.NONE)) {
+    if (draft.isEmpty()) {
       return Behavior.NONE;
     }
     int first = uses.size();

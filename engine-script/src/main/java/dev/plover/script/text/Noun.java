@@ -1,6 +1,7 @@
 package dev.plover.script.text;
 
 import dev.plover.script.model.Appearance;
+import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -42,7 +43,9 @@ public record Noun(
   }
 
   private static boolean startsWithVowel(String name) {
-    String plain = Normalizer.normalize(name, Normalizer.Form.NFD).toLowerCase(Locale.ROOT);
-    return VOWEL_SOUND.matcher(plain).lookingAt();
+    // Loading the normalizer's tables would slow the start of every game.
+    boolean isAscii = CharMatcher.ascii().matchesAllOf(name);
+    String plain = isAscii ? name : Normalizer.normalize(name, Normalizer.Form.NFD);
+    return VOWEL_SOUND.matcher(plain.toLowerCase(Locale.ROOT)).lookingAt();
   }
 }

@@ -36,6 +36,7 @@ class DocsTest {
       import dev.plover.rooms.Rooms;
       import dev.plover.script.Scripts;
       import java.util.*;
+      import java.util.concurrent.*;
 
       public class Page implements Runnable {
         %s
