@@ -85,11 +85,11 @@ final class Dispatcher {
       Unit unit = cache.units[slot];
       if ((point & ProgramPoint.BAILED) != 0) {
         overhead += Throttle.BAILOUT;
-        point = step();
+        point = OutOfLine.step(this);
       } else if (slot == ProgramPoint.FORBIDDEN_SLOT || cpu.hasIrregularFlags()) {
-        point = step();
+        point = OutOfLine.step(this);
       } else if (unit == Unit.UNTRANSLATED) {
-        point = interpret(point, expected, comesFromUnit);
+        point = OutOfLine.interpret(this, point, expected, comesFromUnit);
         comesFromUnit = false;
       } else if (depth > cache.policy.maxDepth()) {
         hasOverflowed = true;
@@ -105,14 +105,14 @@ final class Dispatcher {
     }
   }
 
-  private int step() {
+  int step() {
     interpreter.run(cpu, 1);
     interpreted++;
     return here();
   }
 
   /** Interprets up to the next stop or sample, and returns the point reached. */
-  private int interpret(int from, int expected, boolean comesFromUnit) {
+  int interpret(int from, int expected, boolean comesFromUnit) {
     StopTable stops = cache.stops;
     if (expected != ProgramPoint.NOWHERE) {
       stops.stopAt(ProgramPoint.pc(expected));

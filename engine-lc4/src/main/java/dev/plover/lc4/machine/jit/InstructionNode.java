@@ -31,8 +31,13 @@ final class InstructionNode {
   /** The instruction at {@link #nextPc}, if the unit has it. */
   @Nullable InstructionNode next;
 
-  /** The instructions of the unit that a branch or an indirect jump may go to instead. */
+  /** Where a branch, or probably an indirect jump, goes instead. */
+  List<Integer> targetPcs = List.of();
+
+  /** The instructions at those addresses that the unit has, and any others that a return may reach. */
   final List<InstructionNode> targets = new ArrayList<>(0);
+
+  boolean isReached;
 
   /** The place in reverse postorder, which is the order of the bytecode. */
   int order = -1;

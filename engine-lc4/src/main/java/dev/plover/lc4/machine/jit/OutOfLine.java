@@ -22,6 +22,14 @@ final class OutOfLine extends Throwable {
     return loops.findHeader(pc);
   }
 
+  static int interpret(Dispatcher dispatcher, int from, int expected, boolean comesFromUnit) {
+    return dispatcher.interpret(from, expected, comesFromUnit);
+  }
+
+  static int step(Dispatcher dispatcher) {
+    return dispatcher.step();
+  }
+
   static void watch(Dispatcher dispatcher) {
     dispatcher.watchJump();
   }

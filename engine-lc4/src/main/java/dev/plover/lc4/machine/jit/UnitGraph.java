@@ -4,6 +4,7 @@ import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
 import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
+import dev.plover.lc4.isa.MemoryMap;
 import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import dev.plover.lc4.machine.state.Probe;
@@ -19,9 +20,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The control-flow graph of one unit, found by breadth-first search from its entry until the unit
- * is full. Small hot functions are then inlined in the room that is left, and a depth-first search
- * puts the instructions in reverse postorder. Linear in the number of instructions.
+ * The control-flow graph of one unit: the {@link Region} at its entry, with small leaves inlined in
+ * the room that is left, put in reverse postorder by depth-first search and then analyzed.
  */
 final class UnitGraph {
   private static final int MAX_INLINED_SIZE = 80;
@@ -42,11 +42,13 @@ final class UnitGraph {
     this.entry = entry;
     int start = ProgramPoint.pc(entry);
     boolean isLoop = nest.startsLoop(start);
-    Body body = new Body(start, isLoop ? nest.parentOf(start) : -1, /* call= */ null, maxSize);
+    Region.Scope scope =
+        new Region.Scope(interpreter, profile, entry, new InstructionNode[MemoryMap.OS_DATA]);
+    Region body = Region.ofEntry(scope, isLoop ? nest.parentOf(start) : -1, maxSize);
     if (isLoop) {
       body.trimToLoop();
     }
-    inlineLeaves(body, maxSize - body.nodes.size());
+    inlineLeaves(scope, body, maxSize - body.nodes.size());
     order(body.first());
     boolean hasFrame = !isPrivileged() && FrameSlots.hasFramePointer(instructions);
     slots = hasFrame ? FrameSlots.analyze(instructions) : 0;
@@ -124,31 +126,31 @@ final class UnitGraph {
     return false;
   }
 
-  private void inlineLeaves(Body caller, int room) {
+  private void inlineLeaves(Region.Scope scope, Region caller, int room) {
     int left = room;
     for (InstructionNode call : caller.nodes) {
       if (call.callsOut && call.opcode == Opcode.JSR) {
         boolean isHot = profile.isCalledOften(call.target());
         int limit = isHot ? MAX_INLINED_SIZE : MAX_COLD_INLINED_SIZE;
-        Body callee = new Body(call.target(), /* fence= */ -1, call, Math.min(limit, left));
-        if (callee.isWhole && (isHot || !callee.hasBackJump)) {
+        Region callee = Region.ofCallee(scope, call, Math.min(limit, left));
+        if (callee.isLeaf() && (isHot || !callee.hasBackwardJump())) {
           left -= callee.nodes.size();
-          callee.replace(call);
+          callee.inlineAt(call);
         }
       }
     }
   }
 
   private void order(InstructionNode first) {
-    Set<InstructionNode> seen = new HashSet<>();
     Deque<InstructionNode> path = new ArrayDeque<>();
-    seen.add(first);
+    first.isReached = true;
     path.push(first);
     while (!path.isEmpty()) {
-      InstructionNode child = unseenSuccessor(path.element(), seen);
+      InstructionNode child = unseenSuccessor(path.element());
       if (child == null) {
         instructions.add(path.pop());
       } else {
+        child.isReached = true;
         path.push(child);
       }
     }
@@ -168,14 +170,13 @@ final class UnitGraph {
   }
 
   /** Takes the next instruction last, so that it comes directly after its predecessor. */
-  private static @Nullable InstructionNode unseenSuccessor(
-      InstructionNode node, Set<InstructionNode> seen) {
+  private static @Nullable InstructionNode unseenSuccessor(InstructionNode node) {
     for (int i = 0; i < node.targets.size(); i++) {
-      if (seen.add(node.targets.get(i))) {
+      if (!node.targets.get(i).isReached) {
         return node.targets.get(i);
       }
     }
-    return node.next != null && seen.add(node.next) ? node.next : null;
+    return node.next != null && !node.next.isReached ? node.next : null;
   }
 
   private void markJump(InstructionNode from, InstructionNode to) {
@@ -183,168 +184,6 @@ final class UnitGraph {
     if (to.order <= from.order) {
       to.isLoopHead = true;
       loops = true;
-    }
-  }
-
-  /** The instructions that jumps can reach from one address: the unit's own, or a callee's. */
-  private final class Body {
-    final List<InstructionNode> nodes = new ArrayList<>();
-
-    /** Whether it fits its limit, and can be left only by returning. */
-    boolean isWhole = true;
-
-    boolean hasBackJump;
-
-    private final int fence;
-    private final @Nullable InstructionNode call;
-    private final Map<Integer, InstructionNode> byAddress = new HashMap<>();
-    private final Deque<Integer> worklist = new ArrayDeque<>();
-    private final Map<InstructionNode, List<Integer>> targets = new HashMap<>();
-    private final List<InstructionNode> returns = new ArrayList<>();
-
-    /** The addresses after the calls that are treated as jumps, where any return may go. */
-    private final List<Integer> returnAddresses = new ArrayList<>();
-
-    /** Explores all that can be reached without passing the address {@code fence}. */
-    Body(int start, int fence, @Nullable InstructionNode call, int limit) {
-      this.fence = fence;
-      this.call = call;
-      worklist.add(start);
-      while (!worklist.isEmpty()) {
-        exploreBlock(worklist.remove(), limit);
-      }
-      for (InstructionNode node : nodes) {
-        node.next = byAddress.get(node.nextPc);
-        link(node, targets.getOrDefault(node, List.of()));
-      }
-      for (InstructionNode node : returns) {
-        link(node, returnAddresses);
-      }
-    }
-
-    InstructionNode first() {
-      return nodes.get(0);
-    }
-
-    /**
-     * Drops what does not lead back to the start, if anything does. HotSpot would compile the loops
-     * that follow as if they never ran, and then all over again as each of them did.
-     */
-    void trimToLoop() {
-      Set<InstructionNode> loop = new HashSet<>();
-      int size;
-      do {
-        size = loop.size();
-        for (int i = nodes.size() - 1; i >= 0; i--) {
-          if (leadsInto(nodes.get(i), loop)) {
-            loop.add(nodes.get(i));
-          }
-        }
-      } while (loop.size() > size);
-      if (loop.contains(first())) {
-        nodes.retainAll(loop);
-        for (InstructionNode node : nodes) {
-          node.targets.retainAll(loop);
-          node.next = loop.contains(node.next) ? node.next : null;
-        }
-      }
-    }
-
-    private boolean leadsInto(InstructionNode node, Set<InstructionNode> loop) {
-      boolean leads = node.next == first() || loop.contains(node.next);
-      for (int i = 0; i < node.targets.size(); i++) {
-        leads |= node.targets.get(i) == first() || loop.contains(node.targets.get(i));
-      }
-      return leads;
-    }
-
-    /** Makes a call jump here, and the returns jump back. */
-    void replace(InstructionNode inlined) {
-      for (InstructionNode node : returns) {
-        if (inlined.next != null) {
-          node.targets.clear();
-          node.targets.add(inlined.next);
-        }
-      }
-      inlined.callsOut = false;
-      inlined.next = first();
-      inlined.nextPc = first().pc;
-    }
-
-    private void exploreBlock(int start, int limit) {
-      for (int pc = start; !byAddress.containsKey(pc); pc++) {
-        if (nodes.size() >= limit || pc == fence || !canTranslate(interpreter, pointOf(pc))) {
-          isWhole = false;
-          return;
-        }
-        InstructionNode node = new InstructionNode(pc, interpreter.code().word(pc), call);
-        nodes.add(node);
-        byAddress.put(pc, node);
-        node.nextPc = pc + 1;
-        if (node.opcode.mayJump()) {
-          exploreJump(node);
-          return;
-        }
-      }
-    }
-
-    private void exploreJump(InstructionNode jump) {
-      switch (jump.opcode) {
-        case JMP, BRNZP -> jump.nextPc = jump.target();
-        case JSR, JSRR, TRAP -> exploreCall(jump);
-        case JMPR -> {
-          exploreIndirect(jump);
-          if (jump.rs() == LINK_REGISTER) {
-            returns.add(jump);
-            worklist.addAll(returnAddresses);
-          }
-        }
-        case RTI -> jump.nextPc = -1;
-        default -> {
-          targets.put(jump, List.of(jump.target()));
-          worklist.add(jump.target());
-        }
-      }
-      hasBackJump |= !jump.opcode.isCall() && jump.target() >= 0 && jump.target() <= jump.pc;
-      if (jump.nextPc >= 0) {
-        worklist.add(jump.nextPc);
-      }
-    }
-
-    private void exploreCall(InstructionNode jump) {
-      isWhole = false;
-      jump.callsOut = !profile.isTreatedAsJump(jump.pc);
-      if (jump.callsOut) {
-        return;
-      }
-      if (jump.opcode == Opcode.JSRR) {
-        exploreIndirect(jump);
-      } else {
-        // A trap changes the mode, and so leaves the unit.
-        jump.nextPc = jump.opcode == Opcode.JSR ? jump.target() : -1;
-      }
-      returnAddresses.add(jump.pc + 1);
-      if (!returns.isEmpty()) {
-        worklist.add(jump.pc + 1);
-      }
-    }
-
-    private void exploreIndirect(InstructionNode jump) {
-      List<Integer> known = profile.jumpTargets(jump.pc);
-      jump.nextPc = -1;
-      targets.put(jump, known);
-      worklist.addAll(known);
-      // What seems to be a return may also be a switch.
-      isWhole &= known.isEmpty() || jump.rs() != LINK_REGISTER;
-    }
-
-    private void link(InstructionNode from, List<Integer> addresses) {
-      for (int i = 0; i < addresses.size(); i++) {
-        InstructionNode target = byAddress.get(addresses.get(i));
-        if (target != null && !from.targets.contains(target)) {
-          from.targets.add(target);
-        }
-      }
     }
   }
 }
