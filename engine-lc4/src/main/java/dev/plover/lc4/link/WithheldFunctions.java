@@ -3,7 +3,6 @@ package dev.plover.lc4.link;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static dev.plover.lc4.link.LibraryResolver.asLabel;
 
-import com.google.common.collect.ImmutableSet;
 import dev.plover.api.Source;
 import dev.plover.lc4.c.CompileOptions;
 import dev.plover.lc4.runtime.BundledLibrary;
@@ -39,7 +38,8 @@ final class WithheldFunctions {
 
   /** Returns whether a name, in any letter case, is that of one of the library's own copies. */
   boolean isCopy(String name) {
-    return !names.isEmpty() && names.stream().anyMatch(withheld -> name.equalsIgnoreCase(PREFIX + withheld));
+    return !names.isEmpty()
+        && names.stream().anyMatch(withheld -> name.equalsIgnoreCase(PREFIX + withheld));
   }
 
   /** Returns the name under which the library's sources define what its code calls so. */

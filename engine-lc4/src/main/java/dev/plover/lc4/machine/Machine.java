@@ -7,7 +7,6 @@ import static dev.plover.lc4.machine.Ranges.checkNotNegative;
 import static dev.plover.lc4.machine.Ranges.checkWord;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import dev.plover.api.Diagnostic;
 import dev.plover.api.Snapshot;

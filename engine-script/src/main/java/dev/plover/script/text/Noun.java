@@ -1,7 +1,7 @@
 package dev.plover.script.text;
 
-import dev.plover.script.model.Appearance;
 import com.google.common.base.CharMatcher;
+import dev.plover.script.model.Appearance;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;

@@ -34,7 +34,9 @@ final class InstructionNode {
   /** Where a branch, or probably an indirect jump, goes instead. */
   List<Integer> targetPcs = List.of();
 
-  /** The instructions at those addresses that the unit has, and any others that a return may reach. */
+  /**
+   * The instructions at those addresses that the unit has, and any others that a return may reach.
+   */
   final List<InstructionNode> targets = new ArrayList<>(0);
 
   boolean isReached;

@@ -11,8 +11,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The instructions that jumps can reach from one point, linked to each other: a unit's own, or those
- * of a function to inline. They are found by breadth-first search, up to a limit.
+ * The instructions that jumps can reach from one point, linked to each other: a unit's own, or
+ * those of a function to inline. They are found by breadth-first search, up to a limit.
  */
 final class Region {
   final List<InstructionNode> nodes = new ArrayList<>();

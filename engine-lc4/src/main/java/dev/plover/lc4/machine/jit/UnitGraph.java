@@ -1,7 +1,6 @@
 package dev.plover.lc4.machine.jit;
 
 import static dev.plover.lc4.isa.Registers.FRAME_POINTER;
-import static dev.plover.lc4.isa.Registers.LINK_REGISTER;
 import static dev.plover.lc4.isa.Registers.STACK_POINTER;
 
 import dev.plover.lc4.isa.MemoryMap;
@@ -12,11 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
