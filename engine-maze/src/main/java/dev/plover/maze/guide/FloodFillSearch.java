@@ -5,23 +5,21 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.plover.api.maze.Briefing;
 import dev.plover.api.maze.Instruction;
 import dev.plover.api.maze.Question;
-import dev.plover.api.support.IntList;
 import dev.plover.maze.grid.MutableLayout;
 import dev.plover.maze.grid.Sides;
 import dev.plover.maze.grid.Size;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
  * The micromouse's flood fill. It takes every wall that it has not asked about as absent, numbers
- * the cells by their distance from the goals, and walks downhill. Where a new wall leaves no way
- * down, it floods again, in O(n) time for n cells. It comes home in the same way.
+ * the cells by their distance from the goals, and walks downhill. Of the ways down it takes the one
+ * that needs the least turning. It comes home in the same way. {@link TargetDistances} keeps the
+ * numbers right without flooding the whole maze at each new wall.
  */
 final class FloodFillSearch extends PlanningSearch {
-  /** Past this, flooding again and again takes too long to be of use. */
+  /** A walk through this many cells takes seconds, and its time grows faster than they do. */
   private static final int MAX_CELLS = 1 << 20;
 
-  private static final int DRY = Integer.MAX_VALUE;
   private static final int NO_SIDE = -1;
 
   /** The turns to try, cheapest first. */
@@ -35,10 +33,7 @@ final class FloodFillSearch extends PlanningSearch {
   private final MutableLayout map;
 
   private final BitSet targets = new BitSet();
-  private final int[] distances;
-
-  /** The cells that the last flood reached, in order. */
-  private final IntList flooded = new IntList();
+  private final TargetDistances distances;
 
   private int cell;
   private int facing;
@@ -53,13 +48,13 @@ final class FloodFillSearch extends PlanningSearch {
         briefing.height());
     size = new Size(briefing.width(), briefing.height());
     map = MutableLayout.room(size);
-    distances = new int[size.cells()];
-    Arrays.fill(distances, DRY);
+    distances = new TargetDistances(map);
     start = size.index(briefing.start());
     firstFacing = Sides.of(briefing.facing());
     cell = start;
     facing = firstFacing;
     briefing.goals().forEach(goal -> targets.set(size.index(goal)));
+    distances.flood(targets);
   }
 
   @Override
@@ -74,10 +69,6 @@ final class FloodFillSearch extends PlanningSearch {
       return;
     }
     int side = sideDownhill();
-    if (side == NO_SIDE) {
-      flood();
-      side = sideDownhill();
-    }
     if (side == NO_SIDE) {
       // No goal can be reached. Home always can, by the way that the walker came.
       goHome();
@@ -99,9 +90,10 @@ final class FloodFillSearch extends PlanningSearch {
       goHome();
     } else if (askedForTapestry) {
       targets.clear(cell);
-      drain();
+      distances.flood(targets);
     } else if (yes) {
       map.close(cell, facing);
+      distances.blockedAt(cell);
     } else {
       map.setNote(cell, map.note(cell) | Sides.bit(facing));
       step(Instruction.STEP_AND_WRITE_NAME);
@@ -113,43 +105,20 @@ final class FloodFillSearch extends PlanningSearch {
     homeward = true;
     targets.clear();
     targets.set(start);
-    drain();
+    distances.flood(targets);
   }
 
   private int sideDownhill() {
-    for (int quarterTurns : QUARTER_TURNS) {
-      int side = Sides.turn(facing, quarterTurns);
-      if (map.isOpen(cell, side) && distances[size.neighbor(cell, side)] < distances[cell]) {
-        return side;
-      }
-    }
-    return NO_SIDE;
-  }
-
-  /** Breadth-first search from the targets, which can stop at the walker. */
-  private void flood() {
-    drain();
-    targets.stream().forEach(target -> wet(target, 0));
-    for (int next = 0; next < flooded.size() && distances[cell] == DRY; next++) {
-      int from = flooded.get(next);
-      for (int exits = map.exits(from); exits != 0; exits &= exits - 1) {
-        int neighbor = size.neighbor(from, Integer.numberOfTrailingZeros(exits));
-        if (distances[neighbor] == DRY) {
-          wet(neighbor, distances[from] + 1);
+    int distance = distances.of(cell);
+    if (distance != TargetDistances.UNREACHABLE) {
+      for (int quarterTurns : QUARTER_TURNS) {
+        int side = Sides.turn(facing, quarterTurns);
+        if (map.isOpen(cell, side) && distances.isWithin(size.neighbor(cell, side), distance - 1)) {
+          return side;
         }
       }
     }
-  }
-
-  private void wet(int reached, int distance) {
-    distances[reached] = distance;
-    flooded.add(reached);
-  }
-
-  private void drain() {
-    while (!flooded.isEmpty()) {
-      distances[flooded.removeLast()] = DRY;
-    }
+    return NO_SIDE;
   }
 
   private void face(int side) {
