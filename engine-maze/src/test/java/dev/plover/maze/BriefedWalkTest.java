@@ -9,6 +9,7 @@ import dev.plover.api.Snapshot;
 import dev.plover.api.maze.Briefing;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Direction;
+import dev.plover.api.maze.Distances;
 import dev.plover.api.maze.GuideStrategy;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeAlgorithm;
@@ -21,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,6 +89,41 @@ class BriefedWalkTest {
         }
       }
     }
+  }
+
+  @Test
+  void floodFillFacesTheShortestWayThatNeedsTheLeastTurning() {
+    for (int seed = 0; seed < 24; seed++) {
+      MazeAlgorithm algorithm = seed % 2 == 0 ? MazeAlgorithm.BACKTRACKER : MazeAlgorithm.KRUSKAL;
+      Maze maze = Mazes.generator(11, 9).algorithm(algorithm).loops(0.05).build().generate(seed);
+      MazeWalker walker = Mazes.walker(maze);
+      MazeGuide guide = guide(Mazes.floodFill(), maze, walker);
+      Maze.Builder met = Mazes.builder(11, 9);
+      Direction faced = walker.facing();
+      while (!guide.report().found()) {
+        if (guide.prompt().orElseThrow() == Question.FACING_WALL) {
+          Distances flooded = met.build().distancesFrom(maze.goals().get(0));
+          assertThat(walker.facing()).isEqualTo(downhill(met.build(), flooded, walker, faced));
+          faced = walker.facing();
+          if (walker.answer(Question.FACING_WALL)) {
+            met.wall(walker.position(), walker.facing());
+          }
+        }
+        Cell from = walker.position();
+        guide.step(walker);
+        faced = walker.position().equals(from) ? faced : walker.facing();
+      }
+    }
+  }
+
+  private static Direction downhill(Maze map, Distances steps, MazeWalker walker, Direction faced) {
+    Cell here = walker.position();
+    return Stream.of(0, -1, 1, 2)
+        .map(faced::turn)
+        .filter(way -> map.isOpen(here, way))
+        .filter(way -> steps.to(here.neighbor(way)).getAsInt() < steps.to(here).getAsInt())
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

@@ -17,12 +17,14 @@ import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
 import dev.plover.api.maze.MazeReader;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The mazes that courses hand out: other characters, separators, headers and drawings. */
 class HomeworkFilesTest {
@@ -63,6 +65,16 @@ class HomeworkFilesTest {
         arguments(separated(GRID, " "), "assumed-separator"),
         arguments(separated(GRID, "  "), "assumed-separator"),
         arguments(separated(open, " ").indent(3), "assumed-separator"),
+        arguments(separated(open, "  "), "assumed-separator"),
+        arguments(separated(open, "   "), "assumed-separator"),
+        arguments(separated(binary, "  "), "assumed-separator assumed-wall"),
+        arguments(separated(binary, "   "), "assumed-separator assumed-wall"),
+        arguments(GRID.replace('.', 'O'), "assumed-floor"),
+        arguments(GRID.replace('.', '-'), "assumed-floor"),
+        arguments(GRID.replace('#', '⬛').replace('.', '⬜'), "assumed-wall assumed-floor"),
+        arguments(separated(binary, ", ").replaceAll(".+", "{$0},") + "};", "assumed-wall"),
+        arguments("5 7 1 1 1 5\n" + binary, "assumed-wall header-skipped"),
+        arguments("1\n" + binary, "assumed-wall header-skipped"),
         arguments(separated(GRID, ","), ""),
         arguments(separated(GRID, "; "), ""),
         arguments(separated(GRID, "\t").replace(".", ""), ""),
@@ -197,6 +209,48 @@ class HomeworkFilesTest {
   }
 
   @Test
+  void aShortRowGetsAWarningOnlyWhereNoEditorCanHaveShortenedIt() {
+    String text = GRID.replace("###.#.#", "###.#");
+    assertThat(codes(Fixtures.read(text))).containsExactly("assumed-floor");
+    assertThat(codes(Fixtures.read(text.replace('.', ' ')))).isEmpty();
+  }
+
+  @Test
+  void aSecondMazeGetsAWarningButDoubleSpacingDoesNot() {
+    String unmarked = GRID.replaceAll("[SE]", ".");
+    assertThat(codes(Fixtures.read(GRID + "\n" + unmarked))).containsExactly("blank-row-skipped");
+    assertThat(codes(Fixtures.read(GRID.replace("\n", "\n\n")))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4})
+  void evenlySpacedColumnsOfWallSurviveWriting(int pitch) {
+    Maze.Builder builder = Mazes.builder(2 * pitch + 1, 3);
+    for (int i = 0; i < 9; i++) {
+      builder.solid(new Cell(i / 3, i % 3 * pitch));
+    }
+    String text = builder.build().toText(MazeFormat.GRID);
+    assertThat(Fixtures.read(text).width()).as(text).isGreaterThan(2 * pitch);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 63, 64, 65, 128, 129, 200})
+  void aGridOfAnyWidthIsOpenExactlyBetweenSquaresOfFloor(int width) {
+    Random random = new Random(width);
+    Maze.Builder builder = Mazes.builder(width, 5).solid(new Cell(2, 0));
+    for (int i = 0; i < width; i++) {
+      builder.solid(new Cell(random.nextInt(5), random.nextInt(width)));
+    }
+    Maze built = builder.build();
+    Maze read = Fixtures.read(built.toText(MazeFormat.GRID));
+    for (Cell cell : Fixtures.cells(built)) {
+      for (Direction side : Direction.values()) {
+        assertThat(read.isOpen(cell, side)).isEqualTo(built.isOpen(cell, side));
+      }
+    }
+  }
+
+  @Test
   void twoGapsAreTheEndsOfAGridThatMarksNone() {
     Maze maze = Fixtures.read("#######\n#   #  \n# #   #\n#  ####\n");
     assertThat(maze.start()).contains(new Cell(1, 6));
@@ -267,6 +321,9 @@ class HomeworkFilesTest {
           XXXtopXXX/XS.....EX/XXXXXXXXX | unexpected-maze-character | 't'
           *****/*S#E*/*****        | ambiguous-wall            | --wall
           SO*/OO*/*OE              | ambiguous-wall            | --wall
+          11111/10001/11111/0 1    | wrong-row-length          | has 3 squares
+          11111/10231/11111        | unexpected-maze-character | unexpected '2', '3' in
+          █████/█S o█/█████        | unexpected-maze-character | 'o'
           11111/1001/11111         | wrong-row-length          | has 4 squares
           1,1,1,1/1,0,1/1,1,1,1    | wrong-row-length          | has 3 squares
           ┌───┬───┐/│ S │ G │/├───┴───┤/│       │ | wrong-row-count | bottom wall

@@ -30,7 +30,7 @@ class PlacementTest {
       assertThat(distances.nearestFirst())
           .hasSize(expected.size())
           .isSortedAccordingTo(Comparator.comparing(expected::get));
-      assertThat(distances.greatest())
+      assertThat(distances.maxSteps())
           .isEqualTo(Collections.max(expected.values()))
           .isEqualTo(expected.get(distances.farthest()));
     }

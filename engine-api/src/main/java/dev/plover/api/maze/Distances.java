@@ -72,13 +72,13 @@ public final class Distances {
     return new ListView<>(reached, rank -> cell(order[rank]));
   }
 
-  /** Returns a cell than which none is farther. */
+  /** Returns the cell that takes the most steps to reach, or one of them if several do. */
   public Cell farthest() {
     return cell(order[reached - 1]);
   }
 
   /** Returns the steps to {@link #farthest}. */
-  public int greatest() {
+  public int maxSteps() {
     return steps[order[reached - 1]];
   }
 

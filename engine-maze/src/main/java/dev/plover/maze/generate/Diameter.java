@@ -27,7 +27,7 @@ final class Diameter {
     int next = 0;
     for (boolean outward = true; ; outward = !outward) {
       Distances distances = maze.distancesFrom(size.cell(next));
-      int eccentricity = distances.greatest();
+      int eccentricity = distances.maxSteps();
       if (eccentricity > diameter) {
         diameter = eccentricity;
         best = next;

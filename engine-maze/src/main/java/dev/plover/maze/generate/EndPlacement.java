@@ -21,17 +21,17 @@ record EndPlacement(int minDistance, boolean farthest) {
       return maze;
     }
     Distances distances = maze.distancesFrom(maze.start().orElseThrow());
-    if (farthest || distances.greatest() < minDistance) {
+    if (farthest || distances.maxSteps() < minDistance) {
       distances = maze.distancesFrom(perfect ? distances.farthest() : Diameter.end(maze));
     } else if (distances.to(maze.goals().get(0)).orElseThrow() >= minDistance) {
       return maze;
     }
     checkArgument(
-        distances.greatest() >= minDistance,
+        distances.maxSteps() >= minDistance,
         "a distance of %s is impossible: in the maze of this seed no two cells are over %s apart;"
             + " try another seed, a larger size, fewer loops or the backtracker",
         minDistance,
-        distances.greatest());
+        distances.maxSteps());
     Cell goal = farthest ? distances.farthest() : anyFarEnough(distances, random);
     return maze.withStart(distances.nearestFirst().get(0)).withGoals(List.of(goal));
   }

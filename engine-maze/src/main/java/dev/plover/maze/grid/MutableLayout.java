@@ -46,6 +46,53 @@ public final class MutableLayout {
     return layout;
   }
 
+  /**
+   * Returns a room with solid squares in it. The result is that of {@link #fill}, but it is worked
+   * out for 64 squares at a time and with no branch that depends on the maze, so it is much faster.
+   */
+  public static MutableLayout ofSquares(Size size, long[] solidWords) {
+    MutableLayout layout = closed(size);
+    layout.solid.or(BitSet.valueOf(solidWords));
+    int width = size.width();
+    for (int row = 0; row < size.height(); row++) {
+      Interrupts.check();
+      long eastBefore = 0;
+      for (int column = 0; column < width; column += Long.SIZE) {
+        int first = size.index(row, column);
+        long floor = floorFrom(solidWords, first);
+        long north = row > 0 ? floor & floorFrom(solidWords, first - width) : 0;
+        long south = row < size.height() - 1 ? floor & floorFrom(solidWords, first + width) : 0;
+        long east = floor & floorFrom(solidWords, first + 1);
+        long west = east << 1 | eastBefore >>> (Long.SIZE - 1);
+        eastBefore = east;
+        int end = first + Math.min(Long.SIZE, width - column);
+        for (int cell = first; cell < end; cell++) {
+          layout.cells[cell] =
+              (byte)
+                  ((north & 1) << Sides.NORTH
+                      | (east & 1) << Sides.EAST
+                      | (south & 1) << Sides.SOUTH
+                      | (west & 1) << Sides.WEST);
+          north >>>= 1;
+          east >>>= 1;
+          south >>>= 1;
+          west >>>= 1;
+        }
+      }
+      layout.cells[size.index(row, width - 1)] &= (byte) ~Sides.bit(Sides.EAST);
+    }
+    return layout;
+  }
+
+  /** Returns a bit for each of the 64 squares from one on, which is set for floor. */
+  private static long floorFrom(long[] solidWords, int cell) {
+    int word = cell / Long.SIZE;
+    int offset = cell % Long.SIZE;
+    long low = word < solidWords.length ? solidWords[word] >>> offset : 0;
+    long high = offset > 0 && word + 1 < solidWords.length ? solidWords[word + 1] << -offset : 0;
+    return ~(low | high);
+  }
+
   public Size size() {
     return size;
   }
@@ -98,12 +145,21 @@ public final class MutableLayout {
   /** Returns the layout as it is now, without the notes. */
   public Layout toLayout(boolean thinWalls) {
     byte[] pairs = new byte[(cells.length + 1) / 2];
-    for (int first = 0; first < cells.length; first += OPENINGS_PER_REPORT) {
+    int whole = cells.length / 2;
+    for (int first = 0; first < whole; first += OPENINGS_PER_REPORT) {
       Interrupts.check();
-      for (int cell = first; cell < Math.min(cells.length, first + OPENINGS_PER_REPORT); cell++) {
-        pairs[cell >> 1] |= (byte) (exits(cell) << Layout.shift(cell));
+      int end = Math.min(whole, first + OPENINGS_PER_REPORT);
+      for (int pair = first; pair < end; pair++) {
+        pairs[pair] = (byte) (packedExits(2 * pair) | packedExits(2 * pair + 1));
       }
     }
+    if (whole < pairs.length) {
+      pairs[whole] = (byte) packedExits(2 * whole);
+    }
     return new Layout(size, pairs, solid.get(0, cells.length), thinWalls);
+  }
+
+  private int packedExits(int cell) {
+    return exits(cell) << Layout.shift(cell);
   }
 }

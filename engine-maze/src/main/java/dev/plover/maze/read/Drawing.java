@@ -96,11 +96,19 @@ final class Drawing {
     if (inks > 1) {
       // Any grid of squares with posts at its even places would fit cells one character wide.
       return readings(lines, options, Style.LATTICE, top.contains("-") ? 2 : 3, MAX_PITCH)
-          .filter(drawing -> drawing.at(0, 0) != drawing.at(0, 1) || drawing.isBeyondChance());
+          .filter(drawing -> drawing.at(0, 0) != drawing.at(0, 1) || drawing.isBeyondChance())
+          .filter(drawing -> !drawing.hasOnlyPostsOnTop());
     }
     // Walls of one character are a grid's, unless they fit mms too well for that to be chance.
     return readings(lines, options, Style.LATTICE, MMS_PITCH, MMS_PITCH)
         .filter(Drawing::isBeyondChance);
+  }
+
+  /** No maze lacks its whole top wall: such "posts" are the squares of a widely spaced grid. */
+  private boolean hasOnlyPostsOnTop() {
+    return options.format() == null
+        && width() > 2
+        && IntStream.range(0, width()).noneMatch(column -> hasNorthWall(0, column));
   }
 
   /** A single row or column of cells is fitted by many a small grid. */

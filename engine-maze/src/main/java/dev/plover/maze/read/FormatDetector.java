@@ -93,11 +93,11 @@ public final class FormatDetector {
   }
 
   private Grid readWalls() {
-    // Only the usual drawing can be read in parts, so a wider one has no other reading.
+    // DrawingReader holds whole lines, so only WallReader can read ones as long as these.
     boolean wide = sample.get(0).text().length() == Line.MAX_LENGTH && WallReader.begins(sample);
     if (!wide && !WallReader.isPlain(sample, options)) {
       Optional<Drawing> drawing = Drawing.recognize(sample, options);
-      // Where the usual characters are mixed with slips, the strict reader names each slip.
+      // A drawing in the usual characters goes to WallReader, which reports each mistake in it.
       if (drawing.isPresent() && !(drawing.get().isPlain() && WallReader.begins(sample))) {
         return DrawingReader.read(lines, options);
       }

@@ -18,27 +18,35 @@ final class GridReader {
     Optional<SeparatedRows> separated = SeparatedRows.recognize(lines, options);
     Rows rows = separated.isPresent() ? separated.get() : new PackedRows(lines);
     CharMatcher separator = separated.map(SeparatedRows::separator).orElse(CharMatcher.none());
-    Legend legend = new Legend(lines, options, new Census(lines, options, separator));
+    Legend legend = new Legend(lines, options, new CharacterCensus(lines, options, separator));
     Size size = rows.measure(legend);
-    MutableLayout layout = MutableLayout.room(size);
     EndMarkers marks = new EndMarkers(lines, options);
-    rows.forEach(
-        (row, column, character, index) -> {
-          if (legend.isSolid(character)) {
-            layout.fill(size.index(row, column));
-          } else {
-            marks.accept(character, size.index(row, column), index);
-          }
-        });
+    Layout layout = readSquares(rows, size, legend, marks);
     lines.throwIfErrors();
-    Grid grid =
-        marks.placeOnSquares(layout.toLayout(/* thinWalls= */ false), /* mayAssumeGaps= */ true);
+    Grid grid = marks.placeOnSquares(layout, /* mayAssumeGaps= */ true);
     if (legend.mayBeRoute() && solidsAreShortestRoute(grid)) {
       Layout room = MutableLayout.room(size).toLayout(/* thinWalls= */ false);
       return marks.placeOnSquares(room, /* mayAssumeGaps= */ false);
     }
     legend.reportWall();
     return grid;
+  }
+
+  /** Wall and floor alternate unpredictably, so they are told apart without a branch. */
+  private static Layout readSquares(Rows rows, Size size, Legend legend, EndMarkers marks) {
+    byte[] kinds = legend.kindsByCharacter();
+    long[] solid = new long[size.cells() / Long.SIZE + 1];
+    int width = size.width();
+    rows.forEach(
+        (row, column, character, index) -> {
+          int cell = row * width + column;
+          int kind = kinds[character];
+          solid[cell >> 6] |= (long) (kind & Legend.SOLID) << cell;
+          if (kind == Legend.MARK) {
+            marks.accept(character, cell, index);
+          }
+        });
+    return MutableLayout.ofSquares(size, solid).toLayout(/* thinWalls= */ false);
   }
 
   /**

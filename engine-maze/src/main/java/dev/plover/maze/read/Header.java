@@ -31,7 +31,12 @@ final class Header {
     String lastRow = sample.get(sample.size() - 1).text();
     BitSet rowCharacters = new BitSet();
     for (Line line : sample.subList(sample.size() - (sample.size() + 2) / 3, sample.size())) {
-      line.text().chars().map(Character::toUpperCase).forEach(rowCharacters::set);
+      for (char c : line.text().toCharArray()) {
+        // Testing first is quicker, since nearly every character has been met.
+        if (!rowCharacters.get(c)) {
+          rowCharacters.set(Character.toUpperCase(c));
+        }
+      }
     }
     int count = 0;
     for (; count < Math.min(MAX_LINES, sample.size() - 1); count++) {
@@ -52,7 +57,7 @@ final class Header {
     return new Header(sample.subList(0, count));
   }
 
-  /** Above a grid of digits, only its shape tells such a line from a row. */
+  /** Returns whether a line is a size or the like. In a grid of digits, its shape must differ. */
   private static boolean isNumbers(String text, String row, boolean first) {
     if (!NUMBERS.matcher(text).matches()) {
       return false;
@@ -66,14 +71,13 @@ final class Header {
         numbers.size() == rowNumbers
             && (rowNumbers > 2
                 || SEPARATOR.removeFrom(text).length() == SEPARATOR.removeFrom(row).length());
-    boolean couldBeRow = text.matches("[01](\\W+[01])*\\W*|0.*|.*[01]{4}.*");
-    return !sameShape
-        && numbers.size() <= 4
-        && !(first && couldBeRow)
-        && !text.matches("[01 ]{6,}");
+    boolean couldBeRow = text.matches("[01](\\W+[01])+\\W*|0.*|.*[01]{4}.*");
+    // A size with a start and a goal is six numbers, but so may a row of small digits be.
+    boolean couldBeSize = numbers.size() <= 4 || numbers.get(0) > 3;
+    return !sameShape && couldBeSize && !(first && couldBeRow) && !text.matches("[01 ]{6,}");
   }
 
-  /** A row with a slip or two in it is no title: that takes a word, or nothing that rows have. */
+  /** A title has a word in it, or shares no character with the rows. A mistyped row has neither. */
   private static boolean isTitle(String text, BitSet rowCharacters, ReadOptions options) {
     Set<Character> letters = new HashSet<>();
     boolean word = false;

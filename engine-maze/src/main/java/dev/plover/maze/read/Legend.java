@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.plover.api.InvalidInputException;
-import dev.plover.maze.read.Census.Stranger;
+import dev.plover.maze.read.CharacterCensus.UnknownCharacter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,12 +15,16 @@ import java.util.stream.Stream;
 
 /**
  * Says which characters of a grid are solid. Where the host has not named the wall, it is worked
- * out from a {@link Census}: the usual wall if that occurs, or else the character that frames the
- * grid, or else the only one that could be a wall.
+ * out from a {@link CharacterCensus}: the usual wall if that occurs, or else the character that
+ * frames the grid, or else the only one that could be a wall.
  */
 final class Legend {
+  // The kinds of square other than plain floor, which is 0.
+  static final byte SOLID = 1;
+  static final byte MARK = 2;
+
   /** What stands for floor in grids that use neither spaces nor dots for it. */
-  private static final CharMatcher OTHER_FLOOR = CharMatcher.anyOf("0Oo-_·░");
+  private static final CharMatcher OTHER_FLOOR = CharMatcher.anyOf("0Oo-_·░□⬜");
 
   /** The usual marks that are also seen as walls. */
   private static final CharMatcher SPARE_LETTER = CharMatcher.anyOf("ABFG");
@@ -29,17 +33,17 @@ final class Legend {
 
   private final LineCursor lines;
   private final ReadOptions options;
-  private final Census census;
+  private final CharacterCensus census;
   private final BitSet solid = new BitSet();
 
-  /** The strangers that have not been taken as the wall. */
-  private final List<Stranger> strangers;
+  /** The unknown characters that have not been taken as the wall. */
+  private final List<UnknownCharacter> unknowns;
 
-  Legend(LineCursor lines, ReadOptions options, Census census) {
+  Legend(LineCursor lines, ReadOptions options, CharacterCensus census) {
     this.lines = lines;
     this.options = options;
     this.census = census;
-    strangers = new ArrayList<>(census.strangers());
+    unknowns = new ArrayList<>(census.unknowns());
     decide();
   }
 
@@ -51,9 +55,32 @@ final class Legend {
     return solid.get(c);
   }
 
+  /** Returns the kind of square that each character stands for. */
+  byte[] kindsByCharacter() {
+    byte[] kinds = new byte[Character.MAX_VALUE + 1];
+    census.characters().filter(c -> options.isMark((char) c)).forEach(c -> kinds[c] = MARK);
+    solid.stream().forEach(c -> kinds[c] = SOLID);
+    return kinds;
+  }
+
   /** Returns whether floor has a character of its own, so that no editor can have dropped any. */
   boolean hasOwnFloor() {
-    return !strangers.isEmpty() && !census.hasInnerSpaces();
+    return !unknowns.isEmpty() && (!census.hasInnerSpaces() || isBinary());
+  }
+
+  /** Returns whether floor is written as dots, which no editor drops from the end of a row. */
+  boolean hasDottedFloor() {
+    return census.has('.') && !isSolid('.') && !census.hasInnerSpaces();
+  }
+
+  private boolean isBinary() {
+    List<Character> floor = unknownCharacters();
+    return (wall() == '1' && floor.equals(List.of('0')))
+        || (wall() == '0' && floor.equals(List.of('1')));
+  }
+
+  private boolean hasPlainFloor() {
+    return census.hasInnerSpaces() || census.has('.');
   }
 
   /** Returns whether the solid squares are such as a solver marks its route with. */
@@ -80,17 +107,21 @@ final class Legend {
             MazeCode.AMBIGUOUS_WALL,
             "--wall names " + LineCursor.name(named) + ", which is not in this grid");
       }
-      takeStrangersAsFloor();
+      takeUnknownsAsFloor();
     } else if (census.characters().anyMatch(usual)) {
       takeAsWall(usual);
       // Stars are otherwise a route, but no route is a closed ring.
       if (census.isRingOf('*')) {
         throw ambiguity(List.of('*', wall()));
       }
-      refuseStrangers();
+      // Among spaces or dots, an O is more likely a mark that needs naming.
+      if (hasPlainFloor() || !isOnlyUnknownFloor()) {
+        refuseUnknowns();
+      }
+      takeUnknownsAsFloor();
     } else if (isBoxDrawing()) {
       takeAsWall(c -> BoxCharacters.contains((char) c));
-      refuseStrangers();
+      refuseUnknowns();
     } else {
       census
           .frame()
@@ -98,37 +129,42 @@ final class Legend {
           .or(this::onlyCandidate)
           .ifPresent(
               wall -> takeAsWall(c -> Ascii.toUpperCase((char) c) == Ascii.toUpperCase(wall)));
-      if (strangers.size() != 1 || !OTHER_FLOOR.matches(strangers.get(0).character())) {
-        refuseStrangers();
+      if (!isOnlyUnknownFloor()) {
+        refuseUnknowns();
       }
-      takeStrangersAsFloor();
+      takeUnknownsAsFloor();
     }
   }
 
+  private boolean isOnlyUnknownFloor() {
+    return unknowns.size() == 1 && OTHER_FLOOR.matches(unknowns.get(0).character());
+  }
+
   private boolean canFrame(char c) {
-    if (strangerCharacters().stream().anyMatch(each -> Ascii.toUpperCase(each) == c)) {
+    if (unknownCharacters().stream().anyMatch(each -> Ascii.toUpperCase(each) == c)) {
       return !isLikelyFloor(c);
     } else if (c == '*' || c == '+') {
       return !options.isMark(c);
     }
     boolean spareLetter =
         SPARE_LETTER.matches(c) && options.start() == null && options.goal() == null;
-    return strangers.isEmpty()
+    return unknowns.isEmpty()
         && census.rows() >= 3
         && (spareLetter || (c == '.' && census.hasInnerSpaces()));
   }
 
-  /** A nought or a dash is a wall only where it is the one stranger, and the floor is plain. */
+  /**
+   * A zero or a dash is a wall only where it is the one unknown character, and the floor is plain.
+   */
   private boolean isLikelyFloor(char c) {
-    return OTHER_FLOOR.matches(c)
-        && (strangers.size() > 1 || !(census.hasInnerSpaces() || census.has('.')));
+    return OTHER_FLOOR.matches(c) && (unknowns.size() > 1 || !hasPlainFloor());
   }
 
   private Optional<Character> onlyCandidate() {
     List<Character> characters =
-        strangers.isEmpty()
+        unknowns.isEmpty()
             ? Stream.of('*', '+').filter(c -> census.has(c) && !options.isMark(c)).toList()
-            : strangerCharacters();
+            : unknownCharacters();
     List<Character> candidates = characters.stream().filter(c -> !isLikelyFloor(c)).toList();
     // Some courses write 1 for a wall, and some 0.
     boolean binary = characters.contains('0') && characters.contains('1');
@@ -139,8 +175,8 @@ final class Legend {
   }
 
   private InvalidInputException ambiguity(List<Character> candidates) {
-    if (census.looksLikeProse() && !strangers.isEmpty()) {
-      return refuseAtStranger(
+    if (census.looksLikeProse() && !unknowns.isEmpty()) {
+      return refuseAtFirstUnknown(
           MazeCode.UNKNOWN_MAZE_FORMAT,
           "this is not a maze in a known format: a drawing of walls, a grid of squares, mms num or"
               + " Moving AI; if it is a grid, name its wall with --wall");
@@ -163,30 +199,35 @@ final class Legend {
 
   private void takeAsWall(IntPredicate wall) {
     census.characters().filter(wall).forEach(solid::set);
-    strangers.removeIf(stranger -> solid.get(stranger.character()));
+    unknowns.removeIf(unknown -> solid.get(unknown.character()));
   }
 
-  private void takeStrangersAsFloor() {
-    List<Character> floor = strangerCharacters();
-    boolean binary =
-        floor.equals(List.of(wall() == '0' ? '1' : '0')) && (wall() == '0' || wall() == '1');
-    if (!floor.isEmpty() && !binary) {
+  private void takeUnknownsAsFloor() {
+    List<Character> floor = unknownCharacters();
+    if (!floor.isEmpty() && !isBinary()) {
       lines.warning(
           MazeCode.ASSUMED_FLOOR,
-          strangers.get(0).line(),
-          strangers.get(0).index(),
+          unknowns.get(0).line(),
+          unknowns.get(0).index(),
           list(floor)
               + (floor.size() == 1 ? " is" : " are")
               + " taken as floor (--start-char and --goal-char name the marks)");
     }
   }
 
-  private void refuseStrangers() {
-    if (!strangers.isEmpty()) {
-      throw refuseAtStranger(
+  private void refuseUnknowns() {
+    if (unknowns.size() > 1 && !hasPlainFloor()) {
+      // One of them is the floor, and only the others are at fault.
+      unknowns.stream()
+          .filter(unknown -> OTHER_FLOOR.matches(unknown.character()))
+          .findFirst()
+          .ifPresent(unknowns::remove);
+    }
+    if (!unknowns.isEmpty()) {
+      throw refuseAtFirstUnknown(
           MazeCode.UNEXPECTED_MAZE_CHARACTER,
           "unexpected "
-              + list(strangerCharacters())
+              + list(unknownCharacters())
               + " in a grid of "
               + LineCursor.name(wall())
               + "; name a mark with --start-char or --goal-char, or name the wall with --wall to make"
@@ -194,12 +235,12 @@ final class Legend {
     }
   }
 
-  private InvalidInputException refuseAtStranger(MazeCode code, String message) {
-    return lines.refuse(code, strangers.get(0).line(), strangers.get(0).index(), message);
+  private InvalidInputException refuseAtFirstUnknown(MazeCode code, String message) {
+    return lines.refuse(code, unknowns.get(0).line(), unknowns.get(0).index(), message);
   }
 
-  private List<Character> strangerCharacters() {
-    return strangers.stream().map(Stranger::character).toList();
+  private List<Character> unknownCharacters() {
+    return unknowns.stream().map(UnknownCharacter::character).toList();
   }
 
   private static String list(List<Character> characters) {

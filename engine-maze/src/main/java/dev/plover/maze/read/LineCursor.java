@@ -81,7 +81,9 @@ final class LineCursor {
   }
 
   private static String plainSpaces(String text) {
-    return text.replace('\u00A0', ' ').replace('\u2007', ' ').replace('\u202F', ' ');
+    // Searching is many times faster than a replacement that finds nothing.
+    String plain = text.indexOf('\u00A0') < 0 ? text : text.replace('\u00A0', ' ');
+    return plain.replace('\u2007', ' ').replace('\u202F', ' ');
   }
 
   /** Moves to the next line that is not blank; returns false at the end. */

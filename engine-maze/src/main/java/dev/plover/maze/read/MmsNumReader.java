@@ -43,16 +43,15 @@ final class MmsNumReader {
    * alike only up to 2 by 2 cells, past which an x or a y is more than 1.
    */
   static boolean begins(List<Line> sample, ReadOptions options) {
+    if (!DIGIT.matches(sample.get(0).text().strip().charAt(0))
+        || (options.start() != null && DIGIT.matches(options.start()))) {
+      return false;
+    }
     List<List<String>> rows =
         sample.stream()
             .map(line -> FIELD_SPLITTER.splitToList(line.text()))
             .filter(row -> !row.isEmpty())
             .toList();
-    if (rows.isEmpty()
-        || !DIGIT.matches(sample.get(0).text().strip().charAt(0))
-        || (options.start() != null && DIGIT.matches(options.start()))) {
-      return false;
-    }
     long fitting =
         rows.stream()
             .filter(row -> row.size() == FIELDS && DIGIT.matchesAllOf(String.join("", row)))

@@ -24,6 +24,7 @@ final class PackedRows implements Rows {
   private int width;
   private boolean framed;
   private boolean blanksAreFloor;
+  private boolean dotsAreFloor;
 
   PackedRows(LineCursor lines) {
     this.lines = lines;
@@ -33,15 +34,20 @@ final class PackedRows implements Rows {
   public Size measure(Legend legend) {
     scan();
     blanksAreFloor = !legend.hasOwnFloor();
+    dotsAreFloor = legend.hasDottedFloor();
     boolean leftFrame = !blanksAreFloor || hasCornersAt(leastIndent, legend);
     boolean rightFrame = !blanksAreFloor || hasCornersAt(visibleEnd - 1, legend);
     margin = leftFrame || top.startsWith("\t") ? leastIndent : 0;
     width = (rightFrame ? visibleEnd : Math.max(visibleEnd, shortest)) - margin;
     framed = leftFrame || rightFrame;
     int height = 0;
+    String previous = "";
     for (lines.rewind(); lines.next(); ) {
       if (isRow()) {
         height++;
+        previous = lines.line();
+      } else if (framed && isBetweenRows() && height > 2 && lines.number() == firstLine + height) {
+        warnIfMazeEnds(previous, legend);
       } else if (!framed && isBetweenRows()) {
         lines.warning(
             MazeCode.BLANK_ROW_SKIPPED,
@@ -50,6 +56,18 @@ final class PackedRows implements Rows {
       }
     }
     return lines.size(width, height);
+  }
+
+  /** The first blank line, under a row that is all but solid, may part two mazes. */
+  private void warnIfMazeEnds(String rowAbove, Legend legend) {
+    if (rowAbove.strip().chars().filter(c -> legend.isSolid((char) c)).count() >= width - 1
+        && lastLine - lines.number() > 2
+        && width > 4) {
+      lines.warning(
+          MazeCode.BLANK_ROW_SKIPPED,
+          0,
+          "this blank line is skipped; if a second maze follows it, give that a file of its own");
+    }
   }
 
   private void scan() {
@@ -81,6 +99,15 @@ final class PackedRows implements Rows {
               MazeCode.WRONG_ROW_LENGTH,
               margin + text.length(),
               "this row has " + text.strip().length() + " squares, but the longest has " + width);
+        } else if (dotsAreFloor && framed && text.length() < width) {
+          lines.warning(
+              MazeCode.ASSUMED_FLOOR,
+              margin + text.length(),
+              "this row has "
+                  + text.length()
+                  + " squares of "
+                  + width
+                  + "; the rest are taken as floor");
         }
         for (int column = 0; column < text.length(); column++) {
           visitor.visit(row, column, text.charAt(column), margin + column);

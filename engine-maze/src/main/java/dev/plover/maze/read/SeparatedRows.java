@@ -15,13 +15,15 @@ import java.util.Optional;
  */
 final class SeparatedRows implements Rows {
   private enum Separator {
-    COMMA(",\"'[]{}"),
+    COMMA(",\"'[]{};"),
     SEMICOLON(";\""),
     TAB("\t\""),
     /** Any run of blanks, between squares none of which is blank. */
     BLANKS(" "),
     /** One space, so that a square is every other character and may itself be a space. */
-    SPACE(" ");
+    SPACE(2),
+    TWO_SPACES(3),
+    THREE_SPACES(4);
 
     /**
      * The separator, then the quotes and brackets that a spreadsheet or a program puts around
@@ -29,8 +31,21 @@ final class SeparatedRows implements Rows {
      */
     private final String characters;
 
+    /** The characters from one square to the next, or 0 if that varies. */
+    private final int pitch;
+
     Separator(String characters) {
       this.characters = characters;
+      pitch = 0;
+    }
+
+    Separator(int pitch) {
+      characters = " ";
+      this.pitch = pitch;
+    }
+
+    boolean isBlank() {
+      return characters.equals(" ");
     }
   }
 
@@ -52,7 +67,9 @@ final class SeparatedRows implements Rows {
   private int topSquares;
   private int bottomSquares;
   private boolean hasFloorCharacter;
-  private int parity = -1;
+
+  /** With a fixed pitch, the index of any square modulo that pitch. */
+  private int phase = -1;
 
   /** Whether some row leaves a field empty between two squares. */
   private boolean blanksAreFloor;
@@ -131,7 +148,7 @@ final class SeparatedRows implements Rows {
         && switch (separator) {
           case COMMA, SEMICOLON, TAB -> true;
           case BLANKS -> hasFloorCharacter || (fewestSquares == width() && isFramed());
-          case SPACE -> isFramed();
+          case SPACE, TWO_SPACES, THREE_SPACES -> isFramed();
         };
   }
 
@@ -146,7 +163,7 @@ final class SeparatedRows implements Rows {
     fields.clear();
     indexes.clear();
     String line = lines.line();
-    boolean delimited = separator != Separator.BLANKS && separator != Separator.SPACE;
+    boolean delimited = !separator.isBlank();
     int field = 0;
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
@@ -157,10 +174,10 @@ final class SeparatedRows implements Rows {
           field++;
         }
       } else if (separator.characters.indexOf(c) < 0) {
-        if (separator == Separator.SPACE) {
-          parity = parity < 0 ? i % 2 : parity;
-          field = i / 2;
-          if (i % 2 != parity) {
+        if (separator.pitch > 0) {
+          phase = phase < 0 ? i % separator.pitch : phase;
+          field = i / separator.pitch;
+          if (i % separator.pitch != phase) {
             return false;
           }
         }
@@ -180,7 +197,7 @@ final class SeparatedRows implements Rows {
 
   @Override
   public Size measure(Legend legend) {
-    if (separator == Separator.BLANKS || separator == Separator.SPACE) {
+    if (separator.isBlank()) {
       lines.warning(
           MazeCode.ASSUMED_SEPARATOR,
           "the spaces between the squares are taken as separators, not as floor");

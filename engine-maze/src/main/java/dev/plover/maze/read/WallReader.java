@@ -35,14 +35,17 @@ final class WallReader {
 
   /** Returns whether some first lines have only the usual characters, and no mark in a gap. */
   static boolean isPlain(List<Line> sample, ReadOptions options) {
+    // A table, since a chain of tests on walls and gaps that alternate at random is slow.
+    boolean[] fitsAnywhere = new boolean[128];
+    for (char c = 0; c < fitsAnywhere.length; c++) {
+      fitsAnywhere[c] = c == '-' || c == '|' || EndMarkers.isFloor(c);
+    }
     for (int i = 0; i < sample.size(); i++) {
       String text = sample.get(i).text().strip();
       for (int at = 0; at < text.length(); at++) {
         char c = text.charAt(at);
         boolean inCell = i % 2 == 1 && at > 0 && at < text.length() - 1;
-        if (c != '-'
-            && c != '|'
-            && !EndMarkers.isFloor(c)
+        if ((c >= fitsAnywhere.length || !fitsAnywhere[c])
             && !(inCell ? options.isMark(c) : isPost(c))) {
           return false;
         }

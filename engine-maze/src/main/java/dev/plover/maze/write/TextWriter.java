@@ -8,6 +8,7 @@ import dev.plover.maze.grid.Size;
 import dev.plover.maze.write.SquareView.Square;
 import java.util.BitSet;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Writes the five text formats. */
 public final class TextWriter {
@@ -110,16 +111,22 @@ public final class TextWriter {
     return false;
   }
 
-  /** Returns whether every other column is floor, whose spaces would pass for separators. */
+  /**
+   * Returns whether whole columns of floor recur so that their spaces would pass for separators.
+   */
   private static boolean looksSpaced(SquareView squares) {
+    return IntStream.rangeClosed(2, 4).anyMatch(pitch -> isFloorBetweenEvery(pitch, squares));
+  }
+
+  private static boolean isFloorBetweenEvery(int pitch, SquareView squares) {
     for (int row = 0; row < squares.height(); row++) {
-      for (int column = 1; column < squares.width(); column += 2) {
-        if (squares.at(row, column) != Square.FLOOR) {
+      for (int column = 1; column < squares.width(); column++) {
+        if (column % pitch != 0 && squares.at(row, column) != Square.FLOOR) {
           return false;
         }
       }
     }
-    return squares.height() >= 3 && squares.width() >= 5;
+    return squares.height() >= 3 && squares.width() > 2 * pitch;
   }
 
   private void writeMovingAi(SquareView squares) {

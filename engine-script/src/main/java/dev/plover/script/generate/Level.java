@@ -63,7 +63,7 @@ final class Level {
                 Optional.of(room.name()),
                 room.place().map(place -> new Cell(place.row(), place.column())),
                 targets));
-    level.refuseTraps();
+    level.refuseDeadEnds();
     return level;
   }
 
@@ -126,7 +126,7 @@ final class Level {
   }
 
   /** Searches backward from the goal, since a one-way link can lead where there is no way out. */
-  private void refuseTraps() {
+  private void refuseDeadEnds() {
     List<IntList> sources = Stream.generate(IntList::new).limit(size()).toList();
     for (int room = 0; room < size(); room++) {
       Interrupts.check();
@@ -146,11 +146,11 @@ final class Level {
         }
       }
     }
-    int trap = leadsToGoal.nextClearBit(0);
-    if (trap < size()) {
+    int deadEnd = leadsToGoal.nextClearBit(0);
+    if (deadEnd < size()) {
       throw new IllegalArgumentException(
           "the level has a dead end: no way leads from "
-              + quote(site(trap).name().orElseThrow())
+              + quote(site(deadEnd).name().orElseThrow())
               + " to "
               + quote(site(goal).name().orElseThrow())
               + "; give it a link back");

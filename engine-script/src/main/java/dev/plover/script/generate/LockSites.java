@@ -27,7 +27,7 @@ final class LockSites {
   private final int[] parents;
 
   /** The rooms that can be reached and left by two-way links, without passing the goal. */
-  private final BitSet homeGround = new BitSet();
+  private final BitSet twoWayRegion = new BitSet();
 
   /** The rooms between the start and the goal in the tree, both included. */
   private final BitSet mainRoute = new BitSet();
@@ -55,7 +55,7 @@ final class LockSites {
     discovered.add(0);
     if (level.goal() != 0) {
       spread(discovered, (from, to) -> to != level.goal() && level.targets(to).contains(from));
-      Arrays.stream(discovered.toArray()).forEach(homeGround::set);
+      Arrays.stream(discovered.toArray()).forEach(twoWayRegion::set);
     }
     spread(discovered, (from, to) -> true);
     return discovered;
@@ -110,8 +110,8 @@ final class LockSites {
     int usable = 0;
     for (int rank = 1; rank < preorder.length; rank++) {
       int room = preorder[rank];
-      if (homeGround.get(parents[room])
-          && (homeGround.get(room) || mainRoute.get(room))
+      if (twoWayRegion.get(parents[room])
+          && (twoWayRegion.get(room) || mainRoute.get(room))
           && suits.test(room)) {
         sites.add(room);
         // A lock after the last one before the goal would guard nothing that is needed.
@@ -174,7 +174,7 @@ final class LockSites {
     int last = locked.cardinality();
     for (int rank = 1; rank < preorder.length; rank++) {
       int room = preorder[rank];
-      if (!homeGround.get(room)) {
+      if (!twoWayRegion.get(room)) {
         zones[room] = last;
       } else {
         zones[room] = locked.get(room) ? ++opened : zones[parents[room]];

@@ -84,7 +84,7 @@ final class CompareCommand extends PloverCommand {
   private Optional<Maze> read(Host host, Path file) {
     MazeReader reader = reading.reader();
     try {
-      return Optional.of(reading.readWithStart(host, file, reader));
+      return Optional.of(reading.readWithEnds(host, file, reader));
     } catch (InvalidInputException e) {
       host.report(e.diagnostics());
     } catch (UsageException e) {

@@ -28,6 +28,11 @@ final class MazeInput {
     return options.readWithStart(host, file);
   }
 
+  /** Reads a maze that must have a start and a goal. */
+  Maze readWithEnds(Host host) {
+    return options.readWithEnds(host, file, options.reader());
+  }
+
   static Optional<Route> solve(Host host, Maze maze) {
     return Progress.during(host, "Solving", maze::shortestRoute);
   }

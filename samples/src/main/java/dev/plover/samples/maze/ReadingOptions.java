@@ -86,13 +86,21 @@ public final class ReadingOptions {
     return readWithStart(host, file, reader());
   }
 
-  Maze readWithStart(Host host, Path file, MazeReader reader) {
+  private Maze readWithStart(Host host, Path file, MazeReader reader) {
     Maze maze = read(host, file, reader);
     if (maze.start().isEmpty()) {
       throw new UsageException(
           file
               + " marks no start; give one with --start ROW,COL"
               + (maze.goals().isEmpty() ? ", and a goal with --goal ROW,COL" : ""));
+    }
+    return maze;
+  }
+
+  Maze readWithEnds(Host host, Path file, MazeReader reader) {
+    Maze maze = readWithStart(host, file, reader);
+    if (maze.goals().isEmpty()) {
+      throw new UsageException(file + " marks no goal; give one with --goal ROW,COL");
     }
     return maze;
   }

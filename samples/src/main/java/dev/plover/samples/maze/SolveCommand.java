@@ -6,7 +6,6 @@ import dev.plover.api.maze.Route;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
-import dev.plover.samples.cli.UsageException;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,10 +19,7 @@ final class SolveCommand extends PloverCommand {
 
   @Override
   protected ExitStatus run(Host host) {
-    Maze maze = input.readWithStart(host);
-    if (maze.goals().isEmpty()) {
-      throw new UsageException(input.file + " marks no goal; give one with --goal ROW,COL");
-    }
+    Maze maze = input.readWithEnds(host);
     Optional<Route> route = MazeInput.solve(host, maze);
     if (route.isEmpty()) {
       host.out().print("steps: none\n");

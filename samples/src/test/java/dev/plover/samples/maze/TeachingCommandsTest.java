@@ -122,6 +122,15 @@ class TeachingCommandsTest {
   }
 
   @Test
+  void aMazeWithoutAGoalCountsAgainstNoStrategy() throws IOException {
+    Files.writeString(here.resolve("aimless.txt"), "####\n#S #\n####\n");
+    Run run = maze("compare aimless.txt hook.txt --strategy mapping");
+    assertThat(run.status()).isEqualTo(3);
+    assertThat(run.err()).contains("aimless.txt marks no goal");
+    assertThat(run.out()).contains("hook.txt").doesNotContain("aimless");
+  }
+
+  @Test
   void whatAStrategyDoesWrongIsItsResult() {
     Run run =
         maze(

@@ -13,15 +13,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The characters that occur in a grid, and those that form its outline, counted in one pass. */
-final class Census {
+final class CharacterCensus {
   /** A file that is no maze can have thousands of different characters. */
-  private static final int MAX_STRANGERS = 256;
+  private static final int MAX_UNKNOWN = 256;
 
   /** A character that has no usual or named meaning, where it first stands. */
-  record Stranger(char character, Line line, int index) {}
+  record UnknownCharacter(char character, Line line, int index) {}
 
   private final BitSet present = new BitSet();
-  private final Map<Character, Stranger> strangers = new LinkedHashMap<>();
+  private final Map<Character, UnknownCharacter> unknowns = new LinkedHashMap<>();
 
   /** The characters, in upper case, of the first and last rows and of both ends of the others. */
   private final Multiset<Character> outline = HashMultiset.create();
@@ -33,7 +33,7 @@ final class Census {
   private boolean hasInnerSpaces;
 
   /** Goes through the grid. The separator between its squares is no character of it. */
-  Census(LineCursor lines, ReadOptions options, CharMatcher separator) {
+  CharacterCensus(LineCursor lines, ReadOptions options, CharMatcher separator) {
     this.separator = separator;
     CharMatcher padding = separator.or(CharMatcher.whitespace());
 
@@ -65,8 +65,8 @@ final class Census {
   private void meet(char c, ReadOptions options, LineCursor lines, int index) {
     present.set(c);
     boolean known = options.roleOf(c) != ReadOptions.Role.NONE || EndMarkers.isFloor(c);
-    if (!known && strangers.size() < MAX_STRANGERS) {
-      strangers.putIfAbsent(Ascii.toUpperCase(c), new Stranger(c, lines.keep(), index));
+    if (!known && unknowns.size() < MAX_UNKNOWN) {
+      unknowns.putIfAbsent(Ascii.toUpperCase(c), new UnknownCharacter(c, lines.keep(), index));
     }
   }
 
@@ -96,9 +96,9 @@ final class Census {
     return present.get(c);
   }
 
-  /** Returns the strangers in order. A letter's two cases count as one. */
-  Collection<Stranger> strangers() {
-    return strangers.values();
+  /** Returns the unknown characters in order. A letter's two cases count as one. */
+  Collection<UnknownCharacter> unknowns() {
+    return unknowns.values();
   }
 
   int rows() {
@@ -125,6 +125,6 @@ final class Census {
 
   boolean looksLikeProse() {
     return outline.elementSet().stream().filter(Character::isLetter).count() > 4
-        || strangers.size() > 8;
+        || unknowns.size() > 8;
   }
 }
