@@ -117,7 +117,7 @@ public final class AssignmentDraft implements Assignment.Builder {
     checkArgument(
         points >= 0 && points <= MAX_POINTS, "points are from 0 to a million, but got %s", points);
     PartDraft part =
-        new PartDraft(checkTitle(name), Math.round(points * 100), handIns.values(), given.keySet());
+        new PartDraft(checkTitle(name), Math.round(points * 100), handIns.values(), given);
     checkArgument(
         parts.putIfAbsent(name, part) == null,
         "there is already a part called %s; give each its own name",

@@ -2,13 +2,18 @@ package dev.plover.lc4.grade;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import com.google.common.math.LongMath;
+import dev.plover.api.Source;
+import dev.plover.api.lc4.ProgramFile;
 import dev.plover.api.lc4.grading.PartBuilder;
 import dev.plover.api.lc4.grading.TestBuilder;
 import dev.plover.api.support.Excerpt;
+import dev.plover.api.support.Spelling;
+import dev.plover.lc4.runtime.BundledLibrary;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,14 +28,15 @@ final class PartDraft implements PartBuilder {
   private final String name;
   private final long hundredths;
   private final Collection<String> handIns;
-  private final Set<String> givenKeys;
+  private final Map<String, ProgramFile> given;
   private final Set<String> files = new LinkedHashSet<>();
   private final Set<String> forbidden = new LinkedHashSet<>();
   private final Map<String, TestDraft> tests = new LinkedHashMap<>();
   private Optional<Set<String>> builtWith = Optional.empty();
 
-  PartDraft(String name, long hundredths, Collection<String> handIns, Set<String> givenKeys) {
-    this.givenKeys = givenKeys;
+  PartDraft(
+      String name, long hundredths, Collection<String> handIns, Map<String, ProgramFile> given) {
+    this.given = given;
     this.name = name;
     this.hundredths = hundredths;
     this.handIns = handIns;
@@ -54,7 +60,7 @@ final class PartDraft implements PartBuilder {
     Set<String> keys = new HashSet<>(builtWith.orElse(Set.of()));
     for (String file : names) {
       checkArgument(
-          handIns.contains(file) || givenKeys.contains(FilePaths.key(file)),
+          handIns.contains(file) || given.containsKey(FilePaths.key(file)),
           "%s is neither given nor among the files to hand in",
           Excerpt.quote(file));
       keys.add(FilePaths.key(file));
@@ -65,8 +71,25 @@ final class PartDraft implements PartBuilder {
 
   @Override
   public PartBuilder forbid(String... functions) {
-    Arrays.stream(functions).map(AssignmentDraft::checkIdentifier).forEach(forbidden::add);
+    for (String function : functions) {
+      checkSpelling(AssignmentDraft.checkIdentifier(function));
+      forbidden.add(function);
+    }
     return this;
+  }
+
+  /** A misspelled name would forbid nothing. One that the library just lacks does no harm. */
+  private void checkSpelling(String function) {
+    Set<String> library =
+        Sets.union(BundledLibrary.functions().keySet(), BundledLibrary.routines().keySet());
+    boolean known =
+        library.stream().anyMatch(function::equalsIgnoreCase)
+            || given.values().stream()
+                .map(file -> Ascii.toLowerCase(Source.decode(file.name(), file.toBytes()).text()))
+                .anyMatch(text -> text.contains(Ascii.toLowerCase(function)));
+    String guess = known ? "" : Spelling.didYouMean(function, library);
+    checkArgument(
+        guess.isEmpty(), "neither the library nor a given file has '%s'%s", function, guess);
   }
 
   @Override

@@ -129,6 +129,9 @@ class AssignmentDraftTest {
         .isThrownBy(() -> part.files("g.c"))
         .withMessageContaining("[f.c]");
     assertThatIllegalArgumentException()
+        .isThrownBy(() -> part.forbid("qsort_r_s", "strlne"))
+        .withMessageContaining("did you mean 'strlen'?");
+    assertThatIllegalArgumentException()
         .isThrownBy(() -> part.test("t"))
         .withMessageContaining("already");
     assertThatIllegalArgumentException()
