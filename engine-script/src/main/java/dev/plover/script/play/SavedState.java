@@ -182,6 +182,10 @@ final class SavedState {
     int flag = names.flag(name);
     if (flag == NameIndex.ABSENT) {
       gone("flag", name, "it was set");
+    } else if (game.flag(flag).definition() != null) {
+      lose(
+          ScriptCode.SAVED_NAME_GONE,
+          "flag " + quote(name) + " was set, and now stands for a condition");
     } else {
       state.setFlag(flag, true);
     }

@@ -91,6 +91,44 @@ class PatchedSavesTest {
     assertThat(world.verdict()).isEqualTo(Verdict.WINNABLE);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "inventory: [map];|''",
+        "actions: drop;|scenery;",
+        "actions: pickup, ring;|scenery;",
+        "items: [bell]|''",
+        "action ring { set rung;|action ring { lose; set rung;",
+        "north: hall;|up: hall;",
+        "-5..9|-5..9 = 7"
+      })
+  void keepsWhatThePlayerDidThoughThePatchForbidsIt(String before, String after) {
+    ScriptWorld world = patched(before, after);
+    world.restore(played().snapshot());
+
+    assertThat(world.room().name()).isEqualTo("hall");
+    assertThat(Games.names(world.items())).containsExactly("map");
+    assertThat(Games.names(world.inventory())).containsExactly("bell");
+    assertThat(world.number("score")).isEqualTo(-3);
+    assertThat(world.verdict()).isEqualTo(Verdict.WINNABLE);
+
+    ScriptWorld again = patched(before, after);
+    assertThat(again.resume(world.snapshot())).isEmpty();
+    assertThat(again.snapshot()).isEqualTo(world.snapshot());
+  }
+
+  @Test
+  void saysThatASetFlagHasBecomeACondition() {
+    ScriptWorld world =
+        Games.basic(GAME.replace("set rung;", "").replace("flag rung", "flag rung when has map"))
+            .start();
+    assertThat(Games.messages(world.resume(played().snapshot())))
+        .contains("flag 'rung' was set, and now stands for a condition");
+    assertThat(world.isSet("rung")).isFalse();
+    assertThat(world.verdict()).isEqualTo(Verdict.UNWINNABLE);
+  }
+
   @Test
   void tellsThatAPatchHasMadeTheGameUnwinnable() {
     ScriptWorld world = patched("vault if rung", "vault(map)");
