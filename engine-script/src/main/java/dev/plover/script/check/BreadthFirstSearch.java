@@ -190,7 +190,7 @@ final class BreadthFirstSearch {
       System.arraycopy(words, 0, next.words(), 0, words.length);
     }
     next.enter(current.room());
-    budget.spend(rules.play(next, step, listener));
+    budget.spend(moves.play(next, step, listener));
     // Most steps of a wide game change nothing, and so cost no pass over its words.
     nextIsStale = next.pollChanged();
     if (!nextIsStale) {

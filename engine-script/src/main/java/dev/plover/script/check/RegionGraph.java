@@ -69,7 +69,7 @@ final class RegionGraph {
   }
 
   List<Transition> transitions(Predicate<Transition> wanted) {
-    diagrams.spend(regions.size());
+    diagrams.nodes().spend(regions.size());
     return regions.values().stream()
         .flatMap(region -> region.steps.stream())
         .filter(wanted)
@@ -82,7 +82,7 @@ final class RegionGraph {
     Region region = regions.get(first);
     if (region == null) {
       region = new Region();
-      diagrams.spend(game.rooms().size());
+      diagrams.nodes().spend(game.rooms().size());
       for (RoomRule member : game.rooms()) {
         if (reversibility.regionOf(member.id()) == first) {
           addSteps(member, region, member.id() == first);
@@ -95,7 +95,7 @@ final class RegionGraph {
 
   private void addSteps(RoomRule room, Region region, boolean takesFreeDrops) {
     region.rooms++;
-    diagrams.spend(game.uses().size());
+    diagrams.nodes().spend(game.uses().size());
     for (Use use : game.uses()) {
       if (relevance.matters(use) && mayBeOffered(use, room.id(), takesFreeDrops)) {
         region.steps.add(Transition.of(rules, sets, room.id(), Step.of(use)));

@@ -6,7 +6,6 @@ import dev.plover.script.model.Condition;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Guard;
-import dev.plover.script.model.ItemRule;
 import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.model.Statement;
@@ -32,18 +31,7 @@ final class Relevance implements StateLayout.Selection {
   private final State origin;
   private final BitSet frozen;
   private final Monotonicity monotonicity;
-  private final IntMultimap blocksChangingItem = new IntMultimap();
-  private final IntMultimap blocksChangingFlag = new IntMultimap();
-  private final IntMultimap blocksChangingNumber = new IntMultimap();
-  private final IntMultimap containers = new IntMultimap();
-  private final IntMultimap usesOfBlock = new IntMultimap();
-  private final BitSet putItems = new BitSet();
-
-  /** The blocks that run before actions, and on turns and visits. */
-  private final BitSet hooks = new BitSet();
-
-  private final BitSet blocksBefore = new BitSet();
-  private final BitSet turns = new BitSet();
+  private final DependencyIndex index;
 
   private final BitSet items = new BitSet();
   private final BitSet heldTests = new BitSet();
@@ -64,7 +52,14 @@ final class Relevance implements StateLayout.Selection {
     this.origin = origin;
     this.frozen = frozen;
     monotonicity = new Monotonicity(game);
-    index();
+    index = new DependencyIndex(game);
+    for (int id = 0; id < game.blocks().size(); id++) {
+      if (index.blocksMovingPlayer.get(id) || game.block(id).mayEndWith(Statement.Ending.WIN)) {
+        trackBlock(id);
+      } else if (index.hooks.get(id) && game.block(id).mayStop()) {
+        scan(id);
+      }
+    }
     if (game.hasPrize()) {
       trackItem(game.prize());
     }
@@ -113,7 +108,7 @@ final class Relevance implements StateLayout.Selection {
 
   /** Returns whether a statement puts the item in a room. */
   boolean isPut(int item) {
-    return putItems.get(item);
+    return index.putItems.get(item);
   }
 
   boolean matters(Use use) {
@@ -126,27 +121,30 @@ final class Relevance implements StateLayout.Selection {
   }
 
   /** Returns whether a block can change something that matters, or stop the action or the game. */
-  boolean isFelt(int block) {
+  boolean hasEffectOrStops(int block) {
     return hasEffect(block) || game.block(block).mayStop();
   }
 
   /** Returns whether a step can make a difference merely by being a turn. */
   boolean isTimed() {
-    return turns.stream().anyMatch(this::isFelt);
+    return index.turns.stream().anyMatch(this::hasEffectOrStops);
   }
 
   /** Returns whether any hook matters, or any condition other than a guard that acts as a lock. */
   boolean isConditional() {
-    return conditional || hooks.stream().anyMatch(hook -> isFelt(hook) && !isWinningVisit(hook));
+    return conditional
+        || index.hooks.stream().anyMatch(hook -> hasEffectOrStops(hook) && !isWinningVisit(hook));
   }
 
   private boolean isWinningVisit(int hook) {
-    return !blocksBefore.get(hook)
-        && !turns.get(hook)
+    return !index.blocksBefore.get(hook)
+        && !index.turns.get(hook)
         && game.block(hook).effects().stream().allMatch(Block.Effect::wins);
   }
 
-  /** Returns whether such a condition asks if the player holds the item. */
+  /**
+   * Returns whether a condition that matters, and is more than a lock, asks if the item is held.
+   */
   boolean isHoldingTested(int item) {
     return heldTests.get(item);
   }
@@ -174,7 +172,7 @@ final class Relevance implements StateLayout.Selection {
   }
 
   IntStream blocksBefore() {
-    return blocksBefore.stream();
+    return index.blocksBefore.stream();
   }
 
   /**
@@ -191,55 +189,9 @@ final class Relevance implements StateLayout.Selection {
     }
     return game.level().behavior().uses().stream()
         .filter(use -> rules.everOffers(use) && use.guard().offered().isAlways())
-        .filter(use -> !isFelt(use.block()))
+        .filter(use -> !hasEffectOrStops(use.block()))
         .findFirst()
         .orElse(null);
-  }
-
-  private void index() {
-    for (ItemRule item : game.items()) {
-      item.behavior().blocksBefore().forEach(blocksBefore::set);
-      for (int secret : item.secrets()) {
-        containers.add(secret, item.id());
-      }
-    }
-    for (Use use : game.uses()) {
-      usesOfBlock.add(use.block(), use.id());
-    }
-    game.level().behavior().blocksBefore().forEach(blocksBefore::set);
-    turns.set(game.level().turn());
-    for (RoomRule room : game.rooms()) {
-      room.behavior().blocksBefore().forEach(blocksBefore::set);
-      hooks.set(room.visit());
-      turns.set(room.turn());
-    }
-    hooks.or(blocksBefore);
-    hooks.or(turns);
-    for (int id = 0; id < game.blocks().size(); id++) {
-      indexBlock(id);
-    }
-  }
-
-  private void indexBlock(int id) {
-    Block block = game.block(id);
-    for (Reference written : block.writes()) {
-      switch (written.subject()) {
-        case HOLDS_ITEM, ITEM_PLACE -> blocksChangingItem.add(written.id(), id);
-        case FLAG_SET -> blocksChangingFlag.add(written.id(), id);
-        case NUMBER -> blocksChangingNumber.add(written.id(), id);
-        case IN_ROOM -> trackBlock(id);
-      }
-    }
-    for (Block.Effect effect : block.effects()) {
-      if (effect.statement() instanceof Statement.Put put) {
-        putItems.set(put.item());
-      }
-    }
-    if (block.mayEndWith(Statement.Ending.WIN)) {
-      trackBlock(id);
-    } else if (hooks.get(id) && block.mayStop()) {
-      scan(id);
-    }
   }
 
   private void drain() {
@@ -257,8 +209,8 @@ final class Relevance implements StateLayout.Selection {
           trackUse(use.id());
         }
       }
-      blocksChangingItem.forEach(item, this::trackBlock);
-      containers.forEach(item, this::trackSecrets);
+      index.blocksChangingItem.forEach(item, this::trackBlock);
+      index.containers.forEach(item, this::trackSecrets);
     }
   }
 
@@ -274,8 +226,8 @@ final class Relevance implements StateLayout.Selection {
 
   private void trackBlock(int block) {
     if (isNew(blocksWithEffect, block)) {
-      usesOfBlock.forEach(block, this::trackUse);
-      if (hooks.get(block)) {
+      index.usesOfBlock.forEach(block, this::trackUse);
+      if (index.hooks.get(block)) {
         scan(block);
       }
     }
@@ -337,7 +289,7 @@ final class Relevance implements StateLayout.Selection {
         case FLAG_SET -> trackFlag(id);
         case NUMBER -> {
           if (!frozen.get(id) && isNew(numbers, id)) {
-            blocksChangingNumber.forEach(id, this::trackBlock);
+            index.blocksChangingNumber.forEach(id, this::trackBlock);
           }
         }
         case IN_ROOM -> {}
@@ -351,13 +303,13 @@ final class Relevance implements StateLayout.Selection {
       if (definition != null) {
         trackAll(definition.references());
       }
-      blocksChangingFlag.forEach(id, this::trackBlock);
+      index.blocksChangingFlag.forEach(id, this::trackBlock);
     }
   }
 
-  private static boolean isNew(BitSet set, int index) {
-    boolean known = set.get(index);
-    set.set(index);
+  private static boolean isNew(BitSet set, int id) {
+    boolean known = set.get(id);
+    set.set(id);
     return !known;
   }
 }

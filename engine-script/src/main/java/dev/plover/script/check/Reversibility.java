@@ -49,7 +49,7 @@ final class Reversibility {
     dropsMayHelp = relevance.hasEffectBeforeActions() || (timed && !relevance.hasFreeWait());
     calm =
         !timed
-            && relevance.blocksBefore().noneMatch(relevance::isFelt)
+            && relevance.blocksBefore().noneMatch(relevance::hasEffectOrStops)
             && game.rooms().stream().allMatch(room -> room.dark().isNever());
     onlyGains = !relevance.isConditional() && !hasSetback();
   }
@@ -116,12 +116,12 @@ final class Reversibility {
   boolean isFree(Door door) {
     return door.leadsSomewhere()
         && door.guard().isOpen()
-        && !relevance.isFelt(game.level().turn())
-        && !relevance.isFelt(game.room(door.target()).visit());
+        && !relevance.hasEffectOrStops(game.level().turn())
+        && !relevance.hasEffectOrStops(game.room(door.target()).visit());
   }
 
   private boolean isFree(Use use) {
-    return use.guard().isOpen() && !relevance.isFelt(use.block());
+    return use.guard().isOpen() && !relevance.hasEffectOrStops(use.block());
   }
 
   /** Returns the lowest room among those that the player can walk to and back from, freely. */

@@ -13,15 +13,12 @@ import dev.plover.script.symbolic.Diagrams;
 import dev.plover.script.symbolic.OutOfBudgetException;
 import dev.plover.script.symbolic.StateSets;
 import dev.plover.script.symbolic.Transition;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,29 +49,11 @@ final class SymbolicSearch {
 
   private final Diagrams diagrams;
   private final RegionGraph graph;
+  private final BackwardReachability backward;
   private final Map<List<Integer>, FatalStep> fatal = new LinkedHashMap<>();
   private final Map<Transition, Integer> lastSources = new HashMap<>();
   private @Nullable Boolean explored;
   private boolean exhausted;
-
-  /** The regions that wait for work. Of those, the one that was ever added first goes first. */
-  private static final class Worklist {
-    private final Map<Region, Integer> ranks = new HashMap<>();
-    private final TreeMap<Integer, Region> waiting = new TreeMap<>();
-
-    void add(Region region) {
-      ranks.putIfAbsent(region, ranks.size());
-      waiting.put(requireNonNull(ranks.get(region)), region);
-    }
-
-    boolean isEmpty() {
-      return waiting.isEmpty();
-    }
-
-    Region remove() {
-      return waiting.pollFirstEntry().getValue();
-    }
-  }
 
   SymbolicSearch(
       Rules rules, Relevance relevance, Reversibility reversibility, State origin, int maxStates) {
@@ -85,6 +64,7 @@ final class SymbolicSearch {
 
     diagrams = new Diagrams((long) INTS_PER_STATE * maxStates, (long) WORK_PER_STATE * maxStates);
     graph = new RegionGraph(rules, relevance, reversibility, origin, diagrams);
+    backward = new BackwardReachability(graph, diagrams, this::isFetch, this::isPointlessDrop);
   }
 
   /** Returns whether a layout keeps few enough variables for this search. */
@@ -110,19 +90,22 @@ final class SymbolicSearch {
 
   /** Returns a way to win, if there is one. {@link #explore} must have succeeded. */
   Optional<Route> wayToWin() {
-    return diagrams.withoutBudget(
-        () -> {
-          for (Transition step :
-              graph.transitions(each -> each.outcomes().contains(Transition.WON))) {
-            int winning =
-                step.preimage(outcome -> outcome == Transition.WON ? Diagrams.ALL : Diagrams.EMPTY);
-            int from = diagrams.and(graph.regionOf(step.room()).reached, winning);
-            if (from != Diagrams.EMPTY) {
-              return Optional.of(graph.routeThrough(step, from));
-            }
-          }
-          return Optional.empty();
-        });
+    return diagrams
+        .nodes()
+        .withoutBudget(
+            () -> {
+              for (Transition step :
+                  graph.transitions(each -> each.outcomes().contains(Transition.WON))) {
+                int winning =
+                    step.preimage(
+                        outcome -> outcome == Transition.WON ? Diagrams.ALL : Diagrams.EMPTY);
+                int from = diagrams.and(graph.regionOf(step.room()).reached, winning);
+                if (from != Diagrams.EMPTY) {
+                  return Optional.of(graph.routeThrough(step, from));
+                }
+              }
+              return Optional.empty();
+            });
   }
 
   FatalSteps fatalSteps() {
@@ -131,7 +114,7 @@ final class SymbolicSearch {
     }
     try {
       for (int round = 0; !exhausted; round++) {
-        spreadBackward();
+        backward.run();
         if (findFatalSteps()) {
           break;
         }
@@ -166,7 +149,7 @@ final class SymbolicSearch {
   }
 
   private void spreadForward(boolean withPointlessDrops) {
-    Worklist pending = new Worklist();
+    RegionWorklist pending = new RegionWorklist();
     graph.regions().forEach(pending::add);
     closeForward(pending);
     List<Use> drops = usesOf(Use.Kind.DROP);
@@ -185,7 +168,7 @@ final class SymbolicSearch {
   }
 
   /** Takes every step but a drop until nothing is new. */
-  private void closeForward(Worklist pending) {
+  private void closeForward(RegionWorklist pending) {
     while (!pending.isEmpty()) {
       Region region = pending.remove();
       for (Transition step : region.steps) {
@@ -198,7 +181,7 @@ final class SymbolicSearch {
 
   /** Adds one pointless drop to every state, and returns whether that led to any new one. */
   private boolean addDrops() {
-    Worklist grown = new Worklist();
+    RegionWorklist grown = new RegionWorklist();
     Map<Region, Integer> before = Maps.toMap(graph.regions(), region -> region.reached);
     for (Transition drop : graph.transitions(this::isPointlessDrop)) {
       take(drop, requireNonNull(before.get(graph.regionOf(drop.room()))), grown);
@@ -206,7 +189,7 @@ final class SymbolicSearch {
     return !grown.isEmpty();
   }
 
-  private void take(Transition step, int source, Worklist grown) {
+  private void take(Transition step, int source, RegionWorklist grown) {
     Integer earlier = lastSources.put(step, source);
     if (earlier != null && earlier == source) {
       return;
@@ -222,69 +205,6 @@ final class SymbolicSearch {
             }
           }
         });
-  }
-
-  /** A way to win never needs a pointless drop, so this is exact for all the states so far. */
-  private void spreadBackward() {
-    int mark = diagrams.mark();
-    Worklist pending = new Worklist();
-    graph.transitions(step -> !isFetch(step)).forEach(step -> pullBack(step, pending));
-    closeBackward(pending, mark);
-    List<Transition> fetches = graph.transitions(this::isFetch);
-    Collection<List<Transition>> byItem =
-        fetches.stream()
-            .collect(Collectors.groupingBy(Transition::step, TreeMap::new, Collectors.toList()))
-            .values();
-    for (boolean grew = true; grew; ) {
-      grew = false;
-      for (List<Transition> ofItem : byItem) {
-        ofItem.forEach(step -> pullBack(step, pending));
-        grew |= !pending.isEmpty();
-        closeBackward(pending, mark);
-      }
-    }
-    keepWinnableSince(mark);
-  }
-
-  /** Unlike the sets of the way forward, which make the routes, the earlier ones here are waste. */
-  private void keepWinnableSince(int mark) {
-    int[] kept = graph.regions().stream().mapToInt(region -> region.winnable).toArray();
-    diagrams.collect(mark, kept);
-    int index = 0;
-    for (Region region : graph.regions()) {
-      region.winnable = kept[index++];
-    }
-  }
-
-  /** Pulls the winnable states of each pending region back through the steps that lead there. */
-  private void closeBackward(Worklist pending, int mark) {
-    while (!pending.isEmpty()) {
-      if (diagrams.isCrowdedSince(mark)) {
-        keepWinnableSince(mark);
-      }
-      for (Transition step : pending.remove().entrances) {
-        if (!isFetch(step)) {
-          pullBack(step, pending);
-        }
-      }
-    }
-  }
-
-  private void pullBack(Transition step, Worklist grown) {
-    Region region = graph.regionOf(step.room());
-    if (region.winnable != region.reached && !isPointlessDrop(step)) {
-      int from =
-          step.preimage(
-              outcome ->
-                  outcome == Transition.WON
-                      ? Diagrams.ALL
-                      : graph.statesOf(outcome, each -> each.winnable));
-      int winnable = diagrams.or(region.winnable, diagrams.and(from, region.reached));
-      if (winnable != region.winnable) {
-        region.winnable = winnable;
-        grown.add(region);
-      }
-    }
   }
 
   /** Returns whether a step picks up an item that may have been dropped anywhere. */
@@ -328,7 +248,7 @@ final class SymbolicSearch {
           settled = false;
         } else {
           Supplier<Route> route =
-              () -> diagrams.withoutBudget(() -> graph.routeThrough(step, from));
+              () -> diagrams.nodes().withoutBudget(() -> graph.routeThrough(step, from));
           fatal.put(key, new FatalStep(step.step(), room, route));
         }
       }

@@ -106,6 +106,15 @@ public final class Rules {
     return interpreter.work();
   }
 
+  /** Returns whether {@link #perform} does nothing for an exit of a room but change the room. */
+  public boolean isPlainWalk(RoomRule room, Door door) {
+    return door.guard().isOpen()
+        && door.leadsSomewhere()
+        && game.room(door.target()).visit() == Block.EMPTY
+        && room.turn() == Block.EMPTY
+        && game.level().turn() == Block.EMPTY;
+  }
+
   /** Says what a step that is on offer in a room consists of. */
   public void perform(int room, int step, StepExecutor executor) {
     RoomRule here = game.room(room);

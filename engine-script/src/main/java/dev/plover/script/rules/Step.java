@@ -23,8 +23,12 @@ public final class Step {
     return (step & 1) == 0;
   }
 
+  public static int wayId(int step) {
+    return step >> 1;
+  }
+
   public static Way way(Game game, int step) {
-    return game.ways().get(step >> 1);
+    return game.ways().get(wayId(step));
   }
 
   public static Use use(Game game, int step) {
@@ -33,7 +37,7 @@ public final class Step {
 
   /** Returns the exit that a move takes from a room, if the room has it. */
   public static @Nullable Door door(Game game, int room, int step) {
-    return game.room(room).door(step >> 1);
+    return game.room(room).door(wayId(step));
   }
 
   /** Returns every step of a game. */

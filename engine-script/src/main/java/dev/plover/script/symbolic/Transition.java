@@ -75,7 +75,7 @@ public final class Transition {
 
   /** Tells the visitor what comes of taking the step in each of the states. */
   public void image(int states, OutcomeVisitor visitor) {
-    diagrams.spend(edges.size());
+    diagrams.nodes().spend(edges.size());
     int[] sets = new int[points];
     sets[0] = states;
     for (Edge edge : edges) {
@@ -103,7 +103,7 @@ public final class Transition {
 
   /** Returns the states from which the step leads into the set that is given for its outcome. */
   public int preimage(IntUnaryOperator statesOfOutcome) {
-    diagrams.spend(edges.size());
+    diagrams.nodes().spend(edges.size());
     int[] sets = new int[points];
     ends.forEach((outcome, point) -> sets[point] = statesOfOutcome.applyAsInt(outcome));
     for (Edge edge : Lists.reverse(edges)) {

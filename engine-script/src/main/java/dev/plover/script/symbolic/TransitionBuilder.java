@@ -64,7 +64,7 @@ final class TransitionBuilder implements StepExecutor, Statement.Visitor {
 
   private void run(List<Statement> statements) {
     for (int i = 0; i < statements.size() && !running.isEmpty(); i++) {
-      diagrams.spend(1);
+      diagrams.nodes().spend(1);
       statements.get(i).accept(this);
     }
   }
@@ -269,7 +269,7 @@ final class TransitionBuilder implements StepExecutor, Statement.Visitor {
 
   private void addEdge(
       int from, int to, int test, Transition.Operation operation, int level, int value) {
-    diagrams.spend(WORK_PER_EDGE);
+    diagrams.nodes().spend(WORK_PER_EDGE);
     edges.add(new Transition.Edge(from, to, test, operation, level, value));
   }
 }
