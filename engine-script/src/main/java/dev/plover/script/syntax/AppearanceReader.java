@@ -34,8 +34,8 @@ final class AppearanceReader {
     return name;
   }
 
-  // appearance : 'description' ('when' condition)? ':' text ';' | ('name' | 'article') ':' STRING
-  // ';'
+  // appearance : 'description' ('when' condition)? ':' text ';'
+  //            | ('name' | 'article') ':' STRING ';'
   void read(AppearanceContext field) {
     if (field.condition() != null) {
       variants.add(

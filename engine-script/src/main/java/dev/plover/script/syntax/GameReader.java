@@ -30,7 +30,7 @@ import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one source. */
+/** Parses a script, resolves its names, and builds the {@link Game}, one declaration at a time. */
 public final class GameReader {
   private final Source source;
   private final ErrorReporter reporter;
@@ -77,7 +77,9 @@ public final class GameReader {
     parser.removeErrorListeners();
     parser.setErrorHandler(recovery);
     TreeLimiter limiter = new TreeLimiter(reporter, this::readDeclaration);
+    BasicSyntaxDetector syntax = new BasicSyntaxDetector();
     parser.addParseListener(limiter);
+    parser.addParseListener(syntax);
     ScriptContext script = parser.script();
     limiter.flush();
     BehaviorReader.Draft levelBehavior = uses.count(level.finishBehavior());
@@ -98,7 +100,7 @@ public final class GameReader {
         new Game(
             source,
             tokens.fingerprint(),
-            limiter.isBasic(),
+            syntax.isBasic(),
             levelRule,
             roomRules,
             itemRules,

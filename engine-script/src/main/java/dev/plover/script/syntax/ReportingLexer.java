@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.WritableToken;
 
-/** The lexer, which reports its own mistakes and hashes the rest. */
+/** The lexer, which reports lexical errors and hashes the tokens for {@link #fingerprint}. */
 final class ReportingLexer extends GameScriptLexer {
   // FNV-1a, 64 bits. Saves hold the result, so it can never change.
   private static final long HASH_START = 0xCBF29CE484222325L;
@@ -60,6 +60,11 @@ final class ReportingLexer extends GameScriptLexer {
           token,
           "this text has no closing quote on its line; write \\n for a line break");
       ((WritableToken) token).setType(STRING);
+    }
+    if (token.getType() >= LEVEL && token.getType() <= NAME) {
+      // ANTLR would cut a word from the source anew for each reader that asks for it.
+      ((WritableToken) token)
+          .setText(text.substring(token.getStartIndex(), token.getStopIndex() + 1));
     }
     if (token.getType() == WIN) {
       lastWinAt = token.getStartIndex();

@@ -4,6 +4,9 @@ import static dev.plover.api.support.Excerpt.quote;
 import static java.util.Objects.requireNonNull;
 
 import dev.plover.script.grammar.GameScriptLexer;
+import dev.plover.script.grammar.GameScriptParser.AppearanceContext;
+import dev.plover.script.grammar.GameScriptParser.BehaviorContext;
+import dev.plover.script.grammar.GameScriptParser.GuardedContext;
 import dev.plover.script.grammar.GameScriptParser.NamesContext;
 import dev.plover.script.grammar.GameScriptParser.PassageContext;
 import dev.plover.script.grammar.GameScriptParser.RoomFieldContext;
@@ -73,12 +76,12 @@ final class RoomReader {
       if (isUnknown(field.getStart(), fields) || !fields.isWhole(field)) {
         continue;
       }
-      if (field.passage() != null) {
+      if (field.getChild(0) instanceof AppearanceContext looks) {
+        appearance.read(looks);
+      } else if (field.getChild(0) instanceof BehaviorContext actions) {
+        behavior.read(actions);
+      } else if (field.passage() != null) {
         doors.add(door(way(id, field, fields), field, fields));
-      } else if (field.appearance() != null) {
-        appearance.read(field.appearance());
-      } else if (field.behavior() != null) {
-        behavior.read(field.behavior());
       } else if (field.occasion != null) {
         fields.once(field, "each " + field.occasion.getText());
         int block = scope.blocks.readEach(field.block(), fields.context());
@@ -179,7 +182,7 @@ final class RoomReader {
 
   // exit : (direction | 'exit' name STRING?) ':' passage ';'
   private Way way(int room, RoomFieldContext field, FieldChecker fields) {
-    if (field.name() == null) {
+    if (field.kind.getType() != GameScriptLexer.EXIT) {
       fields.once(field, field.kind.getText());
       return requireNonNull(headings.get(field.kind.getText()));
     }
@@ -200,15 +203,15 @@ final class RoomReader {
   private Door door(Way way, RoomFieldContext field, FieldChecker fields) {
     PassageContext passage = field.passage();
     Position position = ErrorReporter.positionOf(field.getStart());
-    if (passage.guarded() == null) {
+    GuardedContext guarded = passage.guarded();
+    if (guarded == null) {
       Text refusal = scope.expressions.text(passage.text(), fields.context());
       Condition offered = scope.expressions.conditionOrAlways(passage.condition());
       Guard guard = new Guard(List.of(), Condition.never(), refusal, offered);
       return new Door(way, Door.NOWHERE, guard, position);
     }
-    int target = scope.rooms.use(passage.guarded().name().getStart());
-    return new Door(
-        way, target, scope.expressions.guard(passage.guarded(), fields.context()), position);
+    int target = scope.rooms.use(guarded.name().getStart());
+    return new Door(way, target, scope.expressions.guard(guarded, fields.context()), position);
   }
 
   private List<Integer> place(Integer room, NamesContext names) {
