@@ -7,7 +7,8 @@ package dev.plover.api.script;
  * <p>A template may use the placeholders of its default. Where that has {@code {items}} (names
  * joined by {@link #AND}) or {@code {list}} (the original's {@code ['a', 'b']}), either will do.
  * The English word "the" before {@code {item}}, {@code {items}} or {@code {room}} is left out for a
- * proper name. {@link Phrase} holds the texts of later releases.
+ * proper name. A {@link GameScript#withTranslation translation} can replace the other built-in
+ * texts too.
  */
 public enum Message {
   /** The name of a direction. */

@@ -1,7 +1,6 @@
 package dev.plover.script.map;
 
 import com.google.common.collect.Lists;
-import dev.plover.api.script.Phrase;
 import dev.plover.script.model.Door;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.ItemRule;
@@ -9,6 +8,7 @@ import dev.plover.script.model.Reference;
 import dev.plover.script.model.RoomRule;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.StockText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +29,7 @@ final class Captions {
   }
 
   String level(int level) {
-    return catalog.say(Phrase.MAP_LEVEL, String.valueOf(level));
+    return catalog.say(StockText.MAP_LEVEL, String.valueOf(level));
   }
 
   String description(RoomRule room) {

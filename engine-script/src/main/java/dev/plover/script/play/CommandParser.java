@@ -3,13 +3,13 @@ package dev.plover.script.play;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.plover.api.script.MenuEntry;
-import dev.plover.api.script.Phrase;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Heading;
 import dev.plover.script.model.Use;
 import dev.plover.script.model.Way;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.StockText;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -55,13 +55,13 @@ final class CommandParser {
     catalog = scene.views().catalog();
     steps = scene.steps();
     atHand = scene.atHand();
-    vocabulary(Phrase.WORDS_IGNORED).forEach(ignored::addAll);
+    vocabulary(StockText.WORDS_IGNORED).forEach(ignored::addAll);
   }
 
   MenuEntry parse(String typed) {
     List<String> words = typed.length() > MAX_LENGTH ? List.of() : wordsOf(typed);
     if (words.isEmpty()) {
-      return reply(Phrase.INVALID_OPTION);
+      return reply(StockText.INVALID_OPTION);
     }
     return withoutItem(words)
         .or(() -> onItem(words))
@@ -101,7 +101,7 @@ final class CommandParser {
     }
     if (meanings.isEmpty()) {
       for (int item : atHand) {
-        if (asksFor(words, vocabulary(Phrase.WORDS_EXAMINE), item)) {
+        if (asksFor(words, vocabulary(StockText.WORDS_EXAMINE), item)) {
           meanings.put(item, EntryView.replying("", scene.describeItem(item, scene.room().id())));
         }
       }
@@ -118,13 +118,13 @@ final class CommandParser {
       List<String> names =
           meanings.keySet().stream().map(id -> catalog.item(id).definite()).toList();
       return Optional.of(
-          EntryView.replying("", catalog.say(Phrase.WHICH, String.join(", ", names))));
+          EntryView.replying("", catalog.say(StockText.WHICH, String.join(", ", names))));
     }
     return meanings.values().stream().findFirst();
   }
 
   private Optional<MenuEntry> aboutTheGame(List<String> words) {
-    if (vocabulary(Phrase.WORDS_LOOK).contains(words)) {
+    if (vocabulary(StockText.WORDS_LOOK).contains(words)) {
       List<String> things =
           scene.visible().stream()
               .filter(item -> !game.item(item).scenery())
@@ -133,24 +133,24 @@ final class CommandParser {
       return Optional.of(
           things.isEmpty()
               ? EntryView.showingRoom("")
-              : EntryView.replying("", catalog.say(Phrase.YOU_SEE, catalog.list(things))));
-    } else if (vocabulary(Phrase.WORDS_INVENTORY).contains(words)) {
+              : EntryView.replying("", catalog.say(StockText.YOU_SEE, catalog.list(things))));
+    } else if (vocabulary(StockText.WORDS_INVENTORY).contains(words)) {
       return Optional.of(EntryView.replying("", scene.describeInventory()));
-    } else if (vocabulary(Phrase.WORDS_QUIT).contains(words)) {
-      return Optional.of(EntryView.quitting("", catalog.say(Phrase.GAME_ENDED)));
+    } else if (vocabulary(StockText.WORDS_QUIT).contains(words)) {
+      return Optional.of(EntryView.quitting("", catalog.say(StockText.GAME_ENDED)));
     }
     return Optional.empty();
   }
 
-  private Phrase whyNot(List<String> words) {
+  private StockText whyNot(List<String> words) {
     List<String> direction = withoutGo(words);
-    if (vocabulary(Phrase.WORDS_GO).contains(words.subList(0, 1))
+    if (vocabulary(StockText.WORDS_GO).contains(words.subList(0, 1))
         || Stream.of(Heading.values()).anyMatch(way -> namesOf(Way.of(way)).contains(direction))) {
-      return Phrase.CANNOT_GO;
+      return StockText.CANNOT_GO;
     }
-    List<List<String>> verbs = new ArrayList<>(vocabulary(Phrase.WORDS_EXAMINE));
-    verbs.addAll(vocabulary(Phrase.WORDS_TAKE));
-    verbs.addAll(vocabulary(Phrase.WORDS_DROP));
+    List<List<String>> verbs = new ArrayList<>(vocabulary(StockText.WORDS_EXAMINE));
+    verbs.addAll(vocabulary(StockText.WORDS_TAKE));
+    verbs.addAll(vocabulary(StockText.WORDS_DROP));
     BitSet actions = new BitSet();
     for (Use use : game.uses()) {
       // An action without an item may be a secret, such as a magic word.
@@ -160,11 +160,11 @@ final class CommandParser {
       }
     }
     if (verbs.contains(words) || verbs.stream().noneMatch(verb -> afterVerb(words, verb) != null)) {
-      return game.basic() ? Phrase.INVALID_OPTION : Phrase.NOT_UNDERSTOOD;
+      return game.basic() ? StockText.INVALID_OPTION : StockText.NOT_UNDERSTOOD;
     }
     return atHand.stream().anyMatch(item -> asksFor(words, verbs, item))
-        ? Phrase.CANNOT_DO
-        : Phrase.NO_SUCH_THING;
+        ? StockText.CANNOT_DO
+        : StockText.NO_SUCH_THING;
   }
 
   /** Returns whether the words are one of the verbs and then the item. */
@@ -217,7 +217,7 @@ final class CommandParser {
     verbs.add(wordsOf(game.actionName(use)));
     if (use.kind().movesItem()) {
       verbs.addAll(
-          vocabulary(use.kind() == Use.Kind.PICKUP ? Phrase.WORDS_TAKE : Phrase.WORDS_DROP));
+          vocabulary(use.kind() == Use.Kind.PICKUP ? StockText.WORDS_TAKE : StockText.WORDS_DROP));
     }
     return verbs;
   }
@@ -226,7 +226,7 @@ final class CommandParser {
     List<List<String>> names = new ArrayList<>();
     names.add(wordsOf(way.name()));
     names.add(essential(wordsOf(catalog.nameOf(way))));
-    List<List<String>> shortForms = vocabulary(Phrase.WORDS_DIRECTIONS);
+    List<List<String>> shortForms = vocabulary(StockText.WORDS_DIRECTIONS);
     int index = way.heading() == null ? -1 : way.heading().index();
     if (index >= 0 && index < shortForms.size()) {
       names.add(shortForms.get(index));
@@ -235,7 +235,7 @@ final class CommandParser {
   }
 
   private List<String> withoutGo(List<String> words) {
-    boolean go = words.size() > 1 && vocabulary(Phrase.WORDS_GO).contains(words.subList(0, 1));
+    boolean go = words.size() > 1 && vocabulary(StockText.WORDS_GO).contains(words.subList(0, 1));
     return essential(go ? words.subList(1, words.size()) : words);
   }
 
@@ -245,7 +245,7 @@ final class CommandParser {
     return kept.isEmpty() ? words : kept;
   }
 
-  private List<List<String>> vocabulary(Phrase phrase) {
+  private List<List<String>> vocabulary(StockText phrase) {
     return Splitter.on(CharMatcher.anyOf(",，、"))
         .splitToStream(catalog.say(phrase))
         .map(CommandParser::wordsOf)
@@ -261,7 +261,7 @@ final class CommandParser {
     return EntryView.taking(scene.views().choice(step));
   }
 
-  private MenuEntry reply(Phrase phrase) {
+  private MenuEntry reply(StockText phrase) {
     return EntryView.replying("", catalog.say(phrase));
   }
 }

@@ -2,7 +2,6 @@ package dev.plover.script.play;
 
 import dev.plover.api.script.Event;
 import dev.plover.api.script.Message;
-import dev.plover.api.script.Phrase;
 import dev.plover.api.script.Status;
 import dev.plover.script.model.Game;
 import dev.plover.script.model.Text;
@@ -12,6 +11,7 @@ import dev.plover.script.rules.RuleListener;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
 import dev.plover.script.text.Sentence;
+import dev.plover.script.text.StockText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -62,7 +62,7 @@ final class EventFormatter {
   }
 
   void refused() {
-    Phrase phrase = Step.isMove(step) ? Phrase.CANNOT_GO : Phrase.CANNOT_DO;
+    StockText phrase = Step.isMove(step) ? StockText.CANNOT_GO : StockText.CANNOT_DO;
     add(Event.Kind.BLOCKED, List.of(), catalog.sentence(phrase));
   }
 
@@ -81,7 +81,7 @@ final class EventFormatter {
               item,
               Event.Kind.CONSUMED,
               catalog.item(item).plural()
-                  ? catalog.sentence(Phrase.CONSUMED_PLURAL)
+                  ? catalog.sentence(StockText.CONSUMED_PLURAL)
                   : catalog.sentence(Message.CONSUMED));
       case PUT -> {} // Only the author knows how the item got there.
     }
@@ -97,7 +97,7 @@ final class EventFormatter {
   void acted(List<Integer> secrets) {
     Use use = Step.use(game, step);
     if (!use.hasItem()) {
-      add(Event.Kind.ACTED, List.of(), catalog.sentence(Phrase.NOTHING_HAPPENS));
+      add(Event.Kind.ACTED, List.of(), catalog.sentence(StockText.NOTHING_HAPPENS));
       return;
     }
     boolean nothing = secrets.isEmpty();
@@ -120,13 +120,13 @@ final class EventFormatter {
 
   private Sentence needToGo(Way way) {
     return way.heading() == null || way.label() != null
-        ? catalog.sentence(Phrase.NEED_TO_PASS)
+        ? catalog.sentence(StockText.NEED_TO_PASS)
         : catalog.sentence(Message.NEED_TO_GO).with("direction", catalog.nameOf(way));
   }
 
   private Sentence needToAct(Use use) {
     if (!use.hasItem()) {
-      return catalog.sentence(Phrase.NEED_TO_DO).with("action", catalog.verb(use));
+      return catalog.sentence(StockText.NEED_TO_DO).with("action", catalog.verb(use));
     }
     Message message =
         switch (builtInKind(use)) {

@@ -3,11 +3,11 @@ package dev.plover.script.play;
 import com.google.common.base.CharMatcher;
 import dev.plover.api.script.Choice;
 import dev.plover.api.script.MenuEntry;
-import dev.plover.api.script.Phrase;
 import dev.plover.api.script.ScriptMenu;
 import dev.plover.script.model.Use;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.StockText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ final class NumberedMenu implements ScriptMenu {
 
   private final String heading;
   private final List<MenuEntry> entries;
-  private final Phrase ifNotListed;
+  private final StockText ifNotListed;
   private final Scene scene;
   private final MessageCatalog catalog;
 
@@ -36,7 +36,7 @@ final class NumberedMenu implements ScriptMenu {
     this.entries = List.copyOf(entries);
     this.scene = scene;
     this.subject = subject;
-    ifNotListed = subject == Use.NONE ? Phrase.INVALID_OPTION : Phrase.INVALID_CHOICE;
+    ifNotListed = subject == Use.NONE ? StockText.INVALID_OPTION : StockText.INVALID_CHOICE;
     catalog = scene.views().catalog();
   }
 
@@ -60,15 +60,16 @@ final class NumberedMenu implements ScriptMenu {
         entries.add(
             EntryView.opening(
                 catalog.say(
-                    held ? Phrase.USE_ITEM : Phrase.INSPECT_ITEM, catalog.item(item).bare()),
+                    held ? StockText.USE_ITEM : StockText.INSPECT_ITEM, catalog.item(item).bare()),
                 ofItem(scene, item, actions.getOrDefault(item, List.of()))));
       }
     }
     if (!scene.play().held().isEmpty()) {
-      entries.add(EntryView.replying(catalog.say(Phrase.SHOW_ITEMS), scene.describeInventory()));
+      entries.add(EntryView.replying(catalog.say(StockText.SHOW_ITEMS), scene.describeInventory()));
     }
-    entries.add(EntryView.quitting(catalog.say(Phrase.END_GAME), catalog.say(Phrase.GAME_ENDED)));
-    return new NumberedMenu(catalog.say(Phrase.ROOM_MENU), entries, scene, Use.NONE);
+    entries.add(
+        EntryView.quitting(catalog.say(StockText.END_GAME), catalog.say(StockText.GAME_ENDED)));
+    return new NumberedMenu(catalog.say(StockText.ROOM_MENU), entries, scene, Use.NONE);
   }
 
   private static ScriptMenu ofItem(Scene scene, int item, List<Choice> actions) {
@@ -77,13 +78,13 @@ final class NumberedMenu implements ScriptMenu {
     for (Choice action : actions) {
       entries.add(EntryView.taking(action));
     }
-    entries.add(EntryView.showingRoom(catalog.say(Phrase.GO_BACK)));
+    entries.add(EntryView.showingRoom(catalog.say(StockText.GO_BACK)));
     String heading =
         String.join(
             "\n",
-            catalog.say(Phrase.ITEM_MENU, catalog.item(item).bare()),
-            catalog.say(Phrase.ITEM_DESCRIPTION, scene.describeItem(item, scene.room().id())),
-            catalog.say(Phrase.CHOOSE_ACTION));
+            catalog.say(StockText.ITEM_MENU, catalog.item(item).bare()),
+            catalog.say(StockText.ITEM_DESCRIPTION, scene.describeItem(item, scene.room().id())),
+            catalog.say(StockText.CHOOSE_ACTION));
     return new NumberedMenu(heading, entries, scene, item);
   }
 
@@ -105,7 +106,7 @@ final class NumberedMenu implements ScriptMenu {
   public MenuEntry select(String typed) {
     String line = CharMatcher.whitespace().trimFrom(typed);
     if (!NUMBER.matcher(line).matches()) {
-      return EntryView.replying("", catalog.say(Phrase.INVALID_OPTION));
+      return EntryView.replying("", catalog.say(StockText.INVALID_OPTION));
     }
     int number = line.length() > MAX_DIGITS ? 0 : Integer.parseInt(line);
     return number >= 1 && number <= entries.size()

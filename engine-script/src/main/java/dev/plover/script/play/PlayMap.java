@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.plover.api.script.Message;
-import dev.plover.api.script.Phrase;
 import dev.plover.script.map.Grid;
 import dev.plover.script.map.MoveLink;
 import dev.plover.script.map.TextMap;
@@ -16,6 +15,7 @@ import dev.plover.script.model.Way;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.StockText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,7 +41,8 @@ final class PlayMap implements TextMap.Contents {
     int player = scene.room().id();
     StringBuilder text = new StringBuilder(catalog.say(Message.MAP_TITLE)).append('\n');
     if (grid.hasLevels()) {
-      text.append(catalog.say(Phrase.MAP_LEVEL, String.valueOf(grid.level(player)))).append('\n');
+      text.append(catalog.say(StockText.MAP_LEVEL, String.valueOf(grid.level(player))))
+          .append('\n');
     }
     TextMap map = new TextMap(grid, this, player, columns, lines);
     map.draw(text);
@@ -54,7 +55,7 @@ final class PlayMap implements TextMap.Contents {
     // The output of a basic script is fixed, and the only links that it can have are moves.
     List<String> links = game.basic() ? List.of() : links();
     if (!links.isEmpty()) {
-      text.append(catalog.say(Phrase.MAP_LINKS, String.join("; ", links))).append('\n');
+      text.append(catalog.say(StockText.MAP_LINKS, String.join("; ", links))).append('\n');
     }
     return text.toString();
   }
@@ -117,7 +118,7 @@ final class PlayMap implements TextMap.Contents {
 
   private void addLink(String way, int target, List<String> links) {
     if (shows(target)) {
-      links.add(catalog.say(Phrase.MAP_LINK, way, catalog.room(target).bare()));
+      links.add(catalog.say(StockText.MAP_LINK, way, catalog.room(target).bare()));
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.plover.script.play;
 
 import com.google.common.collect.Lists;
-import dev.plover.api.script.Phrase;
 import dev.plover.api.script.Status;
 import dev.plover.script.model.Appearance;
 import dev.plover.script.model.Game;
@@ -10,6 +9,7 @@ import dev.plover.script.rules.Rules;
 import dev.plover.script.rules.State;
 import dev.plover.script.rules.Step;
 import dev.plover.script.text.MessageCatalog;
+import dev.plover.script.text.StockText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,7 +56,7 @@ record Scene(Views views, Rules rules, PlayState play) {
       return describe(room.appearance(), play.state());
     }
     return room.darkText() == null
-        ? views.catalog().say(Phrase.DARK)
+        ? views.catalog().say(StockText.DARK)
         : views.catalog().say(room.darkText(), play.state()::number);
   }
 
@@ -64,8 +64,8 @@ record Scene(Views views, Rules rules, PlayState play) {
     MessageCatalog catalog = views.catalog();
     List<String> held = Lists.transform(play.held(), item -> catalog.item(item).listed());
     return held.isEmpty()
-        ? catalog.say(Phrase.EMPTY_HANDED)
-        : catalog.say(Phrase.INVENTORY, String.join(", ", held));
+        ? catalog.say(StockText.EMPTY_HANDED)
+        : catalog.say(StockText.INVENTORY, String.join(", ", held));
   }
 
   /** Returns the description of an item as a player in the given room would read it. */

@@ -111,29 +111,24 @@ public final class MessageCatalog {
     return new Sentence(this, requireNonNull(templates.get(message)));
   }
 
-  public Sentence sentence(Phrase phrase) {
+  public Sentence sentence(StockText text) {
     return new Sentence(
-        this, isTranslated() ? translate(TextKey.of(phrase)) : phrase.defaultTemplate());
+        this, isTranslated() ? translate(TextKey.of(text)) : text.defaultTemplate());
   }
 
   public String say(Message message) {
     return sentence(message).toString();
   }
 
+  /** Returns a stock text, given the values of its placeholders in turn. */
+  public String say(StockText text, String... values) {
+    return fill(sentence(text), text.name(), text.defaultTemplate(), values);
+  }
+
   /** Returns a phrase, given the values of its placeholders in turn. */
   public String say(Phrase phrase, String... values) {
-    List<String> names = Template.placeholders(phrase.defaultTemplate());
-    checkArgument(
-        names.size() == values.length,
-        "%s takes %s, but got %s values",
-        phrase,
-        names,
-        values.length);
-    Sentence sentence = sentence(phrase);
-    for (int i = 0; i < values.length; i++) {
-      sentence.with(names.get(i), values[i]);
-    }
-    return sentence.toString();
+    Sentence sentence = new Sentence(this, translate(TextKey.of(phrase)));
+    return fill(sentence, phrase.name(), phrase.defaultTemplate(), values);
   }
 
   /** Returns a text of the author's, given the value of each number. */
@@ -167,7 +162,7 @@ public final class MessageCatalog {
     return translate(TextKey.of(game.actions().get(use.action())));
   }
 
-  /** Returns whether the built-in messages that name one action by heart apply to this use. */
+  /** Returns whether a use has messages of its own, as "You picked up" is for {@code pickup}. */
   public boolean isBuiltIn(Use use) {
     return use.kind() != Use.Kind.OTHER && game.actions().get(use.action()).displayName() == null;
   }
@@ -210,14 +205,14 @@ public final class MessageCatalog {
       case SOUTH -> say(Message.SOUTH);
       case EAST -> say(Message.EAST);
       case WEST -> say(Message.WEST);
-      case NORTHEAST -> say(Phrase.NORTHEAST);
-      case NORTHWEST -> say(Phrase.NORTHWEST);
-      case SOUTHEAST -> say(Phrase.SOUTHEAST);
-      case SOUTHWEST -> say(Phrase.SOUTHWEST);
-      case UP -> say(Phrase.UP);
-      case DOWN -> say(Phrase.DOWN);
-      case IN -> say(Phrase.IN);
-      case OUT -> say(Phrase.OUT);
+      case NORTHEAST -> say(StockText.NORTHEAST);
+      case NORTHWEST -> say(StockText.NORTHWEST);
+      case SOUTHEAST -> say(StockText.SOUTHEAST);
+      case SOUTHWEST -> say(StockText.SOUTHWEST);
+      case UP -> say(StockText.UP);
+      case DOWN -> say(StockText.DOWN);
+      case IN -> say(StockText.IN);
+      case OUT -> say(StockText.OUT);
     };
   }
 
@@ -226,7 +221,7 @@ public final class MessageCatalog {
     int last = words.size() - 1;
     return last < 1
         ? String.join("", words)
-        : say(Phrase.LIST, String.join(", ", words.subList(0, last)), words.get(last));
+        : say(StockText.LIST, String.join(", ", words.subList(0, last)), words.get(last));
   }
 
   /** Returns whether a host has chosen what stands between the names in a list. */
@@ -250,6 +245,21 @@ public final class MessageCatalog {
             translations.getOrDefault(keys.get(2), bare),
             english.plural(),
             /* declared= */ true);
+  }
+
+  /** A translation may reorder the placeholders, so the values follow those of the English. */
+  private static String fill(Sentence sentence, String name, String english, String[] values) {
+    List<String> names = Template.placeholders(english);
+    checkArgument(
+        names.size() == values.length,
+        "%s takes %s, but got %s values",
+        name,
+        names,
+        values.length);
+    for (int i = 0; i < values.length; i++) {
+      sentence.with(names.get(i), values[i]);
+    }
+    return sentence.toString();
   }
 
   private String translate(TextKey key) {

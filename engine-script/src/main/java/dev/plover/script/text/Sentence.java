@@ -2,7 +2,6 @@ package dev.plover.script.text;
 
 import com.google.common.collect.Lists;
 import dev.plover.api.script.Message;
-import dev.plover.api.script.Phrase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ public final class Sentence {
   public Sentence about(int item) {
     Noun noun = catalog.item(item);
     if (template.contains("{this}")) {
-      with("this", catalog.say(noun.plural() ? Phrase.THESE : Phrase.THIS));
+      with("this", catalog.say(noun.plural() ? StockText.THESE : StockText.THIS));
     }
     return withForms("item", noun.bare(), noun.definite()).with("a_item", noun.indefinite());
   }

@@ -55,21 +55,27 @@ public final class TextExtractor {
     List<Entry> all = new ArrayList<>(extractor.entries.values());
     all.sort(Comparator.comparingInt(Entry::line));
     for (Message message : Message.values()) {
-      // A translation joins names by Phrase.LIST, since each name brings its own article.
+      // A translation joins names by StockText.LIST, since each name brings its own article.
       if (message != Message.AND) {
         Set<String> placeholders = MessageCatalog.placeholdersOf(message.defaultTemplate());
         all.add(new Entry(TextKey.of(message), 0, placeholders));
       }
     }
-    for (Phrase phrase : Phrase.values()) {
-      Set<String> placeholders =
-          new LinkedHashSet<>(Template.placeholders(phrase.defaultTemplate()));
-      if (phrase == Phrase.CONSUMED_PLURAL) {
+    for (StockText text : StockText.values()) {
+      Set<String> placeholders = placeholdersIn(text.defaultTemplate());
+      if (text == StockText.CONSUMED_PLURAL) {
         placeholders.add("the_item");
       }
-      all.add(new Entry(TextKey.of(phrase), 0, placeholders));
+      all.add(new Entry(TextKey.of(text), 0, placeholders));
+    }
+    for (Phrase phrase : Phrase.values()) {
+      all.add(new Entry(TextKey.of(phrase), 0, placeholdersIn(phrase.defaultTemplate())));
     }
     return all;
+  }
+
+  private static Set<String> placeholdersIn(String template) {
+    return new LinkedHashSet<>(Template.placeholders(template));
   }
 
   public static String toTemplate(Game game) {

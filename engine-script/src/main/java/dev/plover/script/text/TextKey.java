@@ -22,6 +22,10 @@ record TextKey(String context, String original) implements Comparable<TextKey> {
     return new TextKey("phrase " + phrase, phrase.defaultTemplate());
   }
 
+  static TextKey of(StockText text) {
+    return new TextKey("phrase " + text, text.defaultTemplate());
+  }
+
   /** Returns the keys of a noun's bare, definite and indefinite forms. */
   static List<TextKey> of(String kind, String name, Noun noun) {
     String owner = kind + " " + name;

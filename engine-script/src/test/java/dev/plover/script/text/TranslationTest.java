@@ -132,6 +132,49 @@ class TranslationTest {
   }
 
   @Test
+  void readsAFileAsMsgmergeLeavesIt() {
+    String po =
+        """
+        #, fuzzy
+        msgid ""
+        msgstr ""
+        "Content-Type: text/plain; charset=UTF-8\\n"
+        "Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+
+        # A translator's note
+        #: game.txt:1
+        #, fuzzy, no-wrap
+        #| msgid "The Tart"
+        msgctxt "level"
+        msgid "The Pie"
+        msgstr "La Tarte"
+
+        #, fuzzy
+        #~| msgid "Older"
+        #~ msgctxt "level"
+        #~ msgid "Old"
+        #~ msgstr ""
+        #~ "Vieux"
+
+        msgctxt ""
+        "room start_room"
+        msgid ""
+        "A warm "
+        "kitchen"
+        msgstr ""
+        "Une cuisine\\n"
+        "\\"chaude\\""
+        """;
+    GameScript french =
+        Games.level(
+                "title: \"The Pie\"; room start_room { description: \"A warm kitchen\"; each turn { win; } }")
+            .withTranslation(Source.of("fr.po", po.replace("\n", "\r\n")));
+
+    assertThat(french.title()).contains("The Pie");
+    assertThat(french.start().room().description()).isEqualTo("Une cuisine\n\"chaude\"");
+  }
+
+  @Test
   void refusesATextThatIsThereTwice() {
     assertThatThrownBy(() -> translated(FRENCH + FRENCH)).hasMessageContaining("already on line 2");
   }

@@ -98,7 +98,7 @@ public final class ScriptServerExample {
     if (choice.isPresent()) {
       world.choose(choice.get()).forEach(event -> news.add(event.text()));
     } else if (!id.isEmpty() && !id.equals(RESTART)) {
-      news.add(script.text(Phrase.CANNOT_DO));
+      news.add(script.text(Phrase.NOT_OFFERED));
     }
     String save =
         Base64.getUrlEncoder()

@@ -53,12 +53,29 @@ class ScriptServerExampleTest {
   void theCookieCarriesTheGameThroughRestartsAndAPatch() throws Exception {
     String game = Files.readString(Path.of("games/cloak.txt"));
     assertThat(post(game, "go.west").body()).contains("Rain drives", "value=\"item.cloak.hang\"");
-    assertThat(post(game, "item.message.read").body()).contains("You cannot do that.");
+    assertThat(post(game, "item.message.read").body()).contains("You cannot do that now.");
     post(game, "item.cloak.hang");
     String patched = game.replace("A foyer of red", "A <foyer> of red");
     assertThat(post(patched, "go.east").body()).contains("A &lt;foyer&gt; of red");
     post(patched, "go.south");
     assertThat(post(patched, "item.message.read").body()).contains("2 of 2 points", "YOU WON");
+  }
+
+  @Test
+  void markupInNamesAndLabelsIsShownAsText() throws Exception {
+    String game =
+        """
+        level markup {
+          title: "</title><i>"; opening: "<i>";
+          action poke "<i>" { print "<i>"; }
+          item toy { name: "<i>"; description: "<i>"; actions: poke; }
+          room start_room { name: "<i>"; description: "<i>"; exit door "<i>": end; items: [toy] }
+          room end { description: ""; each visit { win; } }
+        }
+        """;
+    assertThat(post(game, "item.toy.poke").body())
+        .contains("<h2>&lt;i&gt;</h2>")
+        .doesNotContain("<i>");
   }
 
   @Test
