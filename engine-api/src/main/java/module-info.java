@@ -19,4 +19,7 @@ module dev.plover.api {
       dev.plover.rooms,
       dev.plover.samples,
       dev.plover.script;
+  exports dev.plover.api.support.text to
+      dev.plover.lc4,
+      dev.plover.samples;
 }

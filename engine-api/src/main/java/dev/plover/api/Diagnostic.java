@@ -3,6 +3,7 @@ package dev.plover.api;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import dev.plover.api.support.text.VisibleText;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -126,22 +127,18 @@ public final class Diagnostic {
    * @since 0.2.0
    */
   public String render() {
-    StringBuilder text = new StringBuilder(printable(toString())).append('\n');
+    StringBuilder text = new StringBuilder(VisibleText.of(toString())).append('\n');
     int caret = column - 1;
     if (sourceLine == null || sourceLine.isBlank() || caret < 0 || caret > sourceLine.length()) {
       return text.toString();
     }
     int start = caret < EXCERPT_WIDTH ? 0 : caret - EXCERPT_WIDTH / 2;
     int end = Math.min(sourceLine.length(), start + EXCERPT_WIDTH);
-    text.append("  ").append(printable(sourceLine.substring(start, end))).append("\n  ");
+    text.append("  ").append(VisibleText.of(sourceLine.substring(start, end))).append("\n  ");
     for (int i = start; i < caret; i++) {
       text.append(sourceLine.charAt(i) == '\t' ? '\t' : ' ');
     }
     return text.append("^\n").toString();
-  }
-
-  private static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\u202A-\u202E\u2066-\u2069&&[^\t\n]]", "\uFFFD");
   }
 
   @Override

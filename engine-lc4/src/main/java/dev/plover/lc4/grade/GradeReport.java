@@ -3,7 +3,7 @@ package dev.plover.lc4.grade;
 import dev.plover.api.lc4.grading.Grade;
 import dev.plover.api.lc4.grading.PartResult;
 import dev.plover.api.lc4.grading.TestResult;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.math.BigDecimal;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.plover.lc4.grade;
 
 import dev.plover.api.lc4.Frame;
 import dev.plover.api.lc4.grading.TestResult;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.util.Optional;
 
 /** The one implementation of {@link TestResult}. */

@@ -3,7 +3,7 @@ package dev.plover.samples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plover.api.Diagnostic;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

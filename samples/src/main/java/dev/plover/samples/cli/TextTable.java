@@ -2,7 +2,7 @@ package dev.plover.samples.cli;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.util.List;
 import java.util.StringJoiner;
 

@@ -1,10 +1,10 @@
 package dev.plover.samples.script;
 
-import com.google.common.base.CharMatcher;
 import dev.plover.api.script.GameScript;
 import dev.plover.api.script.Room;
 import dev.plover.api.script.ScriptMenu;
 import dev.plover.api.script.ScriptWorld;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.cli.Host;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,6 @@ final class Screen {
 
   /** The rooms each way in a piped run, which could otherwise print megabytes a turn. */
   private static final int PIPED_ROOMS = 20;
-
-  /** A script's text cannot send escape sequences to the terminal. */
-  private static final CharMatcher CONTROLS =
-      CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
 
   /** How the player wants the map; a null width is the terminal's. */
   record Options(@Nullable Integer width, boolean classic, boolean visitedOnly) {}
@@ -44,10 +40,6 @@ final class Screen {
     namesRooms =
         !script.isBasic()
             && script.rooms().stream().anyMatch(room -> !room.displayName().equals(room.name()));
-  }
-
-  static String printable(String text) {
-    return CONTROLS.replaceFrom(text, '\uFFFD');
   }
 
   void tellOpening() {
@@ -106,7 +98,8 @@ final class Screen {
     map.lines()
         .forEach(
             line ->
-                host.out().print((line.startsWith("(") ? wrapped(line) : printable(line)) + "\n"));
+                host.out()
+                    .print((line.startsWith("(") ? wrapped(line) : VisibleText.of(line)) + "\n"));
     print(text);
   }
 
@@ -147,7 +140,9 @@ final class Screen {
   }
 
   private String wrapped(String text) {
-    return size == null ? printable(text) : TextLayout.wrap(printable(text), size.getColumns());
+    return size == null
+        ? VisibleText.of(text)
+        : TextLayout.wrap(VisibleText.of(text), size.getColumns());
   }
 
   private String takeNews() {

@@ -5,6 +5,7 @@ import dev.plover.api.script.GameScript;
 import dev.plover.api.script.ScriptWorld;
 import dev.plover.api.script.Solution;
 import dev.plover.api.script.Verdict;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.cli.ExitStatus;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.cli.PloverCommand;
@@ -68,7 +69,7 @@ final class SolveCommand extends PloverCommand {
         };
     host.out().print("steps: " + count + "\n");
     for (Choice step : solution.steps()) {
-      host.out().print(Screen.printable(step.label()) + "\n");
+      host.out().print(VisibleText.of(step.label()) + "\n");
     }
   }
 

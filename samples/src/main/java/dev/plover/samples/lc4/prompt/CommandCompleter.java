@@ -2,7 +2,7 @@ package dev.plover.samples.lc4.prompt;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.cli.Workspace;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;

@@ -2,7 +2,7 @@ package dev.plover.samples.lc4.prompt;
 
 import dev.plover.api.Diagnostic;
 import dev.plover.api.lc4.Frame;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.cli.Host;
 import dev.plover.samples.lc4.display.Display;
 import dev.plover.samples.lc4.display.KeyQueue;

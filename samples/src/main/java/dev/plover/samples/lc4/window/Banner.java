@@ -2,7 +2,7 @@ package dev.plover.samples.lc4.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.google.common.base.Ascii;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.awt.BorderLayout;
 import javax.swing.JButton;
 import javax.swing.JComponent;

@@ -3,7 +3,7 @@ package dev.plover.samples.lc4.window;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.google.common.base.Ascii;
 import dev.plover.api.lc4.SourceLine;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.lc4.session.DebugView.LogKind;
 import java.awt.Cursor;
 import java.awt.Point;

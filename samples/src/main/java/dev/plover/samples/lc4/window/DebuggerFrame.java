@@ -3,7 +3,7 @@ package dev.plover.samples.lc4.window;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.lc4.session.DebugController;
 import dev.plover.samples.lc4.session.DebugState;
 import dev.plover.samples.lc4.session.MachineState;

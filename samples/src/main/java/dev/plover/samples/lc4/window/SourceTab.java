@@ -4,7 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import dev.plover.api.lc4.Location;
 import dev.plover.api.lc4.SourceLine;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import dev.plover.samples.lc4.session.Problem;
 import java.awt.Font;
 import java.awt.Insets;

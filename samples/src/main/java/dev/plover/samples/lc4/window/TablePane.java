@@ -2,7 +2,7 @@ package dev.plover.samples.lc4.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import dev.plover.api.support.VisibleText;
+import dev.plover.api.support.text.VisibleText;
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.FontMetrics;

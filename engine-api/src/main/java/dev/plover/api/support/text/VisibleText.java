@@ -1,4 +1,4 @@
-package dev.plover.api.support;
+package dev.plover.api.support.text;
 
 import com.google.common.base.CharMatcher;
 
