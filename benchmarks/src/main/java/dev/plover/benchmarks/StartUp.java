@@ -11,7 +11,8 @@ import java.util.Map;
 
 /**
  * Times whole {@code ./plover} processes beside a bare JVM. Each game is given no input, so it ends
- * at its first prompt. Run it from the project's root.
+ * at its first prompt. Run it from the project's root. Its one optional argument is the launcher of
+ * another checkout, to time by turns.
  */
 public final class StartUp {
   private static final int ROUNDS = 15;
@@ -54,6 +55,10 @@ public final class StartUp {
         for (Case test : CASES) {
           TimedProcess process = plover(launcher, folder, test.command());
           note(seconds, "plover " + test.command(), process.expect(test.status(), test.output()));
+          if (args.length > 0) {
+            TimedProcess other = plover(Path.of(args[0]).toAbsolutePath(), folder, test.command());
+            note(seconds, "  other " + test.command(), other.expect(test.status(), test.output()));
+          }
         }
       }
     }

@@ -24,13 +24,14 @@ final class CdsTrainingRun {
       """
       #include <stdio.h>
       int twice(int n) { return n < 2 ? n : twice(n - 1) + twice(n - 2); }
-      int main(void) { printf("%d\\n", twice(26)); return 0; }
+      int main(void) { printf("%d\\n", twice(25)); return 0; }
       """;
 
   private static final List<String> COMMANDS =
       List.of(
           "--help",
           "lc4 run program.c --stats",
+          "lc4 run program.c --check",
           "lc4 as -o halt.obj halt.asm",
           "lc4 run halt.obj",
           "lc4 sim -t",

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** Prints the JIT's time over the interpreter's on control flow that a translator finds hard. */
 public final class Cliffs {
   private static final int ROUNDS = 3;
-  private static final List<Long> COUNTS = List.of(10_000_000L, 100_000_000L, 300_000_000L);
+  private static final List<Long> COUNTS = List.of(10_000_000L, 30_000_000L, 100_000_000L);
   private static final String OBJECT_FILE = "cliff.obj";
 
   private static final List<String> FILES =
