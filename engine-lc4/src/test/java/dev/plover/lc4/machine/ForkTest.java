@@ -68,7 +68,7 @@ class ForkTest {
   void shortRunsOfManyForksShareOneTranslation() {
     Machine original = Machines.system(Lc4.machine(), SUM_INTO_MEMORY);
 
-    for (int i = 0; i < 2_000; i++) {
+    for (int i = 0; i < 3_000; i++) {
       original.fork().run(20_000);
     }
 

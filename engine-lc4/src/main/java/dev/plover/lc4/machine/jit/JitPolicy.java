@@ -33,13 +33,13 @@ public record JitPolicy(
 
   private static final int HOTNESS = 100_000;
 
-  // Loading the translator takes about as long as interpreting ten million instructions does.
-  private static final int START = 12_000_000;
+  // Loading the translator takes about a quarter as long as interpreting so many instructions.
+  private static final int START = 32_000_000;
   private static final int COST = 3_000;
 
   // Another thread still takes some time from this one, and from HotSpot's compilers.
   private static final int BACKGROUND_START = 1_000_000;
-  private static final int BACKGROUND_COST = 300;
+  private static final int BACKGROUND_COST = 1_500;
 
   public static final JitPolicy DEFAULT =
       new JitPolicy(START, HOTNESS, COST, UNIT_SIZE, MAX_DEPTH, null);

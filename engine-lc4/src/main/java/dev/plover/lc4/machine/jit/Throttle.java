@@ -21,6 +21,9 @@ final class Throttle {
   /** Translation may take one part in so many of the time that interpreting would have. */
   private static final int TRANSLATION_SHARE = 6;
 
+  /** So many instructions are translated on credit, since the hottest few repay it at once. */
+  private static final int CREDIT = 700;
+
   /** Defining a class costs as much as translating so many instructions. */
   private static final int CLASS_OVERHEAD = 60;
 
@@ -36,6 +39,7 @@ final class Throttle {
   private long now;
   private long instructions;
   private long spentTranslating;
+  private long compilerFreeAt;
   private long windowStart;
   private long instructionsAtWindowStart;
   private int nextPause;
@@ -43,6 +47,7 @@ final class Throttle {
 
   Throttle(JitPolicy policy) {
     translationCost = policy.translationCost();
+    spentTranslating = -(long) translationCost * CREDIT;
   }
 
   long now() {
@@ -87,7 +92,11 @@ final class Throttle {
   /** Charges for a unit's instructions, and returns when HotSpot will have compiled them. */
   long recordTranslation(int size) {
     spentTranslating += (long) translationCost * size;
-    return translationCost == 0 ? now : now + (long) COMPILE_TIME * (CLASS_OVERHEAD + size);
+    if (translationCost == 0) {
+      return now;
+    }
+    compilerFreeAt = Math.max(compilerFreeAt, now) + (long) COMPILE_TIME * (CLASS_OVERHEAD + size);
+    return compilerFreeAt;
   }
 
   private void startWindow() {
