@@ -15,8 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The control-flow graph of one unit: the {@link Region} at its entry, with small leaves inlined in
- * the room that is left, put in reverse postorder by depth-first search and then analyzed.
+ * The control-flow graph of one unit: the {@link Subgraph} at its entry, with small leaves inlined
+ * in the room that is left, put in reverse postorder by depth-first search and then analyzed.
  */
 final class UnitGraph {
   private static final int MAX_INLINED_SIZE = 80;
@@ -37,9 +37,9 @@ final class UnitGraph {
     this.entry = entry;
     int start = ProgramPoint.pc(entry);
     boolean isLoop = nest.startsLoop(start);
-    Region.Scope scope =
-        new Region.Scope(interpreter, profile, entry, new InstructionNode[MemoryMap.OS_DATA]);
-    Region body = Region.ofEntry(scope, isLoop ? nest.parentOf(start) : -1, maxSize);
+    Subgraph.Scope scope =
+        new Subgraph.Scope(interpreter, profile, entry, new InstructionNode[MemoryMap.OS_DATA]);
+    Subgraph body = Subgraph.ofEntry(scope, isLoop ? nest.parentOf(start) : -1, maxSize);
     if (isLoop) {
       body.trimToLoop();
     }
@@ -121,13 +121,13 @@ final class UnitGraph {
     return false;
   }
 
-  private void inlineLeaves(Region.Scope scope, Region caller, int room) {
+  private void inlineLeaves(Subgraph.Scope scope, Subgraph caller, int room) {
     int left = room;
     for (InstructionNode call : caller.nodes) {
       if (call.callsOut && call.opcode == Opcode.JSR) {
         boolean isHot = profile.isCalledOften(call.target());
         int limit = isHot ? MAX_INLINED_SIZE : MAX_COLD_INLINED_SIZE;
-        Region callee = Region.ofCallee(scope, call, Math.min(limit, left));
+        Subgraph callee = Subgraph.ofCallee(scope, call, Math.min(limit, left));
         if (callee.isLeaf() && (isHot || !callee.hasBackwardJump())) {
           left -= callee.nodes.size();
           callee.inlineAt(call);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The instructions that jumps can reach from one point, linked to each other: a unit's own, or
  * those of a function to inline. They are found by breadth-first search, up to a limit.
  */
-final class Region {
+final class Subgraph {
   final List<InstructionNode> nodes = new ArrayList<>();
 
   private final Scope scope;
@@ -30,7 +30,7 @@ final class Region {
   private boolean hasBackwardJump;
 
   /**
-   * What the regions of one unit share.
+   * What the subgraphs of one unit share.
    *
    * @param entry the unit's entry, whose mode they are all in
    * @param byAddress the node that was last made of each instruction
@@ -39,7 +39,7 @@ final class Region {
   record Scope(
       Interpreter interpreter, Profile profile, int entry, @Nullable InstructionNode[] byAddress) {}
 
-  private Region(Scope scope, int start, int fence, @Nullable InstructionNode call, int limit) {
+  private Subgraph(Scope scope, int start, int fence, @Nullable InstructionNode call, int limit) {
     this.scope = scope;
     this.fence = fence;
     this.call = call;
@@ -57,13 +57,13 @@ final class Region {
   }
 
   /** Explores from the unit's entry, but not through the address {@code fence}. */
-  static Region ofEntry(Scope scope, int fence, int limit) {
-    return new Region(scope, ProgramPoint.pc(scope.entry()), fence, /* call= */ null, limit);
+  static Subgraph ofEntry(Scope scope, int fence, int limit) {
+    return new Subgraph(scope, ProgramPoint.pc(scope.entry()), fence, /* call= */ null, limit);
   }
 
   /** Explores the function that a JSR calls, for as long as that may be a leaf. */
-  static Region ofCallee(Scope scope, InstructionNode call, int limit) {
-    return new Region(scope, call.target(), /* fence= */ -1, call, limit);
+  static Subgraph ofCallee(Scope scope, InstructionNode call, int limit) {
+    return new Subgraph(scope, call.target(), /* fence= */ -1, call, limit);
   }
 
   InstructionNode first() {
