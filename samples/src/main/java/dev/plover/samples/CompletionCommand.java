@@ -30,7 +30,8 @@ final class CompletionCommand extends PloverCommand {
     CommandSpec spec = command.getCommandSpec();
     for (OptionSpec option : List.copyOf(spec.options())) {
       Class<?>[] types = option.auxiliaryTypes();
-      if (types.length == 1 && types[0].isEnum()) {
+      // An option in a group cannot be replaced, so its enum spells its own constants.
+      if (types.length == 1 && types[0].isEnum() && option.group() == null) {
         List<String> spellings = new ArrayList<>();
         for (String candidate : option.completionCandidates()) {
           spellings.add(Ascii.toLowerCase(candidate).replace('_', '-'));

@@ -72,8 +72,8 @@ class CommandLineTest {
   @Test
   void completionOffersTheDocumentedSpellings() {
     assertThat(Run.of(directory, "completion").out())
-        .contains("hunt-and-kill")
-        .doesNotContain("HUNT_AND_KILL");
+        .contains("hunt-and-kill", "gaps")
+        .doesNotContain("HUNT_AND_KILL", "GAPS");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.plover.samples.maze;
 
+import com.google.common.base.Ascii;
 import dev.plover.api.maze.Cell;
 import dev.plover.api.maze.Maze;
 import dev.plover.api.maze.MazeFormat;
@@ -19,7 +20,12 @@ public final class ReadingOptions {
   /** The values of {@code --ends}. */
   enum Ends {
     MARKS,
-    GAPS
+    GAPS;
+
+    @Override
+    public String toString() {
+      return Ascii.toLowerCase(name());
+    }
   }
 
   @Option(
