@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the JIT translates and where, under the policies that hosts get. */
 class JitTest {
-  private static final int BUDGET = 6_000_000;
+  private static final int BUDGET = 17_000_000;
   private static final Program COUNTER = Machines.assemble("TOP ADD R0, R0, #3 | JMP TOP");
   private static final Program ENTRIES =
       Machines.assemble(

@@ -37,8 +37,8 @@ public record JitPolicy(
   private static final int START = 32_000_000;
   private static final int COST = 3_000;
 
-  // Another thread still takes some time from this one, and from HotSpot's compilers.
-  private static final int BACKGROUND_START = 1_000_000;
+  // Another thread still takes time from this one, and from HotSpot as it compiles the interpreter.
+  private static final int BACKGROUND_START = 12_000_000;
   private static final int BACKGROUND_COST = 1_500;
 
   public static final JitPolicy DEFAULT =

@@ -95,7 +95,8 @@ final class LoopNest {
   private int headerAround(int from, int to) {
     int header = from;
     while (!startsFunction[header] && loopEnds[header] < to) {
-      header--;
+      // No loop that starts between an address and its header reaches past that address.
+      header = headers[header] == 0 ? header - 1 : Math.min(header, headers[header]) - 1;
     }
     return header;
   }

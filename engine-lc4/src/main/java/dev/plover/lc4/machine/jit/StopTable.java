@@ -11,7 +11,10 @@ import java.util.List;
  */
 final class StopTable {
   /** How many executions of an indirect jump are watched for their targets. */
-  private static final byte WATCHES = 64;
+  private static final int WATCHES = 64;
+
+  /** Code that has hundreds of indirect jumps shares so many watches among them. */
+  private static final int TOTAL_WATCHES = 8_192;
 
   /** A plain return says nothing new, and so counts as this many. */
   private static final int WATCHES_PER_RETURN = 32;
@@ -39,8 +42,9 @@ final class StopTable {
 
   /** Stops at some indirect jumps, the next few times that each is met. */
   void watch(List<Integer> jumps) {
+    int watches = Math.min(WATCHES, 1 + TOTAL_WATCHES / (1 + jumps.size()));
     for (int pc : jumps) {
-      watchesLeft[pc] = WATCHES;
+      watchesLeft[pc] = (byte) watches;
       operations[pc] = Operations.SLOW_PATH;
     }
   }
