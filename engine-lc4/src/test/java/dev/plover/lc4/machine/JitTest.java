@@ -76,7 +76,7 @@ class JitTest {
         Machines.assemble(IntStream.range(0, 600).mapToObj(loop::formatted).collect(joining()));
     Machine machine = loaded(EagerJit.machine(), loops);
 
-    assertThat(after(2 * BUDGET, machine)).isEqualTo(interpreted(loops, 2 * BUDGET));
+    assertThat(after(12_000_000, machine)).isEqualTo(interpreted(loops, 12_000_000));
     assertThat(Machines.unitCount(machine)).isEqualTo(512);
   }
 

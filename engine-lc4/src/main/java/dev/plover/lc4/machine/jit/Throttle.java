@@ -44,6 +44,7 @@ final class Throttle {
   private long instructionsAtWindowStart;
   private int nextPause;
   private int pauseLeft;
+  private int sampleWeight = 1;
 
   Throttle(JitPolicy policy) {
     translationCost = policy.translationCost();
@@ -62,6 +63,7 @@ final class Throttle {
     if (elapsed >= WINDOW && translationCost > 0) {
       boolean lost = elapsed - elapsed / 16 > instructions - instructionsAtWindowStart;
       pauseLeft = lost ? nextPause : 0;
+      sampleWeight = 1 + pauseLeft / WINDOW;
       nextPause = lost ? Math.min(3 * nextPause + WINDOW, LONGEST_PAUSE) : nextPause / 2;
       startWindow();
     }
@@ -70,6 +72,14 @@ final class Throttle {
   /** Returns how many instructions the interpreter is to run by itself, before units run again. */
   int pauseLeft() {
     return pauseLeft;
+  }
+
+  /**
+   * Returns how many samples each one stands for, since a pause takes none. Code would otherwise
+   * never get hot in a program that loses only because too little of it is translated yet.
+   */
+  int sampleWeight() {
+    return sampleWeight;
   }
 
   void recordPause(long interpreted) {

@@ -77,7 +77,8 @@ final class UnitCache {
     int header = ProgramPoint.at(point, loops.headerOf(ProgramPoint.pc(point)));
     // If the header has a unit and this is still interpreted, control comes some other way.
     int entry = units[ProgramPoint.slot(header)] == Unit.UNTRANSLATED ? header : point;
-    if (profile.addHeat(entry, time) >= threshold() && throttle.canAffordTranslation()) {
+    int heat = profile.addHeat(entry, time * throttle.sampleWeight());
+    if (heat >= threshold() && throttle.canAffordTranslation()) {
       OutOfLine.request(this, entry, point);
     }
   }
