@@ -19,19 +19,19 @@ import java.util.Map;
  * archive them so that later commands start quickly.
  */
 final class CdsTrainingRun {
-  /** Loops for long enough to be translated, and calls a function. */
+  /** With N at 31 it runs well past the count of instructions at which the JIT starts. */
   private static final String PROGRAM =
       """
       #include <stdio.h>
       int twice(int n) { return n < 2 ? n : twice(n - 1) + twice(n - 2); }
-      int main(void) { printf("%d\\n", twice(25)); return 0; }
+      int main(void) { printf("%d\\n", twice(N)); return 0; }
       """;
 
   private static final List<String> COMMANDS =
       List.of(
           "--help",
-          "lc4 run program.c --stats",
-          "lc4 run program.c --check",
+          "lc4 run program.c -DN=31 --stats",
+          "lc4 run program.c -DN=20 --check",
           "lc4 as -o halt.obj halt.asm",
           "lc4 run halt.obj",
           "lc4 sim -t",

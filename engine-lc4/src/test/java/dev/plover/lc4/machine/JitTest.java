@@ -90,6 +90,24 @@ class JitTest {
     assertThat(Machines.unitCount(machine)).isEqualTo(1);
   }
 
+  /** Profiling such a program costs enough for the JIT to pause before anything in it is hot. */
+  @Test
+  void translatesAProgramThatPrintsFromManySmallFunctions() {
+    Program printing =
+        Lc4.linker()
+            .build()
+            .link(
+                Source.of(
+                    "print.c",
+                    "#include <stdio.h>\n"
+                        + "int main(void) { for (unsigned i = 0; ; i++) printf(\"%u is next\", i); }"));
+    Machine machine = loaded(Lc4.machine().translateOn(Runnable::run), printing);
+
+    machine.run(2 * BUDGET);
+
+    assertThat(Machines.unitCount(machine)).isGreaterThanOrEqualTo(6);
+  }
+
   @Test
   void neverWaitsForTheExecutor() {
     List<Runnable> tasks = new ArrayList<>();

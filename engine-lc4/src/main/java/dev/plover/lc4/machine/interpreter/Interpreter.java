@@ -28,10 +28,10 @@ public final class Interpreter implements ExecutionEngine {
   /** Leaving the fast loop this often lets the JVM swap in a better compilation of it. */
   private static final int SLICE = 1 << 10;
 
-  /** The loop is trained after every few of the first slices. */
-  private static final int SLICES_PER_TRAINING = 4;
+  /** The loop is trained each time that so many instructions have run, for the first few times. */
+  private static final int TRAINING_INTERVAL = 4 * SLICE;
 
-  private static final int TRAINED_SLICES = 64;
+  private static final int TRAINED_INSTRUCTIONS = 16 * TRAINING_INTERVAL;
 
   private final Code code;
   private final BitSet breakpoints;
@@ -40,7 +40,7 @@ public final class Interpreter implements ExecutionEngine {
   private final int[] operations = new int[OS_DATA];
 
   /** Read without a lock, since it cannot affect a result. */
-  private int slices;
+  private int trainedOver;
 
   private @Nullable LoopTraining training;
 
@@ -115,17 +115,18 @@ public final class Interpreter implements ExecutionEngine {
     while (cpu.stop == null && cpu.instructions() < end) {
       long fuel = cpu.fuel;
       runToStop(cpu, operations, (int) Math.min(SLICE, end - cpu.instructions()));
-      if (slices < TRAINED_SLICES && fuel - cpu.fuel == SLICE) {
-        train();
+      if (trainedOver < TRAINED_INSTRUCTIONS) {
+        train((int) (fuel - cpu.fuel));
       }
     }
   }
 
-  private synchronized void train() {
-    if (++slices % SLICES_PER_TRAINING == 0) {
+  private synchronized void train(int executed) {
+    trainedOver += executed;
+    if (trainedOver % TRAINING_INTERVAL < executed) {
       LoopTraining round = training == null ? new LoopTraining() : training;
       round.runOnce();
-      training = slices < TRAINED_SLICES ? round : null;
+      training = trainedOver < TRAINED_INSTRUCTIONS ? round : null;
     }
   }
 

@@ -105,6 +105,8 @@ final class Throttle {
     if (translationCost == 0) {
       return now;
     }
+    // The new unit may turn a loss into a gain, so the next trial comes sooner.
+    nextPause /= 2;
     compilerFreeAt = Math.max(compilerFreeAt, now) + (long) COMPILE_TIME * (CLASS_OVERHEAD + size);
     return compilerFreeAt;
   }
