@@ -140,6 +140,13 @@ public final class Interpreter implements ExecutionEngine {
     return operations[address];
   }
 
+  /** Returns what that would be if no breakpoint or probe stood in its place. */
+  public int underlyingOperation(int address) {
+    return operations[address] == Operations.SLOW_PATH
+        ? Operations.decode(address, code.word(address), unsignedDivision)
+        : operations[address];
+  }
+
   /**
    * Executes from 1 to {@code limit} instructions, unless something stops the machine. It stops
    * before any but the first that is {@link Operations#SLOW_PATH} in {@code planted}.

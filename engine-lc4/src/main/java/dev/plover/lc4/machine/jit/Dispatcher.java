@@ -134,7 +134,10 @@ final class Dispatcher {
     } else if (comesFromUnit) {
       cache.addHeat(from, count + 2 * Throttle.TRANSITION);
     }
-    overhead += Throttle.TRANSITION;
+    // Left to itself, the interpreter would also pause at a device or for the debugger's probe.
+    if (comesFromUnit || stops.isPlanted(cpu.pc)) {
+      overhead += Throttle.TRANSITION;
+    }
     return reached;
   }
 

@@ -1,5 +1,6 @@
 package dev.plover.lc4.machine.jit;
 
+import dev.plover.lc4.isa.Opcode;
 import dev.plover.lc4.machine.interpreter.ExecutionEngine;
 import dev.plover.lc4.machine.interpreter.Interpreter;
 import java.util.concurrent.Executor;
@@ -56,6 +57,19 @@ public record JitPolicy(
 
   @Override
   public ExecutionEngine create(Interpreter interpreter) {
-    return new Jit(interpreter, this);
+    // Each instruction that a probe is asked about leaves the interpreter's fast loop.
+    int slowdown =
+        (interpreter.isProbed(Opcode.LDR) ? 2 : 1)
+            * (interpreter.isProbed(Opcode.STR) ? 2 : 1)
+            * (interpreter.isProbed(Opcode.JSR) ? 2 : 1);
+    return new Jit(
+        interpreter,
+        new JitPolicy(
+            startAfter / slowdown,
+            hotness,
+            translationCost / slowdown,
+            unitSize,
+            maxDepth,
+            executor));
   }
 }

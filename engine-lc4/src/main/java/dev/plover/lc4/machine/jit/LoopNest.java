@@ -29,21 +29,21 @@ final class LoopNest {
 
   private final List<Integer> indirectJumps = new ArrayList<>();
 
-  /** Reads code as {@link Interpreter} has decoded it. */
-  LoopNest(int[] operations) {
-    scan(operations, USER_CODE);
-    scan(operations, OS_CODE);
+  LoopNest(Interpreter interpreter) {
+    scan(interpreter, USER_CODE);
+    scan(interpreter, OS_CODE);
   }
 
-  private void scan(int[] operations, int region) {
+  private void scan(Interpreter interpreter, int region) {
     startsFunction[region] = true;
     int afterReturn = -1;
     for (int pc = region; pc < region + CODE_SIZE; pc++) {
-      if (operations[pc] == Operations.NOP) {
+      int operation = interpreter.underlyingOperation(pc);
+      if (operation == Operations.NOP) {
         continue;
       }
-      int kind = operations[pc] & 0xFF;
-      int target = operations[pc] >>> 16;
+      int kind = operation & 0xFF;
+      int target = operation >>> 16;
       // A function that is called only by JSRR is known by the padding before it.
       if (afterReturn >= 0 && afterReturn < pc && pc % FUNCTION_ALIGNMENT == 0) {
         startsFunction[pc] = true;

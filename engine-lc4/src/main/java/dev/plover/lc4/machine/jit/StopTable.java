@@ -49,6 +49,11 @@ final class StopTable {
     }
   }
 
+  /** Returns whether an address, which need not hold code, has a stop of this table's own. */
+  boolean isPlanted(int pc) {
+    return pc < operations.length && (isPermanent[pc] || isWatched(pc));
+  }
+
   boolean isWatched(int pc) {
     return watchesLeft[pc] > 0;
   }

@@ -106,7 +106,7 @@ final class Throttle {
       return now;
     }
     // The new unit may turn a loss into a gain, so the next trial comes sooner.
-    nextPause /= 2;
+    nextPause /= 4;
     compilerFreeAt = Math.max(compilerFreeAt, now) + (long) COMPILE_TIME * (CLASS_OVERHEAD + size);
     return compilerFreeAt;
   }

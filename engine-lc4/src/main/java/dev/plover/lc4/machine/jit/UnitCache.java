@@ -58,7 +58,7 @@ final class UnitCache {
     this.policy = policy;
     profile = new Profile(interpreter);
     stops = new StopTable(interpreter);
-    loops = new LoopNest(stops.operations);
+    loops = new LoopNest(interpreter);
     throttle = new Throttle(policy);
     stops.watch(loops.indirectJumps());
     Arrays.fill(units, Unit.UNTRANSLATED);
